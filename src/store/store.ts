@@ -1,0 +1,151 @@
+/**
+ * What the game needs from storage. The store knows no game: values are opaque, well-formed strings.
+ *
+ * An aggregate (`player:abc`) is a version, a few small named parts, and any number of collections
+ * whose items are ordered by key, bytewise. Names, keys and members are short printable ASCII that the
+ * server makes; whatever a client supplies is hashed first.
+ *
+ * A store that cannot answer rejects with `unavailable()` within two seconds.
+ */
+export interface Store {
+  /** For the start-up message. It holds no password. */
+  readonly description: string;
+
+  /** One consistent reading of one aggregate, in one round trip. Reads begun in one tick share the trip. */
+  read(aggregate: string, request: ReadRequest): Promise<Snapshot>;
+
+  /** Applies all of a commit, durably, or none of it. Messages go out only for an applied commit. */
+  commit(commit: Commit): Promise<CommitResult>;
+
+  /** Entries by rising score, then member, merged over all partitions. */
+  readIndex(index: string, page: { after?: IndexEntry; limit: number }): Promise<IndexEntry[]>;
+  /** The number of entries, or of those with a score strictly below `below`. */
+  countIndex(index: string, below?: number): Promise<number>;
+  readCounters(): Promise<Record<string, number>>;
+
+  /** Leases due tasks, up to `limit` from each partition. One that is not settled in time is due again. */
+  claimTasks(limit: number, leaseMs: number): Promise<ClaimedTasks>;
+  /** Removes a task, or with `retryAfterMs` puts it back. Does nothing if the lease is void. */
+  settleTask(task: LeasedTask, retryAfterMs?: number): Promise<void>;
+  /** Tasks that have been due for at least `lateMs`. */
+  countOverdueTasks(lateMs: number): Promise<number>;
+
+  /** Listens until the returned function is called. It never fails: while the store is away it waits. */
+  subscribe(topic: Topic, listener: Listener): () => void;
+
+  /** Rejects unless the store can be reached. */
+  ping(): Promise<void>;
+  /** Settings of the store that put data at risk, a sentence each. */
+  warnings(): Promise<string[]>;
+  close(): Promise<void>;
+}
+
+export interface ReadRequest {
+  /** The parts wanted. Default: all of them. */
+  parts?: readonly string[];
+  selects?: readonly Select[];
+  /** The key of a receipt to look for. */
+  receipt?: string;
+  /**
+   * Counts this read in a fixed window, which opens with its first hit. The aggregate need not exist.
+   * A store too full to count still reads, and leaves `Snapshot.hits` out.
+   */
+  hit?: { name: string; windowMs: number };
+}
+
+export type Select =
+  | { op: 'get'; collection: string; key: string }
+  | ({ op: 'range'; collection: string } & Range)
+  | { op: 'count'; collection: string };
+
+/** Keys strictly between `after` and `before`; with `reverse`, from the highest down. */
+export interface Range {
+  after?: string;
+  before?: string;
+  limit: number;
+  reverse?: boolean;
+}
+
+export type Item = readonly [key: string, value: string];
+
+/** A `get` gives a value or null, a `range` gives items, and a `count` a number. */
+export type Selected = string | null | Item[] | number;
+
+export interface Snapshot {
+  /** Null if the aggregate does not exist. */
+  version: string | null;
+  parts: Map<string, string>;
+  /** In the order of `selects`. */
+  selected: Selected[];
+  receipt: string | null;
+  hits?: { count: number; resetsInMs: number };
+}
+
+export interface Commit {
+  aggregate: string;
+  /** The version that was read: null to create the aggregate. */
+  expected: string | null;
+  /** Unique to this commit, so that one lost in a failover cannot be mistaken for its successor. */
+  version: string;
+  /** Looked for before the version is checked. With a `ttlMs` of null it lasts as long as the aggregate. */
+  receipt: { key: string; value: string; ttlMs: number | null };
+  /** Applied in order. There may be hundreds of thousands, in an import. */
+  writes: readonly Write[];
+}
+
+export type CommitResult =
+  { status: 'committed' } | { status: 'conflict' } | { status: 'repeated'; receipt: string };
+
+export type Write =
+  /** A value of null removes the part. */
+  | { op: 'part'; name: string; value: string | null }
+  | { op: 'put'; collection: string; key: string; value: string }
+  | { op: 'delete'; collection: string; key: string }
+  /** Adds to an item that holds a safe integer in decimal. A missing item is 0, and one that reaches 0 goes. */
+  | { op: 'increment'; collection: string; key: string; by: number }
+  | { op: 'clear'; collection: string }
+  /**
+   * Removes every part, collection and earlier receipt. Unless a later write sets a part, the aggregate
+   * then no longer exists. Its tasks and index entries stay until they are removed by name.
+   */
+  | { op: 'erase' }
+  /** A score of null removes the member. A member belongs to one aggregate; scores are safe integers. */
+  | { op: 'index'; index: string; member: string; score: number | null }
+  | { op: 'counter'; name: string; by: number }
+  /** Due `afterMs` from now on the store's clock. It replaces the aggregate's task of that name, lease and all. */
+  | { op: 'schedule'; name: string; payload: string; afterMs: number }
+  | { op: 'cancel'; name: string }
+  /** To the aggregate's topic of that name, or with `broadcast` to the one that all aggregates share. */
+  | { op: 'publish'; name: string; message: string; broadcast?: boolean };
+
+export interface IndexEntry {
+  member: string;
+  score: number;
+}
+
+export interface LeasedTask {
+  aggregate: string;
+  name: string;
+  payload: string;
+  /** 1 on the first claim. */
+  attempt: number;
+  lease: string;
+}
+
+export interface ClaimedTasks {
+  tasks: LeasedTask[];
+  /** Until the earliest remaining task is due; null if there is none. */
+  nextInMs: number | null;
+}
+
+/** Without `aggregate`, the broadcast topic of that name. */
+export interface Topic {
+  aggregate?: string;
+  name: string;
+}
+
+export interface Listener {
+  message(message: string): void;
+  /** Messages flow from now on, and earlier ones may have been missed: at first, and after each interruption. */
+  connected(): void;
+}
