@@ -1,0 +1,71 @@
+import { addTo, type Changes, type CollectionChanges } from '../changes.ts';
+import type { ReadRequest, Select, Selected, Snapshot } from '../store.ts';
+import type { Database } from './database.ts';
+import { sectionOf } from './keys.ts';
+import { findReceipt } from './receipts.ts';
+
+/** Consistent because it never yields: lmdb moves its read transaction on only between ticks. */
+export function readAggregate(database: Database, aggregate: string, request: ReadRequest): Snapshot {
+  const prefix = sectionOf(aggregate, 'part');
+  const parts = new Map(request.parts ? undefined : database.scan(prefix));
+  for (const name of request.parts ?? []) {
+    const value = database.get(prefix + name);
+    if (value !== null) parts.set(name, value);
+  }
+  return {
+    version: database.get(sectionOf(aggregate, 'version')),
+    parts,
+    selected: request.selects?.map((select) => readSelect(database, aggregate, select)) ?? [],
+    receipt: request.receipt === undefined ? null : findReceipt(database, aggregate, request.receipt),
+  };
+}
+
+function readSelect(database: Database, aggregate: string, select: Select): Selected {
+  if (select.op === 'count') return Number(database.get(sectionOf(aggregate, 'count') + select.collection));
+  const prefix = itemsOf(aggregate, select.collection);
+  if (select.op === 'get') return database.get(prefix + select.key);
+  return [...database.scan(prefix, { ...select, limit: Math.max(0, select.limit) })];
+}
+
+export function changeAggregate(
+  database: Database,
+  aggregate: string,
+  version: string,
+  changes: Changes,
+): void {
+  if (changes.erase) {
+    for (const section of ['version', 'part', 'item', 'count', 'receipt'] as const) {
+      database.clear(sectionOf(aggregate, section));
+    }
+  }
+  if (changes.exists) database.set(sectionOf(aggregate, 'version'), version);
+  for (const [name, value] of changes.parts) database.set(sectionOf(aggregate, 'part') + name, value);
+  for (const [name, collection] of changes.collections)
+    changeCollection(database, aggregate, name, collection);
+}
+
+function changeCollection(
+  database: Database,
+  aggregate: string,
+  name: string,
+  { clear, items }: CollectionChanges,
+): void {
+  const prefix = itemsOf(aggregate, name);
+  const count = sectionOf(aggregate, 'count') + name;
+  if (clear) {
+    database.clear(prefix);
+    database.set(count, null);
+  }
+  let growth = 0;
+  for (const [key, change] of items) {
+    const before = clear ? null : database.get(prefix + key);
+    const after = typeof change === 'number' ? addTo(before, change) : change;
+    database.set(prefix + key, after);
+    growth += Number(after !== null) - Number(before !== null);
+  }
+  database.add(count, growth);
+}
+
+function itemsOf(aggregate: string, collection: string): string {
+  return `${sectionOf(aggregate, 'item')}${collection}\0`;
+}

@@ -1,0 +1,35 @@
+import type { IndexEntry } from '../store.ts';
+import type { Database } from './database.ts';
+import { fromSortable, ranksOf, SORTABLE_LENGTH, sectionOf, sizeOf, sortable } from './keys.ts';
+
+export function setIndexEntry(
+  database: Database,
+  aggregate: string,
+  { index, member, score }: { index: string; member: string; score: number | null },
+): void {
+  const entry = `${sectionOf(aggregate, 'entry')}${index}\0${member}`;
+  const before = database.get(entry);
+  if (before !== null) database.set(ranksOf(index) + sortable(Number(before)) + member, null);
+  if (score !== null) database.set(ranksOf(index) + sortable(score) + member, '');
+  database.set(entry, score === null ? null : String(score));
+  database.add(sizeOf(index), Number(score !== null) - Number(before !== null));
+}
+
+export function readIndex(
+  database: Database,
+  index: string,
+  { after, limit }: { after?: IndexEntry; limit: number },
+): IndexEntry[] {
+  const scan = { after: after && sortable(after.score) + after.member, limit: Math.max(0, limit) };
+  return Array.from(database.scan(ranksOf(index), scan), ([key]) => ({
+    member: key.slice(SORTABLE_LENGTH),
+    score: fromSortable(key),
+  }));
+}
+
+export function countIndex(database: Database, index: string, below = Number.POSITIVE_INFINITY): number {
+  if (below > Number.MAX_SAFE_INTEGER) return Number(database.get(sizeOf(index)));
+  return database.count(ranksOf(index), {
+    before: sortable(Math.ceil(Math.max(below, Number.MIN_SAFE_INTEGER))),
+  });
+}

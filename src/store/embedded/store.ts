@@ -1,0 +1,166 @@
+import { LRUCache } from 'lru-cache';
+import { unavailable } from '../../kernel/errors.ts';
+import type { Logger } from '../../kernel/log.ts';
+import { Audience } from '../audience.ts';
+import { netChanges } from '../changes.ts';
+import { Deadlines } from '../deadlines.ts';
+import { refuseHalfRestored } from '../format.ts';
+import type { EmbeddedSettings } from '../settings.ts';
+import type {
+  ClaimedTasks,
+  Commit,
+  CommitResult,
+  IndexEntry,
+  LeasedTask,
+  Listener,
+  ReadRequest,
+  Snapshot,
+  Store,
+  Topic,
+} from '../store.ts';
+import { readAggregate } from './aggregates.ts';
+import { applyCommit } from './commit.ts';
+import type { Database } from './database.ts';
+import { EMBEDDED_FORMAT, openDatabase } from './format.ts';
+import { countIndex, readIndex } from './indexes.ts';
+import { COUNTERS, FORMAT } from './keys.ts';
+import { lock } from './lock.ts';
+import { countOverdueTasks, leaseTasks, nextTaskInMs, settleTask } from './tasks.ts';
+
+/** An import gets this much longer for each thousand writes. */
+const EXTRA_MS_PER_THOUSAND_WRITES = 50;
+
+export function openEmbeddedStore({ directory }: EmbeddedSettings, log: Logger): Promise<Store> {
+  return openDatabase(directory, async (format, database) => {
+    if (format) refuseHalfRestored(format, directory);
+    else {
+      await database.write(() => {
+        if (database.get(FORMAT) === null) database.set(FORMAT, JSON.stringify(EMBEDDED_FORMAT));
+      });
+    }
+    return new EmbeddedStore(database, await lock(database), log);
+  });
+}
+
+class EmbeddedStore implements Store {
+  readonly description: string;
+  readonly #database: Database;
+  readonly #unlock: () => void;
+  readonly #log: Logger;
+  readonly #deadlines = new Deadlines((error) => error);
+  readonly #audiences = new Map<string, Audience>();
+  /** In memory: one process sees every hit, and a restart may forget them. */
+  readonly #windows = new LRUCache<string, { count: number; endsAt: number }>({ max: 100_000 });
+  #closing: Promise<void> | undefined;
+
+  constructor(database: Database, unlock: () => void, log: Logger) {
+    this.description = `the embedded store in ${database.directory}`;
+    this.#database = database;
+    this.#unlock = unlock;
+    this.#log = log;
+  }
+
+  async read(aggregate: string, request: ReadRequest): Promise<Snapshot> {
+    const snapshot = readAggregate(this.#open(), aggregate, request);
+    if (request.hit) snapshot.hits = this.#hit(`${aggregate}\0${request.hit.name}`, request.hit.windowMs);
+    return snapshot;
+  }
+
+  async commit(commit: Commit): Promise<CommitResult> {
+    const database = this.#open();
+    const changes = netChanges(commit.writes);
+    const written = database.write(() => applyCommit(database, commit, changes));
+    // Inside the deadline, so that a commit that lands late is still published.
+    const published = written.then((result) => {
+      if (result.status !== 'committed') return result;
+      for (const effect of changes.effects) {
+        if (effect.op !== 'publish') continue;
+        const topic = topicId(effect.broadcast ? undefined : commit.aggregate, effect.name);
+        this.#audiences.get(topic)?.deliver(effect.message);
+      }
+      return result;
+    });
+    return this.#deadlines.limit(
+      published,
+      Math.floor(commit.writes.length / 1000) * EXTRA_MS_PER_THOUSAND_WRITES,
+    );
+  }
+
+  async readIndex(index: string, page: { after?: IndexEntry; limit: number }): Promise<IndexEntry[]> {
+    return readIndex(this.#open(), index, page);
+  }
+
+  async countIndex(index: string, below?: number): Promise<number> {
+    return countIndex(this.#open(), index, below);
+  }
+
+  async readCounters(): Promise<Record<string, number>> {
+    return Object.fromEntries(
+      Array.from(this.#open().scan(COUNTERS), ([name, value]) => [name, Number(value)]),
+    );
+  }
+
+  async claimTasks(limit: number, leaseMs: number): Promise<ClaimedTasks> {
+    const database = this.#open();
+    // An idle poll should not touch the disk.
+    const nextInMs = nextTaskInMs(database);
+    if (nextInMs !== 0) return { tasks: [], nextInMs };
+    const claim = () => ({ tasks: leaseTasks(database, limit, leaseMs), nextInMs: nextTaskInMs(database) });
+    return this.#deadlines.limit(database.write(claim));
+  }
+
+  async settleTask(task: LeasedTask, retryAfterMs?: number): Promise<void> {
+    const database = this.#open();
+    return this.#deadlines.limit(database.write(() => settleTask(database, task, retryAfterMs)));
+  }
+
+  async countOverdueTasks(lateMs: number): Promise<number> {
+    return countOverdueTasks(this.#open(), lateMs);
+  }
+
+  subscribe({ aggregate, name }: Topic, listener: Listener): () => void {
+    const topic = topicId(aggregate, name);
+    let audience = this.#audiences.get(topic);
+    if (!audience) {
+      audience = new Audience(this.#log);
+      audience.connected();
+      this.#audiences.set(topic, audience);
+    }
+    return audience.join(listener, () => this.#audiences.delete(topic));
+  }
+
+  async ping(): Promise<void> {
+    this.#open();
+  }
+
+  async warnings(): Promise<string[]> {
+    return [];
+  }
+
+  close(): Promise<void> {
+    this.#closing ??= this.#database.close().finally(() => {
+      this.#deadlines.close();
+      this.#unlock();
+    });
+    return this.#closing;
+  }
+
+  #open(): Database {
+    if (this.#closing) throw unavailable(new Error('The store is closed.'));
+    return this.#database;
+  }
+
+  #hit(name: string, windowMs: number): Snapshot['hits'] {
+    const now = Date.now();
+    let window = this.#windows.get(name);
+    if (!window || window.endsAt <= now) {
+      window = { count: 0, endsAt: now + windowMs };
+      this.#windows.set(name, window);
+    }
+    return { count: ++window.count, resetsInMs: window.endsAt - now };
+  }
+}
+
+function topicId(aggregate: string | undefined, name: string): string {
+  return `${aggregate ?? ''}\0${name}`;
+}

@@ -1,0 +1,40 @@
+import { UsageError } from '../kernel/errors.ts';
+
+export const FORMAT_VERSION = 1;
+
+/** What a store records about itself. */
+export interface Format {
+  version: number;
+  partitions: number;
+  /** Set from a restore's first write until after its last. */
+  restoring?: boolean;
+}
+
+/** Throws unless this release can work on a store that describes itself with `recorded`. */
+export function checkFormat(recorded: string, partitions: number, place: string): Format {
+  const format = parse(recorded);
+  if (format && format.version > FORMAT_VERSION) {
+    throw new UsageError(
+      `The data in ${place} has format version ${format.version}, and this release reads up to ${FORMAT_VERSION}. Upgrade Tallgrass.`,
+    );
+  }
+  if (format?.version !== FORMAT_VERSION || format.partitions !== partitions) {
+    throw new UsageError(`The data in ${place} is not in a format that Tallgrass knows. Use another place.`);
+  }
+  return format;
+}
+
+export function refuseHalfRestored(format: Format, place: string): void {
+  if (!format.restoring) return;
+  throw new UsageError(
+    `A restore into ${place} has not finished. Wait for it, or if it has stopped, run "tallgrass restore FILE --start-over".`,
+  );
+}
+
+function parse(recorded: string): Format | null {
+  try {
+    return JSON.parse(recorded);
+  } catch {
+    return null;
+  }
+}

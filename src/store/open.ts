@@ -1,0 +1,10 @@
+import type { Logger } from '../kernel/log.ts';
+import type { StoreSettings } from './settings.ts';
+import type { Store } from './store.ts';
+
+/** Loads only the store in use, so that a server on Redis never needs lmdb's native code. */
+export async function openStore(settings: StoreSettings, log: Logger): Promise<Store> {
+  return settings.kind === 'redis'
+    ? (await import('./redis/store.ts')).openRedisStore(settings, log)
+    : (await import('./embedded/store.ts')).openEmbeddedStore(settings, log);
+}

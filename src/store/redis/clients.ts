@@ -1,0 +1,164 @@
+import { isIP } from 'node:net';
+import type { ConnectionOptions } from 'node:tls';
+import { Cluster, Redis, type RedisOptions } from 'ioredis';
+import { UsageError } from '../../kernel/errors.ts';
+import type { Address, RedisSettings } from '../settings.ts';
+import { watchHeartbeat } from './heartbeat.ts';
+import { loadScripts } from './scripts.ts';
+
+export type Client = Redis | Cluster;
+
+const OLDEST_REDIS = 7;
+
+/** Soon enough that a restart of Redis is barely felt, and spread so that nodes do not return as one. */
+export function retryDelay(attempt: number): number {
+  return Math.min(attempt * 50, 400) + Math.floor(Math.random() * 100);
+}
+
+export function describeAddress({ host, port }: Address): string {
+  return `${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
+}
+
+/** A connection that ends when it breaks: to `address`, or else to the one master that the settings name. */
+export function singleUseClient(settings: RedisSettings, address?: Address): Redis {
+  const target = address ?? masterOptions(settings);
+  const redis = new Redis({ ...commonOptions(settings), ...target, retryStrategy: null });
+  watchHeartbeat(redis);
+  return redis;
+}
+
+/** A client, not yet connected, for whichever topology answers. Throws one clear line if none does. */
+export async function discoverClient(settings: RedisSettings): Promise<Client> {
+  const info = await probe(settings);
+  const version = /^redis_version:(\S+)/m.exec(info)?.[1] ?? 'of an unknown version';
+  if (/^\w+_mode:sentinel/m.test(info)) {
+    throw new UsageError("REDIS_URL names a sentinel. Set REDIS_SENTINEL_MASTER to the master's name.");
+  }
+  if (!(Number.parseInt(version, 10) >= OLDEST_REDIS)) {
+    throw new UsageError(
+      `This Redis is ${version}. Tallgrass needs Redis ${OLDEST_REDIS} or newer, or Valkey.`,
+    );
+  }
+  if (/^cluster_enabled:1/m.test(info)) return clusterClient(settings);
+  if (/^role:slave/m.test(info)) {
+    throw new UsageError('REDIS_URL names a replica, which takes no writes. Name its master instead.');
+  }
+  if (!settings.sentinel && settings.addresses.length > 1) {
+    throw new UsageError(
+      'REDIS_URL names several servers that are not a cluster. Name one, or set REDIS_SENTINEL_MASTER.',
+    );
+  }
+  return new Redis({
+    ...commonOptions(settings),
+    ...masterOptions(settings),
+    scripts: loadScripts(),
+    retryStrategy: retryDelay,
+    // A call fails with its connection: nothing waits in a queue to be sent after its caller gave up.
+    enableOfflineQueue: false,
+    maxRetriesPerRequest: 0,
+    autoResendUnfulfilledCommands: false,
+    // The master has been demoted, and the sentinels or DNS know its successor.
+    reconnectOnError: (error) => error.message.startsWith('READONLY'),
+  });
+}
+
+function clusterClient(settings: RedisSettings): Cluster {
+  if (settings.db !== 0)
+    throw new UsageError('A cluster has only database 0. Remove the number from REDIS_URL.');
+  return new Cluster(settings.addresses, {
+    lazyConnect: true,
+    redisOptions: commonOptions(settings),
+    scripts: loadScripts(),
+    clusterRetryStrategy: retryDelay,
+    // A silent master sends no redirection, so only asking reveals its successor.
+    slotsRefreshInterval: 2000,
+    // Certificates name hosts, so the names must reach TLS unresolved.
+    dnsLookup: (hostname, callback) => callback(null, hostname),
+  });
+}
+
+function commonOptions(settings: RedisSettings): RedisOptions {
+  const { username, password, db } = settings;
+  return {
+    username,
+    password,
+    db,
+    tls: tlsOptions(settings),
+    protocol: 2,
+    lazyConnect: true,
+    connectTimeout: 3000,
+    disconnectTimeout: 100,
+    maxLoadingRetryTime: 250,
+    disableClientInfo: true,
+  };
+}
+
+function masterOptions(settings: RedisSettings): RedisOptions {
+  const { sentinel, addresses, tls } = settings;
+  if (!sentinel) return { ...addresses[0] };
+  return {
+    name: sentinel.master,
+    sentinels: addresses.map((address) => ({ ...address })),
+    sentinelUsername: sentinel.username,
+    sentinelPassword: sentinel.password,
+    sentinelTLS: tlsOptions(settings),
+    enableTLSForSentinelMode: tls !== undefined,
+    sentinelCommandTimeout: 1000,
+    sentinelRetryStrategy: retryDelay,
+    sentinelReconnectStrategy: () => 1000,
+    failoverDetector: true,
+  };
+}
+
+/** Sentinels and clusters announce bare addresses, so certificates are checked against the URL's first name. */
+function tlsOptions({ tls, addresses }: RedisSettings): ConnectionOptions | undefined {
+  const [only, ...others] = addresses;
+  return tls && only && others.length === 0 && !isIP(only.host) ? { ...tls, servername: only.host } : tls;
+}
+
+/** `INFO` from the first server that answers. */
+async function probe(settings: RedisSettings): Promise<string> {
+  const targets = settings.sentinel
+    ? [{ ...masterOptions(settings), sentinelRetryStrategy: () => null, failoverDetector: false }]
+    : settings.addresses;
+  const failures: Error[] = [];
+  for (const target of targets) {
+    const options = { ...commonOptions(settings), ...target, db: 0 };
+    const redis = new Redis({ ...options, retryStrategy: null, enableReadyCheck: false });
+    const stopWatching = watchHeartbeat(redis);
+    // The event has the cause; the rejection says only that the connection closed.
+    let cause: Error | undefined;
+    redis.on('error', (error) => {
+      cause ??= error;
+    });
+    try {
+      await redis.connect();
+      const info = await redis.info();
+      if (settings.db !== 0 && /^cluster_enabled:0/m.test(info)) await redis.select(settings.db);
+      return info;
+    } catch (error) {
+      failures.push(cause ?? (error as Error));
+    } finally {
+      stopWatching();
+      redis.disconnect();
+    }
+  }
+  throw explainFailure(settings, failures[0] as Error);
+}
+
+export function explainFailure(settings: RedisSettings, error: Error & { code?: string }): UsageError {
+  const place = `Redis at ${settings.addresses.map(describeAddress).join(', ')}`;
+  // Node reports the failure of every address of a host as an error with no message.
+  const reason = (error.message || error.code || 'no answer').replace(/\s+/g, ' ').replace(/\.? ?$/, '');
+  if (/WRONGPASS|NOAUTH/.test(reason)) {
+    const setting = /sentinel/i.test(reason) ? 'REDIS_SENTINEL_PASSWORD' : 'REDIS_URL';
+    return new UsageError(`${place} refused the user name or password. Check ${setting}.`);
+  }
+  if (/NOPERM/.test(reason)) {
+    return new UsageError(`${place} denies this user something (${reason}). See the ACL in docs/storage.md.`);
+  }
+  const advice = /certificate|SSL|TLS/i.test(reason)
+    ? 'Check REDIS_URL and the REDIS_TLS_ settings'
+    : 'Check that it is running, and that REDIS_URL is right';
+  return new UsageError(`Cannot use ${place} (${reason}). ${advice}.`);
+}

@@ -1,0 +1,123 @@
+import { Cluster, type Redis } from 'ioredis';
+import { unavailable } from '../../kernel/errors.ts';
+import type { Logger } from '../../kernel/log.ts';
+import { Deadlines } from '../deadlines.ts';
+import type { RedisSettings } from '../settings.ts';
+import { type Client, describeAddress, discoverClient, explainFailure } from './clients.ts';
+import { watchHeartbeat } from './heartbeat.ts';
+import type { ScriptCommands, ScriptName } from './scripts.ts';
+
+/** Replies that mean "not now". Any other error that Redis sends is a fault of the caller's. */
+const PASSING = /^(OOM|MISCONF|LOADING|BUSY|READONLY|MASTERDOWN|NOREPLICAS|CLUSTERDOWN|TRYAGAIN|NOAUTH)\b/;
+
+/** A script of more than a megabyte is an import, and gets this much longer for each. */
+const EXTRA_MS_PER_MEGABYTE = 1000;
+
+/** How long Redis may take at start to load its data, or a cluster to agree. */
+const START_MS = 60_000;
+
+/** The command connection, or one to each master of a cluster: every call is batched and has a deadline. */
+export class Connection {
+  readonly client: Client;
+  readonly description: string;
+  readonly #deadlines = new Deadlines(explain);
+  readonly #stops: (() => void)[] = [];
+  #corked: Redis['stream'][] | undefined;
+  #longCalls = 0;
+
+  /** Throws a `UsageError` unless Redis answers. */
+  static async open(settings: RedisSettings, log: Logger): Promise<Connection> {
+    const connection = new Connection(await discoverClient(settings), settings, log);
+    const { client } = connection;
+    try {
+      await connection.#deadlines.limit(client.connect(), client instanceof Cluster ? 5000 : START_MS);
+      return connection;
+    } catch (error) {
+      connection.close();
+      throw explainFailure(settings, rootCause(error));
+    }
+  }
+
+  private constructor(client: Client, settings: RedisSettings, log: Logger) {
+    this.client = client;
+    const { sentinel, addresses } = settings;
+    const kind = sentinel ? `Redis "${sentinel.master}" through Sentinel` : 'Redis';
+    this.description = `${client instanceof Cluster ? 'Redis Cluster' : kind} at ${addresses.map(describeAddress).join(', ')}`;
+
+    const watch = (redis: Redis) => watchHeartbeat(redis, () => this.#longCalls > 0);
+    if (client instanceof Cluster) client.on('+node', watch);
+    else this.#stops.push(watch(client));
+    this.#reportOutages(log);
+  }
+
+  masters(): Redis[] {
+    return this.client instanceof Cluster ? this.client.nodes('master') : [this.client];
+  }
+
+  call<T>(send: (client: Client) => Promise<T>, extraMs = 0): Promise<T> {
+    if (this.client.status !== 'ready')
+      return Promise.reject(unavailable(new Error('Redis is not connected.')));
+    this.#corked ??= this.#cork();
+    const reply = this.#deadlines.limit(send(this.client), extraMs);
+    if (extraMs === 0) return reply;
+    this.#longCalls++;
+    return reply.finally(() => this.#longCalls--);
+  }
+
+  run(script: ScriptName, keys: readonly string[], input: string, extraMs = 0): Promise<unknown> {
+    return this.call(
+      (client) => (client as unknown as ScriptCommands)[script](keys.length, keys, input),
+      extraMs + (input.length >>> 20) * EXTRA_MS_PER_MEGABYTE,
+    );
+  }
+
+  close(): void {
+    for (const stop of this.#stops) stop();
+    this.#uncork();
+    this.#deadlines.close();
+    this.client.removeAllListeners('reconnecting').disconnect();
+  }
+
+  /** One write for all calls of this turn of the event loop, without the cost of ioredis's pipelines. */
+  #cork(): Redis['stream'][] {
+    const streams = this.masters().flatMap((redis) => (redis.status === 'ready' ? [redis.stream] : []));
+    for (const stream of streams) stream.cork();
+    setImmediate(() => this.#uncork());
+    return streams;
+  }
+
+  #uncork(): void {
+    for (const stream of this.#corked ?? []) stream.uncork();
+    this.#corked = undefined;
+  }
+
+  /** One line an outage, not one an attempt. */
+  #reportOutages(log: Logger): void {
+    let away = false;
+    let reason: string | undefined;
+    this.client.on('error', (error: Error) => {
+      // Only the message: ioredis attaches the failed command, which may be AUTH.
+      reason = error.message;
+      log.debug({ reason }, 'Redis connection error.');
+    });
+    this.client.on('reconnecting', () => {
+      if (!away) log.warn({ reason }, 'Lost the connection to Redis. Reconnecting.');
+      away = true;
+    });
+    this.client.on('ready', () => {
+      if (away) log.info({}, 'Redis is back.');
+      away = false;
+      reason = undefined;
+    });
+  }
+}
+
+/** Drops the command that ioredis attaches to an error: it holds players' data, and errors are logged. */
+function explain({ name, message }: Error): Error {
+  if (name !== 'ReplyError' || PASSING.test(message)) return unavailable(new Error(message));
+  return message.startsWith('RANGE') ? new RangeError(message.slice(6)) : new Error(message);
+}
+
+export function rootCause(error: unknown): Error {
+  return ((error as Error).cause ?? error) as Error;
+}

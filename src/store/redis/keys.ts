@@ -1,0 +1,61 @@
+/** Hash tags whose slots lie in the middle of each sixteenth of a cluster. They are part of the format. */
+const TAGS = '18 5x dj 3r d2 pv uh iy ly h9 uv q6 9s 5f dt ha'.split(' ');
+
+export const PARTITION_COUNT: number = TAGS.length;
+
+/** The names of one partition's keys and channels. docs/storage.md says what each holds. */
+export class Partition {
+  /** What every name starts with. */
+  readonly base: string;
+  readonly due: string;
+  readonly tasks: string;
+  readonly counters: string;
+  readonly #db: number;
+
+  constructor(base: string, db: number) {
+    this.base = base;
+    this.due = `${base}due`;
+    this.tasks = `${base}tasks`;
+    this.counters = `${base}counters`;
+    this.#db = db;
+  }
+
+  /** The aggregate's parts, items and expiring receipts: the first three keys of most scripts. */
+  aggregate(aggregate: string): [parts: string, items: string, receipts: string] {
+    return [`${this.base}p:${aggregate}`, `${this.base}c:${aggregate}`, `${this.base}r:${aggregate}`];
+  }
+
+  index(name: string): string {
+    return `${this.base}i:${name}`;
+  }
+
+  hits(aggregate: string, name: string): string {
+    return `${this.base}h:${aggregate}\t${name}`;
+  }
+
+  /** Channels are shared by all databases of a server, so the name says which is meant. */
+  channel(aggregate: string | undefined, name: string): string {
+    return `${this.base}${this.#db}:${aggregate ?? ''}\t${name}`;
+  }
+}
+
+export class Keyspace {
+  readonly partitions: readonly Partition[];
+  /** The key of the store's format. */
+  readonly format: string;
+
+  constructor(prefix: string, db: number) {
+    this.partitions = TAGS.map((tag) => new Partition(`${prefix}{${tag}}`, db));
+    this.format = `${prefix}format`;
+  }
+
+  /** FNV-1a, folded to four bits. It is part of the format. */
+  of(aggregate: string): Partition {
+    let hash = 0x811c9dc5;
+    for (let i = 0; i < aggregate.length; i++) hash = Math.imul(hash ^ aggregate.charCodeAt(i), 0x01000193);
+    hash ^= hash >>> 16;
+    hash ^= hash >>> 8;
+    hash ^= hash >>> 4;
+    return this.partitions[hash & (PARTITION_COUNT - 1)] as Partition;
+  }
+}

@@ -1,0 +1,172 @@
+import { randomUUID } from 'node:crypto';
+import type { Logger } from '../../kernel/log.ts';
+import { wholeMs } from '../changes.ts';
+import { refuseHalfRestored } from '../format.ts';
+import type { RedisSettings } from '../settings.ts';
+import type {
+  ClaimedTasks,
+  Commit,
+  CommitResult,
+  IndexEntry,
+  LeasedTask,
+  Listener,
+  ReadRequest,
+  Snapshot,
+  Store,
+  Topic,
+} from '../store.ts';
+import { splitOnce } from '../text.ts';
+import { encodeCommit } from './commit.ts';
+import type { Connection } from './connection.ts';
+import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
+import type { Keyspace, Partition } from './keys.ts';
+import { decodeRead, encodeLimit, encodeRead } from './read.ts';
+import { Subscriber } from './subscriber.ts';
+import { durabilityWarnings } from './warnings.ts';
+
+export async function openRedisStore(settings: RedisSettings, log: Logger): Promise<Store> {
+  const redis = await openRedis(settings, log, async (format, { connection, keyspace }) => {
+    if (format) refuseHalfRestored(format, connection.description);
+    else
+      await connection.call(
+        (client) => client.set(keyspace.format, JSON.stringify(REDIS_FORMAT), 'NX'),
+        5000,
+      );
+  });
+  return new RedisStore(redis, new Subscriber(redis.connection.client, settings, log));
+}
+
+class RedisStore implements Store {
+  readonly description: string;
+  readonly #connection: Connection;
+  readonly #keyspace: Keyspace;
+  readonly #subscriber: Subscriber;
+
+  constructor({ connection, keyspace }: OpenRedis, subscriber: Subscriber) {
+    this.description = connection.description;
+    this.#connection = connection;
+    this.#keyspace = keyspace;
+    this.#subscriber = subscriber;
+  }
+
+  async read(aggregate: string, request: ReadRequest): Promise<Snapshot> {
+    const partition = this.#keyspace.of(aggregate);
+    const keys: string[] = partition.aggregate(aggregate);
+    if (request.hit) keys.push(partition.hits(aggregate, request.hit.name));
+    return decodeRead((await this.#connection.run('read', keys, encodeRead(request))) as string, request);
+  }
+
+  async commit(commit: Commit): Promise<CommitResult> {
+    const { keys, input } = encodeCommit(commit, this.#keyspace.of(commit.aggregate));
+    const reply = await this.#connection.run('commit', keys, input);
+    if (typeof reply === 'string') return { status: 'repeated', receipt: reply };
+    return { status: reply === 1 ? 'committed' : 'conflict' };
+  }
+
+  async readIndex(
+    index: string,
+    { after, limit }: { after?: IndexEntry; limit: number },
+  ): Promise<IndexEntry[]> {
+    if (limit <= 0) return [];
+    const input = JSON.stringify([String(after?.score ?? '-inf'), after?.member ?? '', encodeLimit(limit)]);
+    const pages = await this.#everywhere((partition) =>
+      this.#connection.run('page', [partition.index(index)], input),
+    );
+    const entries: IndexEntry[] = [];
+    for (const page of pages as string[][]) {
+      for (let i = 0; i < page.length; i += 2)
+        entries.push({ member: page[i] as string, score: Number(page[i + 1]) });
+    }
+    return entries.sort((a, b) => a.score - b.score || (a.member < b.member ? -1 : 1)).slice(0, limit);
+  }
+
+  async countIndex(index: string, below?: number): Promise<number> {
+    const end = below === undefined ? '+inf' : `(${below}`;
+    const count = (partition: Partition) =>
+      this.#connection.call((client) => client.zcount(partition.index(index), '-inf', end));
+    return sum(await this.#everywhere(count));
+  }
+
+  async readCounters(): Promise<Record<string, number>> {
+    const shares = await this.#everywhere(({ counters }) =>
+      this.#connection.call((client) => client.hgetall(counters)),
+    );
+    const totals = new Map<string, number>();
+    for (const [name, value] of shares.flatMap((share) => Object.entries(share))) {
+      totals.set(name, (totals.get(name) ?? 0) + Number(value));
+    }
+    return Object.fromEntries(totals);
+  }
+
+  /** One master being away holds up only its own tasks. */
+  async claimTasks(limit: number, leaseMs: number): Promise<ClaimedTasks> {
+    const lease = randomUUID();
+    const input = JSON.stringify([encodeLimit(limit), wholeMs(leaseMs), lease]);
+    const claims = this.#keyspace.partitions.map(({ due, tasks }) =>
+      this.#connection.run('claim', [due, tasks], input),
+    );
+    const replies = (await Promise.allSettled(claims)).filter((reply) => reply.status === 'fulfilled');
+    if (replies.length === 0) await claims[0];
+
+    const claimed: ClaimedTasks = { tasks: [], nextInMs: null };
+    for (const { value } of replies) {
+      const [nextInMs, ...fields] = JSON.parse(value as string);
+      if (nextInMs !== false) claimed.nextInMs = Math.min(nextInMs, claimed.nextInMs ?? nextInMs);
+      for (let i = 0; i < fields.length; i += 3) {
+        const [aggregate, name] = splitOnce(fields[i]);
+        claimed.tasks.push({ aggregate, name, attempt: fields[i + 1], payload: fields[i + 2], lease });
+      }
+    }
+    return claimed;
+  }
+
+  async settleTask({ aggregate, name, lease }: LeasedTask, retryAfterMs?: number): Promise<void> {
+    const partition = this.#keyspace.of(aggregate);
+    const [, items] = partition.aggregate(aggregate);
+    const input = JSON.stringify([
+      aggregate,
+      name,
+      lease,
+      retryAfterMs !== undefined && wholeMs(retryAfterMs),
+    ]);
+    await this.#connection.run('settle', [partition.due, partition.tasks, items], input);
+  }
+
+  async countOverdueTasks(lateMs: number): Promise<number> {
+    const input = JSON.stringify([wholeMs(lateMs)]);
+    return sum(
+      (await this.#everywhere(({ due }) => this.#connection.run('overdue', [due], input))) as number[],
+    );
+  }
+
+  subscribe({ aggregate, name }: Topic, listener: Listener): () => void {
+    const partitions = aggregate === undefined ? this.#keyspace.partitions : [this.#keyspace.of(aggregate)];
+    const channels = partitions.map((partition) => partition.channel(aggregate, name));
+    return this.#subscriber.subscribe(channels, listener);
+  }
+
+  /** Asks each partition, since a cluster can lose one master and keep the rest. */
+  async ping(): Promise<void> {
+    await this.#everywhere(({ due }) => this.#connection.call((client) => client.exists(due)));
+  }
+
+  async warnings(): Promise<string[]> {
+    const lists = await this.#connection.call(() =>
+      Promise.all(this.#connection.masters().map(durabilityWarnings)),
+    );
+    return [...new Set(lists.flat())];
+  }
+
+  async close(): Promise<void> {
+    this.#subscriber.close();
+    this.#connection.close();
+  }
+
+  #everywhere<T>(ask: (partition: Partition) => Promise<T>): Promise<T[]> {
+    return Promise.all(this.#keyspace.partitions.map(ask));
+  }
+}
+
+function sum(counts: number[]): number {
+  return counts.reduce((total, count) => total + count, 0);
+}

@@ -1,0 +1,89 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { openStore } from '../../src/store/open.ts';
+import { readStoreSettings } from '../../src/store/settings.ts';
+import type { Commit, Store, Topic, Write } from '../../src/store/store.ts';
+
+export type Env = Record<string, string>;
+
+export const silent = { debug() {}, info() {}, warn() {}, error() {} };
+export const UNAVAILABLE = { extensions: { code: 'UNAVAILABLE' } };
+export const HOUR = 3_600_000;
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Stops a server or a proxy when the test ends. */
+export async function forThisTest<T extends { stop(): Promise<void> }>(starting: Promise<T>) {
+  const started = await starting;
+  onTestFinished(() => started.stop());
+  return started;
+}
+
+/** A store that closes when the test ends. */
+export async function open(env: Env, log = silent) {
+  const store = await openStore(readStoreSettings(env), log);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+export function commitOf(aggregate: string, writes: Write[], rest: Partial<Commit> = {}): Commit {
+  const version = randomUUID();
+  return {
+    aggregate,
+    expected: null,
+    version,
+    receipt: { key: version, value: '', ttlMs: HOUR },
+    writes,
+    ...rest,
+  };
+}
+
+/** Commits on top of whatever is stored. */
+export async function write(store: Store, aggregate: string, writes: Write[], rest: Partial<Commit> = {}) {
+  const { version } = await store.read(aggregate, { parts: [] });
+  const result = await store.commit(commitOf(aggregate, writes, { expected: version, ...rest }));
+  expect(result).toEqual({ status: 'committed' });
+}
+
+export const part = (name: string, value: string | null): Write => ({ op: 'part', name, value });
+export const put = (collection: string, key: string, value: string): Write => ({
+  op: 'put',
+  collection,
+  key,
+  value,
+});
+export const publish = (name: string, message: string, broadcast = false): Write => ({
+  op: 'publish',
+  name,
+  message,
+  broadcast,
+});
+
+export async function itemsOf(store: Store, aggregate: string, collection: string) {
+  const { selected } = await store.read(aggregate, {
+    selects: [{ op: 'range', collection, limit: 1_000_000 }],
+  });
+  return selected[0] as [string, string][];
+}
+
+/** Subscribes, and resolves once messages flow. */
+export async function listen(store: Store, topic: Topic) {
+  const heard = { messages: [] as string[], connections: 0, stop() {} };
+  await new Promise<void>((resolve) => {
+    heard.stop = store.subscribe(topic, {
+      message: (message) => heard.messages.push(message),
+      connected() {
+        heard.connections++;
+        resolve();
+      },
+    });
+  });
+  return heard;
+}
