@@ -27,7 +27,11 @@ export function readIndex(
   }));
 }
 
-export function countIndex(database: Database, index: string, below = Number.POSITIVE_INFINITY): number {
+export function countIndex(
+  database: Database,
+  index: string,
+  below: number = Number.POSITIVE_INFINITY,
+): number {
   if (below > Number.MAX_SAFE_INTEGER) return Number(database.get(sizeOf(index)));
   return database.count(ranksOf(index), {
     before: sortable(Math.ceil(Math.max(below, Number.MIN_SAFE_INTEGER))),
