@@ -1,0 +1,54 @@
+import { DAY, MINUTE } from '../kernel/clock.ts';
+import { Refusal } from '../kernel/errors.ts';
+import { digest } from '../kernel/hash.ts';
+import type { Commit } from '../store/store.ts';
+
+/** What makes a command safe to repeat. */
+export interface Idempotency {
+  /** As the client gave it. */
+  key: string;
+  /** The mutation's name and arguments: a repeat must have the same. */
+  request: unknown;
+  /** The receipt lasts as long as the aggregate, instead of 24 hours. */
+  forever?: boolean;
+}
+
+// Long enough for a commit that the Redis client sends again after a lost reply.
+const UNKEYED_TTL_MS = 3 * MINUTE;
+
+// The order of keys depends on how a client wrote its arguments, and an explicit null means "not given".
+function canonical(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  const entries = Object.entries(value).filter(([, field]) => field !== null);
+  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export class Receipt {
+  readonly key: string;
+  readonly #fingerprint: string;
+  readonly #ttlMs: number | null;
+
+  constructor({ key, request, forever }: Idempotency) {
+    // JSON keeps apart two keys that differ only in a lone surrogate, which UTF-8 would not.
+    this.key = digest(JSON.stringify(key)).slice(0, 22);
+    this.#fingerprint = digest(JSON.stringify(request, canonical)).slice(0, 16);
+    this.#ttlMs = forever ? null : DAY;
+  }
+
+  static unkeyed(version: string): Commit['receipt'] {
+    return { key: version, value: '1', ttlMs: UNKEYED_TTL_MS };
+  }
+
+  write(outcome: unknown): Commit['receipt'] {
+    return { key: this.key, value: JSON.stringify([this.#fingerprint, outcome]), ttlMs: this.#ttlMs };
+  }
+
+  /** The outcome that a stored receipt holds, if it was for this same request. */
+  replay(stored: string): unknown {
+    const [fingerprint, outcome] = JSON.parse(stored) as [string, unknown];
+    if (fingerprint === this.#fingerprint) return outcome;
+    const message =
+      'This idempotencyKey was used for a different request. Use a new key for each new request.';
+    throw new Refusal('IDEMPOTENCY_KEY_REUSED', message, 'idempotencyKey');
+  }
+}

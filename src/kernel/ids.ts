@@ -1,0 +1,42 @@
+import { randomFillSync } from 'node:crypto';
+
+// Crockford's base 32: no letter case to lose in a URL, and no look-alike letters.
+const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
+const pool = Buffer.alloc(4096);
+let used = pool.length;
+
+/** An unguessable string with five bits to a character. */
+export function randomId(length: number = 16): string {
+  if (used + length > pool.length) {
+    randomFillSync(pool);
+    used = 0;
+  }
+  const start = used;
+  used += length;
+  for (let i = start; i < used; i++) pool[i] = ALPHABET.charCodeAt(pool.readUInt8(i) & 31);
+  return pool.toString('latin1', start, used);
+}
+
+export function isRandomId(text: string): boolean {
+  return /^[0-9a-z]{16}$/.test(text);
+}
+
+/** The id of the `number`th thing that an aggregate made. It names its owner, so it needs no look-up table. */
+export function ownedId(kind: string, ownerId: string, number: number): string {
+  return `${kind}_${ownerId}_${number}`;
+}
+
+export function parseOwnedId(kind: string, id: string): { ownerId: string; number: number } | undefined {
+  const [, found, ownerId, number] = /^([a-z]+)_([0-9a-z]{16})_(0|[1-9]\d{0,14})$/.exec(id) ?? [];
+  return found === kind && ownerId ? { ownerId, number: Number(number) } : undefined;
+}
+
+/** A key that sorts as its number does: a letter for the count of digits, then the digits. */
+export function numberKey(number: number): string {
+  const digits = String(number);
+  return String.fromCharCode(96 + digits.length) + digits;
+}
+
+export function keyNumber(key: string): number {
+  return Number(key.slice(1));
+}

@@ -1,0 +1,30 @@
+import { Refusal } from './errors.ts';
+
+export const MAX_NAME_LENGTH = 64;
+
+// Controls, line breaks, halves of surrogate pairs, and the marks that reorder the text around them.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+export function invalid(field: string, problem: string): Refusal {
+  return new Refusal('INVALID_INPUT', `\`${field}\` ${problem}`, field);
+}
+
+/** One line of visible text, trimmed. */
+export function checkName(field: string, text: string, maxLength: number = MAX_NAME_LENGTH): string {
+  const name = text.trim();
+  if (name.length > 2 * maxLength || [...name].length > maxLength) {
+    throw invalid(field, `is too long: use at most ${maxLength} characters.`);
+  }
+  if (!VISIBLE.test(name)) throw invalid(field, 'must not be blank.');
+  if (UNPRINTABLE.test(name)) throw invalid(field, 'must be one line, without control characters.');
+  return name;
+}
+
+export function checkRange(field: string, value: number, min: number, max: number): number {
+  if (value >= min && value <= max) return value;
+  throw invalid(
+    field,
+    `must be from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}, not ${value}.`,
+  );
+}

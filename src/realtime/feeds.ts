@@ -1,0 +1,137 @@
+import { ApiError, isUnavailable } from '../kernel/errors.ts';
+import type { Item, Store } from '../store/store.ts';
+import {
+  decodeEntry,
+  type Entry,
+  type Log,
+  type Mark,
+  START,
+  selectAfter,
+  selectEntries,
+  type Timed,
+} from './log.ts';
+import { END, pull, type Tap } from './pull.ts';
+import { SharedPool } from './shared.ts';
+import { Tail, type TailReports } from './tail.ts';
+
+const PAGE = 100;
+const RETRY_MS = 250;
+
+/** A follower's place. The stamp is unknown for an entry that has been trimmed. */
+interface Cursor {
+  number: number;
+  stamp: string | undefined;
+  final: boolean;
+}
+
+interface Reading {
+  cursor: Cursor;
+  /** Newest first, to be popped. */
+  backlog: Entry<Timed>[];
+  newest: Mark;
+}
+
+function expired(problem: string): ApiError {
+  return new ApiError('EXPIRED', `${problem} Read the current state again, and subscribe from there.`);
+}
+
+const rewritten = (number: number): ApiError => expired(`Event ${number} is no longer in the log.`);
+
+/** Ordered, resumable subscriptions to logs: each entry once, or an error, and never a silent gap. */
+export class Feeds {
+  readonly #store: Store;
+  readonly #reports: TailReports;
+  readonly #tails = new SharedPool<Tail>();
+
+  constructor(store: Store, reports: TailReports) {
+    this.#store = store;
+    this.#reports = reports;
+  }
+
+  /** How many logs this node follows. */
+  get size(): number {
+    return this.#tails.size;
+  }
+
+  /** Every entry after number `after`, until a final one. Rejects with EXPIRED if that cannot be done. */
+  async follow<T extends Timed>(
+    aggregate: string,
+    log: Log<T>,
+    after: number,
+  ): Promise<AsyncIterableIterator<T>> {
+    const reading = await this.#read(aggregate, log, { number: after, stamp: undefined, final: false });
+    return pull((wake) => this.#tap(aggregate, log, reading, wake)) as AsyncIterableIterator<T>;
+  }
+
+  async #read(aggregate: string, log: Log<Timed>, from: Cursor): Promise<Reading> {
+    const selects = [selectAfter(log, from.number, PAGE), selectEntries(log, { limit: 1, reverse: true })];
+    const { selected } = await this.#store.read(aggregate, { parts: [], selects });
+    const [page = [], [newest] = []] = (selected as Item[][]).map((items) => items.map(decodeEntry<Timed>));
+    const head = newest ?? START;
+    const [first] = page;
+    if (head.number < from.number) {
+      throw expired(`The log ends at event ${head.number}, before the resume point ${from.number}.`);
+    }
+    if (first && first.number !== from.number + 1) {
+      throw expired(`The oldest event still kept is ${first.number}, too new to follow ${from.number}.`);
+    }
+    const stamp = first ? first.previous : head.stamp;
+    if (from.stamp !== undefined && from.stamp !== stamp) throw rewritten(from.number);
+    const cursor = { number: from.number, stamp, final: !first && newest?.final === true };
+    return { cursor, backlog: page.reverse(), newest: { number: head.number, stamp: head.stamp } };
+  }
+
+  #tap(aggregate: string, log: Log<Timed>, reading: Reading, wake: () => void): Tap<Timed> {
+    const create = (): Tail => new Tail(this.#store, aggregate, log, reading.newest, this.#reports);
+    const { shared: tail, leave } = this.#tails.join(`${aggregate} ${log.name}`, wake, create);
+    let { cursor, backlog } = reading;
+    let epoch = tail.epoch;
+    let busy = false;
+    let failure: unknown;
+    let retry: NodeJS.Timeout | undefined;
+
+    const resume = (): void => {
+      busy = false;
+      wake();
+    };
+    const catchUp = async (): Promise<void> => {
+      busy = true;
+      const checked = tail.epoch;
+      try {
+        ({ cursor, backlog } = await this.#read(aggregate, log, cursor));
+        epoch = checked;
+        // The tail can be ahead of the store only after a failover, which it is about to notice.
+        if (backlog.length > 0 || tail.last.number <= cursor.number) return resume();
+      } catch (error) {
+        if (!isUnavailable(error)) {
+          failure = error;
+          return resume();
+        }
+      }
+      retry = setTimeout(resume, RETRY_MS).unref();
+    };
+
+    return {
+      poll: () => {
+        if (failure) throw failure;
+        if (cursor.final) return END;
+        if (busy) return undefined;
+        const stored = backlog.pop();
+        // The tail's copy is the one that other followers hold, so its result can be shared with them.
+        const live = tail.at(cursor.number + 1);
+        const entry = live && (!stored || live.stamp === stored.stamp) ? live : stored;
+        if (!entry) {
+          if (tail.last.number > cursor.number || epoch !== tail.epoch) void catchUp();
+          return undefined;
+        }
+        if (entry.previous !== cursor.stamp) throw rewritten(cursor.number);
+        cursor = entry;
+        return entry.value;
+      },
+      stop: () => {
+        clearTimeout(retry);
+        leave();
+      },
+    };
+  }
+}

@@ -1,0 +1,60 @@
+import { keyNumber, numberKey } from '../kernel/ids.ts';
+import type { Item, Range, Select } from '../store/store.ts';
+
+export interface Timed {
+  at: number;
+}
+
+/** An aggregate's numbered events. The name is that of both its collection and its topic. */
+export interface Log<T extends Timed> {
+  readonly name: string;
+  /** How many of the newest entries are kept. Default: all. */
+  readonly keep?: number;
+  /** Never set: it carries the type. */
+  readonly of?: T;
+}
+
+/**
+ * A place in a log. A failover can drop entries and give their numbers to others, so each entry
+ * is stamped with its commit's version and names the stamp before it.
+ */
+export interface Mark {
+  number: number;
+  stamp: string;
+}
+
+export const START: Mark = { number: 0, stamp: '' };
+
+export interface Entry<T> extends Mark {
+  previous: string;
+  /** Nothing follows it. */
+  final: boolean;
+  value: T;
+}
+
+type Stored<T> = [stamp: string, previous: string, final: 0 | 1, value: T];
+
+export function encodeEntry<T>(entry: Entry<T>): { key: string; value: string; message: string } {
+  const key = numberKey(entry.number);
+  const stored: Stored<T> = [entry.stamp, entry.previous, entry.final ? 1 : 0, entry.value];
+  const value = JSON.stringify(stored);
+  return { key, value, message: `${key} ${value}` };
+}
+
+export function decodeEntry<T>([key, stored]: Item): Entry<T> {
+  const [stamp, previous, final, value] = JSON.parse(stored) as Stored<T>;
+  return { number: keyNumber(key), stamp, previous, final: final === 1, value };
+}
+
+export function decodeMessage<T>(message: string): Entry<T> {
+  const space = message.indexOf(' ');
+  return decodeEntry([message.slice(0, space), message.slice(space + 1)]);
+}
+
+export function selectEntries(log: Log<Timed>, range: Range): Select {
+  return { op: 'range', collection: log.name, ...range };
+}
+
+export function selectAfter(log: Log<Timed>, number: number, limit: number): Select {
+  return selectEntries(log, number > 0 ? { after: numberKey(number), limit } : { limit });
+}
