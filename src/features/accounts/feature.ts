@@ -1,0 +1,4 @@
+import './graphql.ts';
+import type { Feature } from '../../engine/game.ts';
+
+export const accounts: Feature = {};

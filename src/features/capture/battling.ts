@@ -1,0 +1,114 @@
+import type { Transaction } from '../../engine/transaction.ts';
+import type { View } from '../../engine/view.ts';
+import type { Context } from '../../graphql/context.ts';
+import { Refusal } from '../../kernel/errors.ts';
+import { act, type Keyed } from '../players/access.ts';
+import { chanceOf } from '../players/chance.ts';
+import { emit } from '../players/events.ts';
+import { type CaughtPokemon, nameOf, type Pokemon } from '../pokedex/pokemon.ts';
+import { registerCatch } from '../pokedex/register.ts';
+import { announce, countInWorld } from '../rankings/tracking.ts';
+import { type BallKind, balls } from './balls.ts';
+import {
+  asBattle,
+  battleNow,
+  currentBattle,
+  recordTurn,
+  type WildBattle,
+  type WildState,
+  type WildTurn,
+} from './battle-store.ts';
+import { BallThrown, PokemonCaught, PokemonStruck, TrainerFled, type TurnFacts } from './events.ts';
+import { chooseStriker, leave, PARTY_SIZE, strikeAt, throwAt } from './rules.ts';
+import { bagOf, bagPart, partyOf, partyPart, setHp } from './trainer.ts';
+
+// What a trainer does in a wild battle.
+
+export interface Played {
+  turn: WildTurn;
+  battle: WildBattle;
+  player: View;
+}
+
+async function playTurn(
+  context: Context,
+  name: string,
+  args: Keyed,
+  play: (tx: Transaction, battle: WildState) => { turn: WildTurn; battle: WildState },
+): Promise<Played> {
+  const { outcome, view: player } = await act(context, {
+    name,
+    args,
+    decide: (tx) => {
+      const battle = currentBattle(tx);
+      if (battle) return play(tx, battle);
+      throw new Refusal(
+        'NOT_IN_BATTLE',
+        'There is no wild Pokémon here. Walk in the tall grass to meet one.',
+      );
+    },
+  });
+  const battle = (await battleNow(player, outcome.battle.serial)) ?? outcome.battle;
+  return { turn: outcome.turn, battle: asBattle(player, battle), player };
+}
+
+function factsOf({ battleId, number, outcome }: WildTurn): TurnFacts {
+  return { battleId, turnNumber: number, outcome };
+}
+
+function keep(tx: Transaction, wild: Pokemon, ball: BallKind): CaughtPokemon {
+  const { species, level, hp } = balls[ball].onCatch?.(wild) ?? wild;
+  return registerCatch(tx, { species, level, hp, caughtWith: ball, caughtAt: tx.now });
+}
+
+function welcome(tx: Transaction, pokemon: CaughtPokemon, ball: BallKind, battleId: string): void {
+  const { id: pokemonId, species: speciesNumber, level: pokemonLevel, hp } = pokemon;
+  const joinedParty = partyOf(tx).length < PARTY_SIZE;
+  if (joinedParty) tx.set(partyPart, [...partyOf(tx), pokemon]);
+  const message = `${nameOf(pokemon)} ${joinedParty ? 'joins your party' : 'is kept in your Pokédex'}.`;
+  emit(tx, PokemonCaught, message, {
+    battleId,
+    pokemonId,
+    speciesNumber,
+    pokemonLevel,
+    hp,
+    ball,
+    joinedParty,
+  });
+  countInWorld(tx, 'captures');
+  const news = `${nameOf(pokemon)} (level ${pokemonLevel}) is caught!`;
+  announce(tx, { kind: 'CAPTURE', message: news, playerId: tx.id, battleId });
+}
+
+export function throwBall(context: Context, args: Keyed & { ball: BallKind }): Promise<Played> {
+  const { ball } = args;
+  return playTurn(context, 'throwBall', args, (tx, battle) => {
+    const { play, bag } = throwAt(battle.pokemon, bagOf(tx), ball, chanceOf(tx));
+    tx.set(bagPart, bag);
+    const pokemon = play.outcome === 'CAPTURED' ? keep(tx, battle.pokemon, ball) : undefined;
+    const played = recordTurn(context.game, tx, { ...battle, caughtPokemonId: pokemon?.id }, play);
+    emit(tx, BallThrown, play.log.join(' '), { ...factsOf(played.turn), ball, ballsLeft: bag[ball] ?? 0 });
+    if (pokemon) welcome(tx, pokemon, ball, played.turn.battleId);
+    return played;
+  });
+}
+
+export function strike(context: Context, args: Keyed & { pokemonId?: string | null }): Promise<Played> {
+  return playTurn(context, 'strike', args, (tx, battle) => {
+    const striker = chooseStriker(partyOf(tx), args.pokemonId ?? undefined);
+    const { play, strikerHp: hp } = strikeAt(battle.pokemon, striker);
+    setHp(tx, striker, hp);
+    const played = recordTurn(context.game, tx, battle, play);
+    const facts = { ...factsOf(played.turn), pokemonId: striker.id, hp, wildHp: play.wildHp };
+    emit(tx, PokemonStruck, play.log.join(' '), facts);
+    return played;
+  });
+}
+
+export function flee(context: Context, args: Keyed): Promise<Played> {
+  return playTurn(context, 'flee', args, (tx, battle) => {
+    const played = recordTurn(context.game, tx, battle, leave(battle.pokemon));
+    emit(tx, TrainerFled, played.turn.log.join(' '), factsOf(played.turn));
+    return played;
+  });
+}

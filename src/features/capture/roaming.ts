@@ -1,0 +1,149 @@
+import type { Game } from '../../engine/game.ts';
+import type { Transaction } from '../../engine/transaction.ts';
+import type { View } from '../../engine/view.ts';
+import type { Context } from '../../graphql/context.ts';
+import { Refusal } from '../../kernel/errors.ts';
+import { ownedId } from '../../kernel/ids.ts';
+import { invalid } from '../../kernel/input.ts';
+import { act, type Keyed } from '../players/access.ts';
+import { chanceOf } from '../players/chance.ts';
+import { emit } from '../players/events.ts';
+import { nextSerial } from '../players/serials.ts';
+import { addCoins, coinsOf } from '../players/wallet.ts';
+import { maxHp, nameOf } from '../pokedex/pokemon.ts';
+import { addressOfPokemon, caught, registerEncounter } from '../pokedex/register.ts';
+import { announce, countInWorld } from '../rankings/tracking.ts';
+import { addBalls } from './bag.ts';
+import { type BallKind, balls } from './balls.ts';
+import {
+  asBattle,
+  battleNow,
+  currentBattle,
+  recordTurn,
+  type WildBattle,
+  type WildState,
+} from './battle-store.ts';
+import { BallsBought, PartyChanged, PartyHealed, PokemonEncountered, TrainerMoved } from './events.ts';
+import { CAMP, type Direction, GRASS, type Position, step, tileAt } from './map.ts';
+import { appear, PARTY_SIZE, searchGrass } from './rules.ts';
+import { captureRules } from './settings.ts';
+import { bagOf, bagPart, partyOf, partyPart, positionOf, positionPart, setHp } from './trainer.ts';
+
+// What a trainer does between battles.
+
+export interface Moved {
+  position: Position;
+  battle: WildBattle | undefined;
+  player: View;
+}
+
+function refuseInBattle(player: View): void {
+  if (currentBattle(player))
+    throw new Refusal('IN_BATTLE', 'Finish the battle first: throw a ball, strike or flee.');
+}
+
+function healParty(tx: Transaction): void {
+  const hurt = partyOf(tx).filter((pokemon) => pokemon.hp < maxHp(pokemon));
+  if (hurt.length === 0) return;
+  for (const pokemon of hurt) setHp(tx, pokemon, maxHp(pokemon));
+  emit(tx, PartyHealed, 'Your party is healed at the camp.', { pokemonIds: hurt.map(({ id }) => id) });
+}
+
+function enterGrass(game: Game, tx: Transaction): WildState | undefined {
+  const found = searchGrass(game.rules.of(captureRules), chanceOf(tx));
+  if (!found) return undefined;
+  const serial = nextSerial(tx, 'wild');
+  const pokemon = { ...found, id: ownedId('foe', tx.id, serial) };
+  const { turn, battle } = recordTurn(game, tx, { serial, pokemon, turnCount: 0 }, appear(pokemon));
+  const { battleId, wildHp } = turn;
+  const message = turn.log.join(' ');
+  registerEncounter(tx, pokemon.species);
+  emit(tx, PokemonEncountered, message, {
+    battleId,
+    speciesNumber: found.species,
+    pokemonLevel: found.level,
+    wildHp,
+  });
+  countInWorld(tx, 'encounters');
+  announce(tx, { kind: 'ENCOUNTER', message, playerId: tx.id, battleId });
+  return battle;
+}
+
+export async function move(context: Context, args: Keyed & { direction: Direction }): Promise<Moved> {
+  const { game } = context;
+  const { map } = game.rules.of(captureRules);
+  const { outcome, view: player } = await act(context, {
+    name: 'move',
+    args,
+    decide: (tx) => {
+      refuseInBattle(tx);
+      const position = step(map, positionOf(game, tx), args.direction);
+      tx.set(positionPart, position);
+      emit(tx, TrainerMoved, `You walk to (${position.x}, ${position.y}).`, { position });
+      if (tileAt(map, position) === CAMP) healParty(tx);
+      return { position, battle: tileAt(map, position) === GRASS ? enterGrass(game, tx) : undefined };
+    },
+  });
+  const { position, battle } = outcome;
+  return {
+    position,
+    player,
+    battle: battle && asBattle(player, (await battleNow(player, battle.serial)) ?? battle),
+  };
+}
+
+export async function buyBalls(
+  context: Context,
+  args: Keyed & { ball: BallKind; count: number },
+): Promise<{ player: View }> {
+  const { ball, count } = args;
+  const { prices, bagSize } = context.game.rules.of(captureRules);
+  const { view } = await act(context, {
+    name: 'buyBalls',
+    args,
+    decide: (tx) => {
+      if (count < 1) throw invalid('count', `must be 1 or more, not ${count}.`);
+      refuseInBattle(tx);
+      const bag = addBalls(bagOf(tx), ball, count, bagSize);
+      const cost = prices[ball] * count;
+      if (cost > 0 && cost > coinsOf(tx)) {
+        const message = `That costs ${cost} coins and you have ${coinsOf(tx)}. Record a goal to earn more.`;
+        throw new Refusal('NOT_ENOUGH_COINS', message);
+      }
+      tx.set(bagPart, bag);
+      const facts = { ball, count, ballsLeft: bag[ball] ?? 0, coins: addCoins(tx, -cost) };
+      emit(tx, BallsBought, `You buy ${count} × ${balls[ball].name} for ${cost} coins.`, facts);
+    },
+  });
+  return { player: view };
+}
+
+export async function setParty(
+  context: Context,
+  args: Keyed & { pokemonIds: string[] },
+): Promise<{ player: View }> {
+  const { pokemonIds } = args;
+  const { view } = await act(context, {
+    name: 'setParty',
+    args,
+    prefetch: pokemonIds.slice(0, PARTY_SIZE).map(addressOfPokemon),
+    decide: (tx) => {
+      refuseInBattle(tx);
+      if (pokemonIds.length > PARTY_SIZE)
+        throw invalid('pokemonIds', `may name at most ${PARTY_SIZE} Pokémon.`);
+      if (new Set(pokemonIds).size < pokemonIds.length) throw invalid('pokemonIds', 'names a Pokémon twice.');
+      const party = pokemonIds.map((id, index) => {
+        const pokemon = tx.peek(caught, addressOfPokemon(id).key);
+        if (pokemon?.id === id) return pokemon;
+        throw new Refusal(
+          'NOT_FOUND',
+          `Id ${index + 1} of \`pokemonIds\` is not a Pokémon of yours.`,
+          'pokemonIds',
+        );
+      });
+      tx.set(partyPart, party);
+      emit(tx, PartyChanged, `Your party is ${party.map(nameOf).join(', ') || 'empty'}.`, { pokemonIds });
+    },
+  });
+  return { player: view };
+}

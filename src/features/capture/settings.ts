@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import type { RulesSection } from '../../kernel/rules-file.ts';
+import { allSpecies } from '../../kernel/species/catalogue.ts';
+import { MAX_LEVEL } from '../pokedex/pokemon.ts';
+import { type Bag, ballsIn } from './bag.ts';
+import { type BallKind, ballKinds, balls } from './balls.ts';
+import { CAMP, defaultMap, type WorldMap } from './map.ts';
+
+export interface Span {
+  min: number;
+  max: number;
+}
+
+export interface CaptureRules {
+  map: WorldMap;
+  encounterChance: number;
+  species: Span;
+  levels: Span;
+  bagSize: number;
+  startingBag: Bag;
+  prices: Record<BallKind, number>;
+  battleKeptDays: number;
+}
+
+function span(highest: number, defaultMax: number): z.ZodType<Span> {
+  const bound = z.int().min(1).max(highest);
+  return z
+    .strictObject({ min: bound.default(1), max: bound.default(defaultMax) })
+    .refine(({ min, max }) => min <= max, 'min must not be above max')
+    .prefault({});
+}
+
+const map = z
+  .array(z.string().regex(/^[.w#C]{1,500}$/, 'a row is 1 to 500 of the tiles . w # C'))
+  .max(500)
+  .refine((rows) => rows.every((row) => row.length === rows[0]?.length), 'all rows must have the same length')
+  .refine((rows) => rows.join('').split(CAMP).length === 2, 'the map must have exactly one camp, C');
+
+const perBall = (max: number) => z.partialRecord(z.enum(ballKinds), z.int().min(0).max(max));
+const defaultPrices = Object.fromEntries(ballKinds.map((ball) => [ball, balls[ball].price]));
+
+export const captureRules: RulesSection<CaptureRules> = {
+  name: 'capture',
+  schema: z
+    .strictObject({
+      map: map.default([...defaultMap]),
+      encounterChance: z.number().min(0).max(1).default(0.5),
+      species: span(allSpecies.length, 151),
+      levels: span(MAX_LEVEL, 30),
+      bagSize: z.int().min(1).max(1_000_000).default(6),
+      startingBag: perBall(1_000_000).default({ POKE: 3, GREAT: 1, ULTRA: 1, MASTER: 1 }),
+      prices: perBall(1_000_000_000)
+        .transform((prices) => ({ ...defaultPrices, ...prices }) as CaptureRules['prices'])
+        .prefault({}),
+      battleKeptDays: z.number().positive().max(36_500).default(7),
+    })
+    .refine((rules) => ballsIn(rules.startingBag) <= rules.bagSize, 'startingBag must fit in bagSize'),
+};

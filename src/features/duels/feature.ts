@@ -1,0 +1,3 @@
+import type { Feature } from '../../engine/game.ts';
+
+export const duels: Feature = {};
