@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { UsageError } from '../kernel/errors.ts';
+import { addServeCommand } from './serve.ts';
+
+const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+const { version, description } = JSON.parse(manifest) as { version: string; description: string };
+
+const program = new Command('tallgrass')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Try --help.');
+addServeCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  // The message may quote a file or a setting, which must not break the line or drive the terminal.
+  console.error(`tallgrass: ${error.message.replace(/\p{Cc}+/gu, ' ')}`);
+  process.exit(1);
+}

@@ -1,0 +1,62 @@
+import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
+import { LRUCache } from 'lru-cache';
+import { rateLimited } from '../../engine/rates.ts';
+import { SECOND } from '../../kernel/clock.ts';
+import type { Settings } from '../settings.ts';
+
+/** One IPv6 customer has a whole /64 to pick addresses from. */
+function network(address: string): string {
+  if (!address.includes(':')) return address;
+  if (address.includes('.')) return address.slice(address.lastIndexOf(':') + 1);
+  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return `${groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16).toString(16))
+    .join(':')}::/64`;
+}
+
+/** Whom a request counts against. Only the entries that our own proxies appended can be believed. */
+export function addressOf(request: IncomingMessage, trustedProxies: number): string {
+  const forwarded =
+    trustedProxies > 0 && String(request.headers['x-forwarded-for']).split(',').at(-trustedProxies)?.trim();
+  return network(forwarded && isIP(forwarded) ? forwarded : (request.socket.remoteAddress ?? 'unknown'));
+}
+
+/** What one address may ask of one node. */
+export class AddressLimits {
+  readonly #rates: Settings['rates'];
+  readonly #windows = new LRUCache<string, { count: number; endsAt: number }>({ max: 50_000 });
+  readonly #sockets = new Map<string, number>();
+
+  constructor(rates: Settings['rates']) {
+    this.#rates = rates;
+  }
+
+  countRequest(address: string): void {
+    const rate = this.#rates?.requestsPerAddress;
+    if (!rate) return;
+    const now = performance.now();
+    let window = this.#windows.get(address);
+    if (!window || window.endsAt <= now) {
+      window = { count: 0, endsAt: now + rate.windowMs };
+      this.#windows.set(address, window);
+    }
+    if (++window.count > rate.limit) throw rateLimited('requests from this address', window.endsAt - now);
+  }
+
+  /** Counts a WebSocket or an event stream until the returned function is called. */
+  openSocket(address: string): () => void {
+    const open = this.#sockets.get(address) ?? 0;
+    const max = this.#rates?.socketsPerAddress;
+    if (max && open >= max)
+      throw rateLimited(`open sockets from this address (the limit is ${max})`, 5 * SECOND);
+    this.#sockets.set(address, open + 1);
+    return () => {
+      const left = (this.#sockets.get(address) ?? 1) - 1;
+      if (left > 0) this.#sockets.set(address, left);
+      else this.#sockets.delete(address);
+    };
+  }
+}

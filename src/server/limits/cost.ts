@@ -1,0 +1,101 @@
+import {
+  type FieldNode,
+  type FragmentDefinitionNode,
+  type GraphQLCompositeType,
+  type GraphQLField,
+  type GraphQLObjectType,
+  type GraphQLSchema,
+  getNamedType,
+  getNullableType,
+  isListType,
+  Kind,
+  type OperationDefinitionNode,
+  SchemaMetaFieldDef,
+  type SelectionSetNode,
+  TypeMetaFieldDef,
+  TypeNameMetaFieldDef,
+} from 'graphql';
+import type { FieldExtensions } from '../../graphql/builder.ts';
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../../graphql/paging.ts';
+import { limits, overLimit } from './limits.ts';
+
+type Variables = Record<string, unknown>;
+
+/** `pageSize` is the `first` of the parent field, which sizes a connection's lists. */
+type Cost = (variables: Variables, pageSize?: number) => number;
+
+const PAGED_FIELD_COST = 10;
+const MUTATION_COST = 1000;
+const LIST_SIZE = 10;
+// Weighs a full introspection at about a third of the limit.
+const SCHEMA_TYPES = 150;
+
+function fieldOf(parent: GraphQLCompositeType, name: string): GraphQLField<unknown, unknown> {
+  const meta = [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef].find(
+    (field) => field.name === name,
+  );
+  return meta ?? ((parent as GraphQLObjectType).getFields()[name] as GraphQLField<unknown, unknown>);
+}
+
+function firstOf(node: FieldNode, fallback: number): (variables: Variables) => number {
+  const value = node.arguments?.find((argument) => argument.name.value === 'first')?.value;
+  // The resolver refuses a size that is out of range, and says why.
+  const clamp = (size: unknown): number =>
+    typeof size === 'number' ? Math.max(0, Math.min(size, MAX_PAGE_SIZE)) : fallback;
+  if (value?.kind === Kind.VARIABLE) return (variables) => clamp(variables[value.name.value]);
+  const size = clamp(value?.kind === Kind.INT ? Number(value.value) : undefined);
+  return () => size;
+}
+
+/** For a valid operation, a check of its cost: about the number of values that it could return. */
+export function costCheck(
+  schema: GraphQLSchema,
+  operation: OperationDefinitionNode,
+  fragments: Map<string, FragmentDefinitionNode>,
+): (variables: Variables) => void {
+  function ofField(parent: GraphQLCompositeType, node: FieldNode): Cost {
+    const field = fieldOf(parent, node.name.value);
+    const { cost, listSize } = field.extensions as FieldExtensions;
+    const paged = field.args.some((argument) => argument.name === 'first');
+    const own = cost ?? (parent === schema.getMutationType() ? MUTATION_COST : paged ? PAGED_FIELD_COST : 1);
+    if (!node.selectionSet) return () => own;
+
+    const inner = ofSet(getNamedType(field.type) as GraphQLCompositeType, node.selectionSet);
+    const isList = isListType(getNullableType(field.type));
+    if (paged) {
+      const first = firstOf(node, listSize ?? DEFAULT_PAGE_SIZE);
+      return (variables) =>
+        own + (isList ? first(variables) * inner(variables) : inner(variables, first(variables)));
+    }
+    const usual = parent.name.startsWith('__') ? (field.name === 'types' ? SCHEMA_TYPES : 1) : LIST_SIZE;
+    return (variables, pageSize) => own + (isList ? (listSize ?? pageSize ?? usual) : 1) * inner(variables);
+  }
+
+  function ofSet(parent: GraphQLCompositeType, set: SelectionSetNode): Cost {
+    const costs = set.selections.map((node) => {
+      if (node.kind === Kind.FIELD) return ofField(parent, node);
+      const fragment =
+        node.kind === Kind.INLINE_FRAGMENT
+          ? node
+          : (fragments.get(node.name.value) as FragmentDefinitionNode);
+      const type = fragment.typeCondition ? schema.getType(fragment.typeCondition.name.value) : parent;
+      return ofSet(type as GraphQLCompositeType, fragment.selectionSet);
+    });
+    return (variables, pageSize) => costs.reduce((sum, cost) => sum + cost(variables, pageSize), 0);
+  }
+
+  const costOf = ofSet(
+    schema.getRootType(operation.operation) as GraphQLCompositeType,
+    operation.selectionSet,
+  );
+  return (variables) => {
+    const cost = costOf(variables);
+    if (cost <= limits.cost) return;
+    const advice = 'Ask for smaller pages with `first`, or for fewer fields.';
+    throw overLimit(
+      'cost',
+      (max) =>
+        `The cost of this operation is ${cost.toLocaleString('en')}, over the limit of ${max}. ${advice}`,
+    );
+  };
+}

@@ -1,0 +1,66 @@
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Store } from '../store/store.ts';
+
+const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5];
+const OVERDUE_MS = 5000;
+
+/** Every label's values come from the schema or from a fixed list, never from a client. */
+export interface Metrics {
+  registry: Registry;
+  operations: Counter<'transport' | 'field' | 'outcome'>;
+  latency: Histogram<'field'>;
+  sockets: Gauge<'transport'>;
+  subscriptions: Gauge;
+  feedLag: Histogram;
+  conflicts: Counter;
+  slowReaders: Counter;
+}
+
+export function createMetrics(store: Store, countFeeds: () => number): Metrics {
+  const registry = new Registry();
+  const named = (name: string, help: string) => ({ name: `tallgrass_${name}`, help, registers: [registry] });
+  const sampled = (name: string, help: string, read: () => number | Promise<number>): Gauge =>
+    new Gauge({
+      ...named(name, help),
+      async collect() {
+        this.set(await read());
+      },
+    });
+
+  sampled('feeds', 'Logs, live lists and broadcasts that this node follows.', countFeeds);
+  sampled(
+    'overdue_tasks',
+    'Tasks of the whole world that are more than 5 s late; NaN while the store is away.',
+    () => store.countOverdueTasks(OVERDUE_MS).catch(() => Number.NaN),
+  );
+  sampled('resident_memory_bytes', 'Resident memory of the process.', () => process.memoryUsage.rss());
+  sampled('heap_used_bytes', 'JavaScript heap in use.', () => process.memoryUsage().heapUsed);
+
+  const sockets = new Gauge({
+    ...named('sockets', 'Open WebSockets and event streams.'),
+    labelNames: ['transport'],
+  });
+  for (const transport of ['ws', 'sse']) sockets.set({ transport }, 0);
+  return {
+    registry,
+    sockets,
+    operations: new Counter({
+      ...named('operations_total', 'Operations by first root field, and by error code or "ok".'),
+      labelNames: ['transport', 'field', 'outcome'],
+    }),
+    latency: new Histogram({
+      ...named('operation_seconds', 'Time to a result, or to the start of a subscription.'),
+      labelNames: ['field'],
+      buckets: SECONDS,
+    }),
+    subscriptions: new Gauge(named('subscriptions', 'Running subscriptions.')),
+    feedLag: new Histogram({
+      ...named('feed_lag_seconds', 'From an event to its arrival here.'),
+      buckets: SECONDS,
+    }),
+    conflicts: new Counter(
+      named('conflicts_total', 'Commands started again because another node wrote first.'),
+    ),
+    slowReaders: new Counter(named('slow_readers_total', 'Clients disconnected for not reading.')),
+  };
+}

@@ -1,0 +1,104 @@
+import { type ExecutionResult, GraphQLError, type GraphQLSchema, getVariableValues } from 'graphql';
+import type { Game } from '../../engine/game.ts';
+import { type Caller, Context } from '../../graphql/context.ts';
+import type { AddressLimits } from '../limits/addresses.ts';
+import { checkVariableDepth } from '../limits/json.ts';
+import type { Metrics } from '../metrics.ts';
+import { mask, maskResult, RequestErrors } from './errors.ts';
+import type { Variables } from './executor.ts';
+import { type Operation, Operations } from './operations.ts';
+import { ResultStream } from './stream.ts';
+import { Subscriptions } from './subscriptions.ts';
+
+export interface Params {
+  query: string;
+  operationName?: string | null;
+  variables?: Variables | null;
+}
+
+export interface Origin {
+  caller: Caller;
+  requestId: string;
+  transport: 'http' | 'ws';
+  /** The request came by GET, which must change nothing. */
+  safe?: boolean;
+}
+
+export type Answer = ExecutionResult | ResultStream;
+
+/** The one way from any transport to the resolvers: limits, validation, execution, masking and metrics. */
+export class Pipeline {
+  readonly #schema: GraphQLSchema;
+  readonly #game: Game;
+  readonly #metrics: Metrics;
+  readonly #addresses: AddressLimits;
+  readonly #operations: Operations;
+  readonly #subscriptions: Subscriptions;
+  #running = 0;
+
+  constructor(schema: GraphQLSchema, game: Game, metrics: Metrics, addresses: AddressLimits) {
+    this.#schema = schema;
+    this.#game = game;
+    this.#metrics = metrics;
+    this.#addresses = addresses;
+    this.#operations = new Operations(schema);
+    this.#subscriptions = new Subscriptions(schema, game, metrics);
+  }
+
+  /** Operations that have begun and not yet answered. */
+  get running(): number {
+    return this.#running;
+  }
+
+  /** Never rejects. A result without `data` means that nothing ran. */
+  async run(params: Params, origin: Origin): Promise<Answer> {
+    const { caller, requestId } = origin;
+    const { log } = this.#game;
+    const started = performance.now();
+    let operation: Operation | undefined;
+    let answer: Answer;
+    this.#running++;
+    try {
+      this.#addresses.countRequest(caller.address);
+      operation = this.#operations.find(params.query, params.operationName);
+      const variables = this.#admit(operation, params, origin);
+      answer =
+        operation.definition.operation === 'subscription'
+          ? await this.#subscriptions.open(operation, variables, caller, requestId)
+          : maskResult(
+              await operation.execute(undefined, new Context(this.#game, caller), variables),
+              requestId,
+              log,
+            );
+    } catch (error) {
+      answer = { errors: error instanceof RequestErrors ? error.errors : [mask(error, requestId, log)] };
+    }
+    this.#running--;
+    this.#report(origin, operation?.field ?? 'none', answer, performance.now() - started);
+    return answer;
+  }
+
+  #admit({ definition, checkCost }: Operation, params: Params, origin: Origin): Variables {
+    if (origin.safe && definition.operation === 'mutation') {
+      const error = new GraphQLError('Can only perform a mutation operation from a POST request.');
+      throw new RequestErrors('BAD_REQUEST', [error], params.query);
+    }
+    const variables = params.variables ?? {};
+    checkVariableDepth(variables);
+    // graphql-jit would coerce them too, but it drops a scalar's message.
+    const values = getVariableValues(this.#schema, definition.variableDefinitions ?? [], variables, {
+      maxErrors: 20,
+    });
+    if (values.errors) throw new RequestErrors('BAD_USER_INPUT', values.errors, params.query);
+    checkCost(values.coerced);
+    return variables;
+  }
+
+  #report({ requestId, transport }: Origin, field: string, answer: Answer, ms: number): void {
+    const outcome =
+      answer instanceof ResultStream ? 'ok' : String(answer.errors?.[0]?.extensions.code ?? 'ok');
+    this.#metrics.operations.inc({ transport, field, outcome });
+    this.#metrics.latency.observe({ field }, ms / 1000);
+    this.#game.log.debug({ requestId, transport, field, outcome, ms }, 'operation');
+  }
+}

@@ -1,0 +1,119 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { ExecutionResult, GraphQLError, GraphQLSchema } from 'graphql';
+import { randomId } from '../../kernel/ids.ts';
+import { addressOf } from '../limits/addresses.ts';
+import { checkJsonValues } from '../limits/json.ts';
+import { mask } from '../pipeline/errors.ts';
+import type { Answer, Origin, Params } from '../pipeline/pipeline.ts';
+import { ResultStream } from '../pipeline/stream.ts';
+import { readBody } from './body.ts';
+import { corsHeaders } from './cors.ts';
+import { EventStreams } from './event-streams.ts';
+import type { ServerParts } from './parts.ts';
+import { plainParams, responseTypes } from './quick-path.ts';
+import { createHttpServer, type Yoga } from './yoga.ts';
+
+const ACCEPTS_EVENTS = /text\/event-stream|text\/\*|\*\/\*/;
+const statusByCode: Record<string, number> = { BAD_USER_INPUT: 413, RATE_LIMITED: 429, UNAVAILABLE: 503 };
+
+/** `/graphql` over HTTP and SSE. */
+export class HttpTransport {
+  readonly #parts: ServerParts;
+  readonly #yoga: Yoga;
+  readonly #streams: EventStreams;
+
+  constructor(schema: GraphQLSchema, parts: ServerParts) {
+    this.#parts = parts;
+    this.#yoga = createHttpServer(schema, parts.settings);
+    this.#streams = new EventStreams(parts);
+  }
+
+  async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { settings, uploads, pipeline, log } = this.#parts;
+    const caller = {
+      authorization: request.headers.authorization,
+      address: addressOf(request, settings.trustedProxies),
+    };
+    const origin: Origin = {
+      caller,
+      requestId: randomId(),
+      transport: 'http',
+      safe: request.method !== 'POST',
+    };
+    const headers = corsHeaders(settings.corsOrigins, request);
+    headers['x-request-id'] = origin.requestId;
+    const upload = uploads.begin(caller);
+    try {
+      const body = await readBody(request, upload);
+      if (!body) return;
+      checkJsonValues(body);
+      const type = responseTypes.get(request.headers.accept);
+      const params = type && plainParams(request, body);
+      let answer = params ? await pipeline.run(params, origin) : undefined;
+      if (type && answer && !(answer instanceof ResultStream) && !answer.errors) {
+        return this.#send(response, 200, { ...headers, 'content-type': type }, JSON.stringify(answer));
+      }
+      const reply = await this.#askYoga(request, body, async (found) => {
+        answer ??= await pipeline.run(found, origin);
+        return answer;
+      });
+      if (!(answer instanceof ResultStream)) {
+        const all = { ...headers, ...Object.fromEntries(reply.headers) };
+        return this.#send(response, reply.status, all, await reply.text());
+      }
+      upload.release();
+      if (ACCEPTS_EVENTS.test(request.headers.accept ?? '*/*')) {
+        return await this.#streams.serve(answer, response, caller.address, headers);
+      }
+      const message = 'A subscription needs the header "Accept: text/event-stream", or a WebSocket.';
+      this.#sendError(response, 406, headers, { message, extensions: { code: 'BAD_REQUEST' } });
+    } catch (error) {
+      const shown = mask(error, origin.requestId, log);
+      if (response.headersSent) response.destroy();
+      else this.#sendError(response, statusByCode[String(shown.extensions.code)] ?? 500, headers, shown);
+    } finally {
+      upload.release();
+    }
+  }
+
+  async #askYoga(
+    request: IncomingMessage,
+    body: Buffer,
+    run: (params: Params) => Promise<Answer>,
+  ): Promise<Response> {
+    const { method = 'GET', url, headers } = request;
+    const init = {
+      method,
+      headers: headers as HeadersInit,
+      body: method === 'POST' ? body.toString() : undefined,
+    };
+    let streaming = false;
+    const answer = async (params: Params): Promise<ExecutionResult> => {
+      const result = await run(params);
+      streaming = result instanceof ResultStream;
+      return result instanceof ResultStream ? {} : result;
+    };
+    const reply = await this.#yoga.fetch(`http://localhost${url}`, init, { answer });
+    // Yoga's own event stream keeps a timer until it has been read.
+    if (streaming) await reply.text();
+    return reply;
+  }
+
+  #sendError(
+    response: ServerResponse,
+    status: number,
+    headers: Record<string, string>,
+    error: Pick<GraphQLError, 'message' | 'extensions'>,
+  ): void {
+    const { retryAfter } = error.extensions;
+    const all = { ...headers, 'content-type': 'application/json; charset=utf-8' };
+    const body = JSON.stringify({ errors: [error] });
+    this.#send(response, status, retryAfter ? { ...all, 'retry-after': String(retryAfter) } : all, body);
+  }
+
+  #send(response: ServerResponse, status: number, headers: Record<string, string>, body: string): void {
+    headers['content-length'] = String(Buffer.byteLength(body));
+    if (this.#parts.closing.aborted) headers.connection = 'close';
+    response.writeHead(status, headers).end(body);
+  }
+}

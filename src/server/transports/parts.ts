@@ -1,0 +1,18 @@
+import type { Logger } from '../../kernel/log.ts';
+import type { AddressLimits } from '../limits/addresses.ts';
+import type { Uploads } from '../limits/uploads.ts';
+import type { Metrics } from '../metrics.ts';
+import type { Pipeline } from '../pipeline/pipeline.ts';
+import type { Settings } from '../settings.ts';
+
+/** What the transports share. */
+export interface ServerParts {
+  settings: Settings;
+  pipeline: Pipeline;
+  addresses: AddressLimits;
+  uploads: Uploads;
+  metrics: Metrics;
+  log: Logger;
+  /** Aborted when the server begins to shut down. */
+  closing: AbortSignal;
+}

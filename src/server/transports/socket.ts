@@ -1,0 +1,171 @@
+import type { Duplex } from 'node:stream';
+import type { GraphQLError } from 'graphql';
+import type { WebSocket as ProtocolSocket } from 'graphql-ws';
+import type { WebSocket } from 'ws';
+import { rateLimited } from '../../engine/rates.ts';
+import type { Caller } from '../../graphql/context.ts';
+import { SECOND } from '../../kernel/clock.ts';
+import { randomId } from '../../kernel/ids.ts';
+import { checkJsonValues } from '../limits/json.ts';
+import type { Upload } from '../limits/uploads.ts';
+import { mask } from '../pipeline/errors.ts';
+import type { Answer, Params } from '../pipeline/pipeline.ts';
+import type { ResultStream } from '../pipeline/stream.ts';
+import { Outlet } from './outlet.ts';
+import type { ServerParts } from './parts.ts';
+
+const GOING_AWAY = 1001;
+const TOO_BIG = 1009;
+const TRY_AGAIN_LATER = 1013;
+const INTERNAL_ERROR = 4500;
+const MAX_REASON_BYTES = 123;
+/** Of a ping or pong from a client. */
+const CONTROL_HEADER_BYTES = 6;
+
+/** One client's WebSocket, as graphql-ws sees it, with the bounds that graphql-ws leaves to its host. */
+export class Socket implements ProtocolSocket {
+  readonly caller: Caller;
+  readonly protocol: string;
+
+  readonly #ws: WebSocket;
+  readonly #raw: Duplex;
+  readonly #parts: ServerParts;
+  readonly #outlet: Outlet;
+  readonly #upload: Upload;
+  #incomingBytes = 0;
+  #refused = false;
+  #heard = true;
+  /** Operations that have yet to answer, and subscriptions that are running. */
+  #answering = 0;
+  #streaming = 0;
+
+  constructor(ws: WebSocket, raw: Duplex, caller: Caller, parts: ServerParts) {
+    this.caller = caller;
+    this.protocol = ws.protocol;
+    this.#ws = ws;
+    this.#raw = raw;
+    this.#parts = parts;
+    this.#outlet = new Outlet(raw, () => parts.metrics.slowReaders.inc());
+    this.#upload = parts.uploads.begin(caller);
+    const uncount = (data: Buffer): void => {
+      this.#incomingBytes -= data.length + CONTROL_HEADER_BYTES;
+      this.#waitForReader();
+    };
+    // ws knows one size limit for all sockets and none for their sum, so the bytes are counted before it sees them.
+    raw.prependListener('data', (chunk: Buffer) => this.#count(chunk.length));
+    ws.on('ping', uncount).on('pong', uncount);
+    ws.on('close', () => this.#upload.release());
+    // ws closes the socket itself, with the code that fits the broken frame.
+    ws.on('error', () => {});
+  }
+
+  onMessage(handle: (data: string) => Promise<void>): void {
+    this.#ws.on('message', (data: Buffer) => {
+      const { permit } = this.#upload;
+      this.#incomingBytes = 0;
+      this.#upload.release();
+      const deliver = (): void => {
+        if (this.#ws.readyState !== this.#ws.OPEN) return;
+        try {
+          checkJsonValues(data);
+          handle(data.toString()).catch((error: unknown) => this.#refuse(error));
+        } catch (error) {
+          this.#refuse(error);
+        }
+      };
+      if (permit) permit.then(deliver, () => {});
+      else deliver();
+    });
+  }
+
+  send(data: string): Promise<void> | undefined {
+    if (this.#ws.readyState !== this.#ws.OPEN) return undefined;
+    this.#outlet.gather();
+    this.#ws.send(data);
+    return this.#waitForReader();
+  }
+
+  close(code?: number, reason?: string): void {
+    this.#ws.close(code, reason);
+  }
+
+  async run(params: Params): Promise<Answer> {
+    const { pipeline, settings, log, closing } = this.#parts;
+    const requestId = randomId();
+    const max = settings.operationsPerSocket;
+    if (this.#answering + this.#streaming >= max) {
+      return {
+        errors: [
+          mask(rateLimited(`operations on this socket (the limit is ${max})`, SECOND), requestId, log),
+        ],
+      };
+    }
+    this.#answering++;
+    const answer = await pipeline.run(params, { caller: this.caller, requestId, transport: 'ws' });
+    this.#answering--;
+    // Once graphql-ws has sent this answer.
+    if (closing.aborted) setImmediate(() => this.leaveWhenIdle());
+    return answer;
+  }
+
+  /** Writes a subscription's `next` messages from results that are JSON already, and perhaps shared. */
+  async pump(id: string, stream: ResultStream): Promise<GraphQLError | undefined> {
+    const start = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
+    this.#streaming++;
+    const error = await stream.pump((json) => this.send(`${start}${json}}`));
+    this.#streaming--;
+    return error;
+  }
+
+  /** Cuts the connection if nothing has come over it since the last call. */
+  heartbeat(): void {
+    if (!this.#heard && !this.#ws.isPaused) this.#ws.terminate();
+    else this.#ws.ping();
+    this.#heard = false;
+  }
+
+  /** Subscriptions get no `complete`, so stock clients reconnect and send them again. */
+  leaveWhenIdle(): void {
+    if (this.#answering === 0) this.close(GOING_AWAY, 'The server is shutting down. Connect again.');
+  }
+
+  /** A client that is not reading is not listened to either: its requests would only add to the backlog. */
+  #waitForReader(): Promise<void> | undefined {
+    const caughtUp = this.#outlet.room();
+    if (caughtUp && !this.#ws.isPaused) {
+      this.#ws.pause();
+      void caughtUp.then(() => {
+        this.#heard = true;
+        if (!this.#refused) this.#ws.resume();
+      });
+    }
+    return caughtUp;
+  }
+
+  #count(bytes: number): void {
+    this.#heard = true;
+    this.#incomingBytes += bytes;
+    if (this.#refused) return;
+    try {
+      const { permit } = this.#upload;
+      this.#upload.grow(this.#incomingBytes);
+      if (!permit) this.#upload.permit?.catch((error: unknown) => this.#refuse(error));
+    } catch (error) {
+      this.#refuse(error);
+    }
+  }
+
+  #refuse(error: unknown): void {
+    const { message, extensions } = mask(error, randomId(), this.#parts.log);
+    const fault = extensions.code === 'INTERNAL_SERVER_ERROR';
+    this.close(
+      fault ? INTERNAL_ERROR : extensions.limit ? TOO_BIG : TRY_AGAIN_LATER,
+      message.slice(0, MAX_REASON_BYTES),
+    );
+    // Read no more of it, but leave the client a moment to see why.
+    this.#refused = true;
+    this.#ws.pause();
+    this.#upload.release();
+    setTimeout(() => this.#raw.destroy(), SECOND).unref();
+  }
+}

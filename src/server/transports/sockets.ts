@@ -1,0 +1,114 @@
+import { type IncomingMessage, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type ExecutionResult, type GraphQLSchema, parse } from 'graphql';
+import { handleProtocols, makeServer, type Server } from 'graphql-ws';
+import { WebSocketServer } from 'ws';
+import { ApiError } from '../../kernel/errors.ts';
+import { addressOf } from '../limits/addresses.ts';
+import { limits } from '../limits/limits.ts';
+import { ResultStream } from '../pipeline/stream.ts';
+import { allowsSocket } from './cors.ts';
+import type { ServerParts } from './parts.ts';
+import { Socket } from './socket.ts';
+
+const HEARTBEAT_MS = 20_000;
+
+/** Stands in for the real document: by the time graphql-ws would execute, the pipeline has. */
+const ALREADY_RUN = parse('{ __typename }');
+
+/** An iterator that yields nothing: the socket writes the results, and graphql-ws ends the operation. */
+function untilEnd(socket: Socket, id: string, stream: ResultStream): AsyncIterableIterator<ExecutionResult> {
+  return {
+    next: async () => {
+      const error = await socket.pump(id, stream);
+      if (error) throw error;
+      return { done: true, value: undefined };
+    },
+    return: async () => {
+      stream.close();
+      return { done: true, value: undefined };
+    },
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+  };
+}
+
+function createProtocol(schema: GraphQLSchema): Server<Socket> {
+  return makeServer<Record<string, unknown>, Socket>({
+    connectionInitWaitTimeout: 10_000,
+    onConnect: ({ connectionParams, extra: socket }) => {
+      const authorization = connectionParams?.authorization ?? connectionParams?.Authorization;
+      if (typeof authorization === 'string') socket.caller.authorization = authorization;
+    },
+    // Errors are returned: one that is thrown here would close the socket for all of its operations.
+    onSubscribe: async ({ extra: socket }, id, params) => {
+      const answer = await socket.run(params);
+      const ran = (result: unknown) => ({ schema, document: ALREADY_RUN, rootValue: result });
+      if (answer instanceof ResultStream) return ran(untilEnd(socket, id, answer));
+      return answer.errors && !('data' in answer) ? answer.errors : ran(answer);
+    },
+    execute: ({ rootValue }) => rootValue as ExecutionResult,
+  });
+}
+
+export function refuseUpgrade(raw: Duplex, status: number, message: string, retryAfter?: unknown): void {
+  const retry = retryAfter ? `Retry-After: ${retryAfter}\r\n` : '';
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${retry}Connection: close\r\nContent-Type: text/plain`;
+  raw.on('error', () => {});
+  raw.end(`${head}\r\nContent-Length: ${Buffer.byteLength(message)}\r\n\r\n${message}`, () => raw.destroy());
+}
+
+/** `/graphql` over WebSocket, in the graphql-transport-ws protocol. */
+export class SocketTransport {
+  readonly #parts: ServerParts;
+  readonly #protocol: Server<Socket>;
+  readonly #open = new Set<Socket>();
+  readonly #server = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    handleProtocols,
+    maxPayload: limits.bytes,
+  });
+
+  constructor(schema: GraphQLSchema, parts: ServerParts) {
+    this.#parts = parts;
+    this.#protocol = createProtocol(schema);
+    const timer = setInterval(() => {
+      for (const socket of this.#open) socket.heartbeat();
+    }, HEARTBEAT_MS).unref();
+    parts.closing.addEventListener('abort', () => {
+      clearInterval(timer);
+      for (const socket of this.#open) socket.leaveWhenIdle();
+    });
+  }
+
+  upgrade(request: IncomingMessage, raw: Duplex, head: Buffer): void {
+    const { settings, addresses, metrics, closing } = this.#parts;
+    const address = addressOf(request, settings.trustedProxies);
+    try {
+      if (closing.aborted) throw new ApiError('UNAVAILABLE', 'The server is shutting down.');
+      if (!allowsSocket(settings.corsOrigins, request))
+        throw new ApiError('FORBIDDEN', 'This origin is not in CORS_ORIGINS.');
+      addresses.countRequest(address);
+      raw.once('close', addresses.openSocket(address));
+    } catch (error) {
+      const { message, extensions } = error as ApiError;
+      const status = extensions.code === 'RATE_LIMITED' ? 429 : extensions.code === 'FORBIDDEN' ? 403 : 503;
+      refuseUpgrade(raw, status, message, extensions.retryAfter);
+      return;
+    }
+    const caller = { authorization: request.headers.authorization, address };
+    this.#server.handleUpgrade(request, raw, head, (ws) => {
+      const socket = new Socket(ws, raw, caller, this.#parts);
+      const closed = this.#protocol.opened(socket, socket);
+      this.#open.add(socket);
+      metrics.sockets.inc({ transport: 'ws' });
+      ws.once('close', (code) => {
+        this.#open.delete(socket);
+        metrics.sockets.dec({ transport: 'ws' });
+        void closed(code);
+      });
+    });
+  }
+}
