@@ -24,10 +24,15 @@ export function checkFormat(recorded: string, partitions: number, place: string)
   return format;
 }
 
-export function refuseHalfRestored(format: Format, place: string): void {
-  if (!format.restoring) return;
-  throw new UsageError(
+export function halfRestored(place: string): UsageError {
+  return new UsageError(
     `A restore into ${place} has not finished. Wait for it, or if it has stopped, run "tallgrass restore FILE --start-over".`,
+  );
+}
+
+export function noWorld(place: string): UsageError {
+  return new UsageError(
+    `There is no world in ${place}. Use the same DATA_DIR, or REDIS_URL and REDIS_PREFIX, as the server.`,
   );
 }
 

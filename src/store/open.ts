@@ -1,4 +1,5 @@
 import type { Logger } from '../kernel/log.ts';
+import type { Archive } from './archive.ts';
 import type { StoreSettings } from './settings.ts';
 import type { Store } from './store.ts';
 
@@ -7,4 +8,11 @@ export async function openStore(settings: StoreSettings, log: Logger): Promise<S
   return settings.kind === 'redis'
     ? (await import('./redis/store.ts')).openRedisStore(settings, log)
     : (await import('./embedded/store.ts')).openEmbeddedStore(settings, log);
+}
+
+/** To `read` works beside a running server. */
+export async function openArchive(settings: StoreSettings, access: 'read' | 'write'): Promise<Archive> {
+  return settings.kind === 'redis'
+    ? (await import('./redis/archive.ts')).openRedisArchive(settings)
+    : (await import('./embedded/archive.ts')).openEmbeddedArchive(settings, access);
 }

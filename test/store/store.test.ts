@@ -4,6 +4,7 @@ import { programs } from '../support/programs.ts';
 import { startRedis } from '../support/redis.ts';
 import { startCluster } from '../support/redis-cluster.ts';
 import { aggregateTests } from './suite/aggregates.ts';
+import { modelTest } from './suite/model.ts';
 import { sharedTests } from './suite/shared.ts';
 import { commitOf, type Env, open, part, temporaryFolder, UNAVAILABLE, write } from './support.ts';
 
@@ -11,6 +12,7 @@ function suite(newPlace: () => Env) {
   const fresh = () => open(newPlace());
   aggregateTests(fresh);
   sharedTests(fresh);
+  modelTest(fresh);
 
   test('data outlives the store that wrote it, and stays out of other places', async () => {
     const place = newPlace();

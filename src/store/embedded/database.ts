@@ -14,10 +14,14 @@ export interface Scan {
 /** Ordered text keys over lmdb. Inside `write`, reads see that transaction's own changes. */
 export class Database {
   readonly directory: string;
+  readonly description: string;
   readonly #lmdb: RootDatabase<string, Buffer>;
+  /** The view of a backup that was killed would keep every page from being used again. */
+  readonly #readerCheck: NodeJS.Timeout;
 
   constructor(directory: string) {
     this.directory = directory;
+    this.description = `the embedded store in ${directory}`;
     try {
       mkdirSync(directory, { recursive: true, mode: 0o700 });
       this.#lmdb = open({
@@ -28,12 +32,15 @@ export class Database {
         encoding: 'string',
         // Otherwise a commit is visible, and its promise resolved, before it is on disk.
         overlappingSync: false,
+        // Otherwise a full disk also rejects a promise of lmdb's own, which ends the process.
+        eventTurnBatching: false,
       });
     } catch (error) {
       throw new UsageError(
         `Cannot keep data in ${directory} (${(error as Error).message}). Set DATA_DIR to a folder that you can write to.`,
       );
     }
+    this.#readerCheck = setInterval(() => this.#lmdb.readerCheck(), 60_000).unref();
   }
 
   get(key: string, transaction?: Transaction): string | null {
@@ -70,7 +77,7 @@ export class Database {
     for (const key of [...this.#lmdb.getKeys(bounds(prefix, {}))]) this.#lmdb.removeSync(key);
   }
 
-  /** Runs `change` whole or not at all, and resolves once it is on disk. Those of one tick share a sync. */
+  /** Runs `change` whole or not at all, and resolves once it is on disk. Those that wait together share a sync. */
   async write<T>(change: () => T): Promise<T> {
     try {
       // Only a child transaction is rolled back by a throw.
@@ -88,6 +95,7 @@ export class Database {
   }
 
   close(): Promise<void> {
+    clearInterval(this.#readerCheck);
     return this.#lmdb.close();
   }
 }

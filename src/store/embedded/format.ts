@@ -1,4 +1,5 @@
 import { UsageError } from '../../kernel/errors.ts';
+import { rootCause } from '../cause.ts';
 import { checkFormat, FORMAT_VERSION, type Format } from '../format.ts';
 import { Database } from './database.ts';
 import { FORMAT } from './keys.ts';
@@ -19,7 +20,7 @@ export async function openDatabase<T>(
   } catch (error) {
     await database.close();
     if (error instanceof UsageError) throw error;
-    const { message } = ((error as Error).cause ?? error) as Error;
+    const { message } = rootCause(error);
     throw new UsageError(
       `Cannot use the data in ${directory} (${message}). Check the disk and its free space.`,
     );

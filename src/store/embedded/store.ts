@@ -4,7 +4,7 @@ import type { Logger } from '../../kernel/log.ts';
 import { Audience } from '../audience.ts';
 import { netChanges } from '../changes.ts';
 import { Deadlines } from '../deadlines.ts';
-import { refuseHalfRestored } from '../format.ts';
+import { halfRestored } from '../format.ts';
 import type { EmbeddedSettings } from '../settings.ts';
 import type {
   ClaimedTasks,
@@ -32,8 +32,8 @@ const EXTRA_MS_PER_THOUSAND_WRITES = 50;
 
 export function openEmbeddedStore({ directory }: EmbeddedSettings, log: Logger): Promise<Store> {
   return openDatabase(directory, async (format, database) => {
-    if (format) refuseHalfRestored(format, directory);
-    else {
+    if (format?.restoring) throw halfRestored(directory);
+    if (!format) {
       await database.write(() => {
         if (database.get(FORMAT) === null) database.set(FORMAT, JSON.stringify(EMBEDDED_FORMAT));
       });
@@ -54,7 +54,7 @@ class EmbeddedStore implements Store {
   #closing: Promise<void> | undefined;
 
   constructor(database: Database, unlock: () => void, log: Logger) {
-    this.description = `the embedded store in ${database.directory}`;
+    this.description = database.description;
     this.#database = database;
     this.#unlock = unlock;
     this.#log = log;

@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import type { ConnectionOptions } from 'node:tls';
+import { type ConnectionOptions, checkServerIdentity } from 'node:tls';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
 import { UsageError } from '../../kernel/errors.ts';
 import type { Address, RedisSettings } from '../settings.ts';
@@ -95,7 +95,7 @@ function commonOptions(settings: RedisSettings): RedisOptions {
 
 function masterOptions(settings: RedisSettings): RedisOptions {
   const { sentinel, addresses, tls } = settings;
-  if (!sentinel) return { ...addresses[0] };
+  if (!sentinel) return serverOptions(settings, addresses[0] as Address);
   return {
     name: sentinel.master,
     sentinels: addresses.map((address) => ({ ...address })),
@@ -110,17 +110,29 @@ function masterOptions(settings: RedisSettings): RedisOptions {
   };
 }
 
-/** Sentinels and clusters announce bare addresses, so certificates are checked against the URL's first name. */
+/** Sentinels and clusters announce bare addresses, so a certificate for a host in the URL is good too. */
 function tlsOptions({ tls, addresses }: RedisSettings): ConnectionOptions | undefined {
-  const [only, ...others] = addresses;
-  return tls && only && others.length === 0 && !isIP(only.host) ? { ...tls, servername: only.host } : tls;
+  if (!tls) return undefined;
+  return {
+    ...tls,
+    checkServerIdentity: (announced, certificate) =>
+      addresses.some(({ host }) => !checkServerIdentity(host, certificate))
+        ? undefined
+        : checkServerIdentity(announced, certificate),
+  };
+}
+
+/** Hosted services route by the name in the TLS handshake, which Node leaves out unless it is told. */
+function serverOptions(settings: RedisSettings, address: Address): RedisOptions {
+  const tls = tlsOptions(settings);
+  return { ...address, tls: tls && !isIP(address.host) ? { ...tls, servername: address.host } : tls };
 }
 
 /** `INFO` from the first server that answers. */
 async function probe(settings: RedisSettings): Promise<string> {
   const targets = settings.sentinel
     ? [{ ...masterOptions(settings), sentinelRetryStrategy: () => null, failoverDetector: false }]
-    : settings.addresses;
+    : settings.addresses.map((address) => serverOptions(settings, address));
   const failures: Error[] = [];
   for (const target of targets) {
     const options = { ...commonOptions(settings), ...target, db: 0 };

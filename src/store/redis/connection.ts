@@ -1,6 +1,7 @@
 import { Cluster, type Redis } from 'ioredis';
 import { unavailable } from '../../kernel/errors.ts';
 import type { Logger } from '../../kernel/log.ts';
+import { rootCause } from '../cause.ts';
 import { Deadlines } from '../deadlines.ts';
 import type { RedisSettings } from '../settings.ts';
 import { type Client, describeAddress, discoverClient, explainFailure } from './clients.ts';
@@ -12,6 +13,9 @@ const PASSING = /^(OOM|MISCONF|LOADING|BUSY|READONLY|MASTERDOWN|NOREPLICAS|CLUST
 
 /** A script of more than a megabyte is an import, and gets this much longer for each. */
 const EXTRA_MS_PER_MEGABYTE = 1000;
+
+/** Extra time for a call that no player is waiting for. */
+export const UNHURRIED_MS = 10_000;
 
 /** How long Redis may take at start to load its data, or a cluster to agree. */
 const START_MS = 60_000;
@@ -30,7 +34,10 @@ export class Connection {
     const connection = new Connection(await discoverClient(settings), settings, log);
     const { client } = connection;
     try {
-      await connection.#deadlines.limit(client.connect(), client instanceof Cluster ? 5000 : START_MS);
+      await connection.#deadlines.limit(
+        client.connect(),
+        client instanceof Cluster ? UNHURRIED_MS : START_MS,
+      );
       return connection;
     } catch (error) {
       connection.close();
@@ -116,8 +123,4 @@ export class Connection {
 function explain({ name, message }: Error): Error {
   if (name !== 'ReplyError' || PASSING.test(message)) return unavailable(new Error(message));
   return message.startsWith('RANGE') ? new RangeError(message.slice(6)) : new Error(message);
-}
-
-export function rootCause(error: unknown): Error {
-  return ((error as Error).cause ?? error) as Error;
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-const NAMES = ['read', 'commit', 'claim', 'settle', 'overdue', 'page'] as const;
+const NAMES = ['read', 'commit', 'claim', 'settle', 'overdue', 'page', 'dump', 'permitted'] as const;
 
 export type ScriptName = (typeof NAMES)[number];
 

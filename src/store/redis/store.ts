@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from '../../kernel/log.ts';
 import { wholeMs } from '../changes.ts';
-import { refuseHalfRestored } from '../format.ts';
+import { halfRestored } from '../format.ts';
 import type { RedisSettings } from '../settings.ts';
 import type {
   ClaimedTasks,
@@ -17,7 +17,8 @@ import type {
 } from '../store.ts';
 import { splitOnce } from '../text.ts';
 import { encodeCommit } from './commit.ts';
-import type { Connection } from './connection.ts';
+import { type Connection, UNHURRIED_MS } from './connection.ts';
+import { readCounters } from './counters.ts';
 import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
 import { decodeRead, encodeLimit, encodeRead } from './read.ts';
@@ -25,15 +26,18 @@ import { Subscriber } from './subscriber.ts';
 import { durabilityWarnings } from './warnings.ts';
 
 export async function openRedisStore(settings: RedisSettings, log: Logger): Promise<Store> {
-  const redis = await openRedis(settings, log, async (format, { connection, keyspace }) => {
-    if (format) refuseHalfRestored(format, connection.description);
-    else
-      await connection.call(
-        (client) => client.set(keyspace.format, JSON.stringify(REDIS_FORMAT), 'NX'),
-        5000,
-      );
+  return openRedis(settings, log, async (format, redis) => {
+    const { connection, keyspace } = redis;
+    if (format?.restoring) throw halfRestored(connection.description);
+    if (!format) {
+      const recorded = JSON.stringify(REDIS_FORMAT);
+      await connection.call((client) => client.set(keyspace.format, recorded, 'NX'), UNHURRIED_MS);
+    }
+    const partition = keyspace.of('');
+    const input = JSON.stringify([partition.channel(undefined, '')]);
+    await connection.run('permitted', [partition.due], input, UNHURRIED_MS);
+    return new RedisStore(redis, new Subscriber(connection.client, settings, log));
   });
-  return new RedisStore(redis, new Subscriber(redis.connection.client, settings, log));
 }
 
 class RedisStore implements Store {
@@ -88,14 +92,7 @@ class RedisStore implements Store {
   }
 
   async readCounters(): Promise<Record<string, number>> {
-    const shares = await this.#everywhere(({ counters }) =>
-      this.#connection.call((client) => client.hgetall(counters)),
-    );
-    const totals = new Map<string, number>();
-    for (const [name, value] of shares.flatMap((share) => Object.entries(share))) {
-      totals.set(name, (totals.get(name) ?? 0) + Number(value));
-    }
-    return Object.fromEntries(totals);
+    return Object.fromEntries(await readCounters(this.#connection, this.#keyspace));
   }
 
   /** One master being away holds up only its own tasks. */

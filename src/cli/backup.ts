@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import type { Outcome, Progress } from '../store/backup/progress.ts';
+import { readStoreSettings } from '../store/settings.ts';
+
+const WHICH_STORE = '\nThe store is the one that "tallgrass serve" would use: REDIS_URL, or else DATA_DIR.';
+
+// The work is imported on demand, so that other commands start without it.
+export function addBackupCommands(program: Command): void {
+  program
+    .command('backup')
+    .description('save the whole world to a file, also while servers are running')
+    .argument('<file>', 'the file to write; an earlier backup of that name is replaced')
+    .addHelpText('after', WHICH_STORE)
+    .action(async (file: string) => {
+      const { backUp } = await import('../store/backup/backup.ts');
+      const settings = readStoreSettings(process.env);
+      const interrupted = new AbortController();
+      for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupted.abort());
+      const outcome = await withProgress((progress) => backUp(settings, file, progress, interrupted.signal));
+      console.log(`Saved ${counted(outcome.aggregates)} from ${outcome.store} to ${file}.`);
+    });
+
+  program
+    .command('restore')
+    .description('load a backup into an empty store, with no server running on it')
+    .argument('<file>', 'a file that "tallgrass backup" wrote')
+    .option('--start-over', 'first clear what an unfinished restore left behind')
+    .addHelpText('after', WHICH_STORE)
+    .action(async (file: string, { startOver }: { startOver?: boolean }) => {
+      const { restore } = await import('../store/backup/restore.ts');
+      const settings = readStoreSettings(process.env);
+      const outcome = await withProgress((progress) => restore(settings, file, progress, startOver));
+      console.log(`Restored ${counted(outcome.aggregates)} from ${file} to ${outcome.store}.`);
+    });
+}
+
+/** On a terminal, one line that is redrawn; in a log, a line for each step and every few seconds. */
+async function withProgress(work: (progress: Progress) => Promise<Outcome>): Promise<Outcome> {
+  const { stderr } = process;
+  const wipeLine = stderr.isTTY ? '\r\x1b[K' : '';
+  let shown = { step: '', at: 0 };
+  try {
+    return await work((step, aggregates, total) => {
+      const now = Date.now();
+      if (step === shown.step && now - shown.at < (stderr.isTTY ? 100 : 2000)) return;
+      shown = { step, at: now };
+      const share = total ? ` (${Math.floor((100 * aggregates) / total)}%)` : '';
+      stderr.write(`${wipeLine}${step}: ${counted(aggregates)}${share}${stderr.isTTY ? '' : '\n'}`);
+    });
+  } finally {
+    stderr.write(wipeLine);
+  }
+}
+
+function counted(aggregates: number): string {
+  return `${aggregates.toLocaleString('en')} aggregate${aggregates === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,43 @@
+/** One aggregate with all that it owns, in a form that no store has a say in. Times are Unix milliseconds. */
+export interface SavedAggregate {
+  aggregate: string;
+  /** Null if it has been erased, and only receipts, tasks or index entries are left. */
+  version: string | null;
+  parts: [name: string, value: string][];
+  items: [collection: string, key: string, value: string][];
+  receipts: [key: string, value: string, expiresAt: number | null][];
+  entries: [index: string, member: string, score: number][];
+  tasks: [name: string, payload: string, dueAt: number, attempts: number][];
+}
+
+export interface SavedCounters {
+  counters: [name: string, value: number][];
+}
+
+export type Saved = SavedAggregate | SavedCounters;
+
+/** A store as backup and restore see it: whole, and in whatever state it is. */
+export interface Archive {
+  readonly description: string;
+  /** `new` has never been opened by a server; `empty` has, and holds nothing. */
+  state(): Promise<'new' | 'empty' | 'occupied' | 'restoring'>;
+  /** Every aggregate, each as of one moment, and then the counters. */
+  dump(): AsyncIterable<Saved>;
+  /** Marks the store as half-restored. With `wipe` it takes over from an earlier restore, and clears its work. */
+  beginRestore(wipe: boolean): Promise<void>;
+  load(batch: readonly Saved[]): Promise<void>;
+  finishRestore(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function blankAggregate(aggregate: string): SavedAggregate {
+  return { aggregate, version: null, parts: [], items: [], receipts: [], entries: [], tasks: [] };
+}
+
+export function rowsIn(saved: Saved): number {
+  if ('counters' in saved) return saved.counters.length;
+  const { version, parts, items, receipts, entries, tasks } = saved;
+  return (
+    Number(version !== null) + parts.length + items.length + receipts.length + entries.length + tasks.length
+  );
+}

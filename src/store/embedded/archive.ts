@@ -1,0 +1,135 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Archive, blankAggregate, type Saved, type SavedAggregate } from '../archive.ts';
+import type { CollectionChanges } from '../changes.ts';
+import { type Format, noWorld } from '../format.ts';
+import type { EmbeddedSettings } from '../settings.ts';
+import { splitOnce } from '../text.ts';
+import { changeAggregate } from './aggregates.ts';
+import { addToCounter } from './commit.ts';
+import type { Database } from './database.ts';
+import { EMBEDDED_FORMAT, openDatabase } from './format.ts';
+import { setIndexEntry } from './indexes.ts';
+import { AGGREGATES, COUNTERS, FORMAT, Section, WORLD } from './keys.ts';
+import { lock } from './lock.ts';
+import { keepReceipt, parseReceipt } from './receipts.ts';
+import { type StoredTask, setTask } from './tasks.ts';
+
+const KEYS_WIPED_AT_ONCE = 20_000;
+
+export async function openEmbeddedArchive(
+  { directory }: EmbeddedSettings,
+  access: 'read' | 'write',
+): Promise<Archive> {
+  // Opening would create it.
+  if (access === 'read' && !existsSync(join(directory, 'data.mdb'))) throw noWorld(directory);
+  return openDatabase(directory, async (format, database) => {
+    const unlock = access === 'write' ? await lock(database) : undefined;
+    const record = (next: Format) => database.write(() => database.set(FORMAT, JSON.stringify(next)));
+    const firstKeys = (limit: number) => Array.from(database.scan(WORLD, { limit }), ([key]) => WORLD + key);
+    return {
+      description: database.description,
+      async state() {
+        if (format?.restoring) return 'restoring';
+        if (firstKeys(1).length > 0) return 'occupied';
+        return format ? 'empty' : 'new';
+      },
+      dump: () => dump(database),
+      async beginRestore(wipe) {
+        await record({ ...EMBEDDED_FORMAT, restoring: true });
+        while (wipe && firstKeys(1).length > 0) {
+          await database.write(() => {
+            for (const key of firstKeys(KEYS_WIPED_AT_ONCE)) database.set(key, null);
+          });
+        }
+      },
+      load: (batch) =>
+        database.write(() => {
+          for (const saved of batch) load(database, saved);
+        }),
+      finishRestore: () => record(EMBEDDED_FORMAT),
+      close: () => database.close().finally(unlock),
+    };
+  });
+}
+
+/** All of it comes from one view, so it is the whole store as of one moment. */
+async function* dump(database: Database): AsyncIterable<Saved> {
+  const transaction = database.freeze();
+  try {
+    let saved: SavedAggregate | undefined;
+    for (const [key, value] of database.scan(AGGREGATES, { transaction })) {
+      const [aggregate, path] = splitOnce(key);
+      if (saved?.aggregate !== aggregate) {
+        if (saved) yield saved;
+        saved = blankAggregate(aggregate);
+      }
+      addRow(saved, path, value);
+    }
+    if (saved) yield saved;
+    yield {
+      counters: Array.from(database.scan(COUNTERS, { transaction }), ([name, value]) => [
+        name,
+        Number(value),
+      ]),
+    };
+  } finally {
+    transaction.done();
+  }
+}
+
+function addRow(saved: SavedAggregate, path: string, stored: string): void {
+  const name = path.slice(1);
+  switch (path[0]) {
+    case Section.version:
+      saved.version = stored;
+      break;
+    case Section.part:
+      saved.parts.push([name, stored]);
+      break;
+    case Section.item:
+      saved.items.push([...splitOnce(name), stored]);
+      break;
+    case Section.entry:
+      saved.entries.push([...splitOnce(name), Number(stored)]);
+      break;
+    case Section.receipt: {
+      const { value, expiresAt } = parseReceipt(stored);
+      saved.receipts.push([name, value, expiresAt]);
+      break;
+    }
+    case Section.task: {
+      const { payload, dueAt, attempts }: StoredTask = JSON.parse(stored);
+      saved.tasks.push([name, payload, dueAt, attempts]);
+    }
+  }
+}
+
+function load(database: Database, saved: Saved): void {
+  if ('counters' in saved) {
+    for (const [name, value] of saved.counters) addToCounter(database, name, value);
+    return;
+  }
+  const { aggregate, version } = saved;
+  if (version !== null) {
+    const collections = new Map<string, CollectionChanges>();
+    for (const [name, key, value] of saved.items) {
+      const collection = collections.get(name) ?? { clear: true, items: new Map() };
+      collections.set(name, collection);
+      collection.items.set(key, value);
+    }
+    changeAggregate(database, aggregate, version, {
+      erase: false,
+      exists: true,
+      parts: new Map(saved.parts),
+      collections,
+      effects: [],
+    });
+  }
+  for (const receipt of saved.receipts) keepReceipt(database, aggregate, ...receipt);
+  for (const [index, member, score] of saved.entries)
+    setIndexEntry(database, aggregate, { index, member, score });
+  for (const [name, payload, dueAt, attempts] of saved.tasks) {
+    setTask(database, aggregate, name, { payload, dueAt, attempts });
+  }
+}

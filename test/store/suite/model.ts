@@ -1,0 +1,170 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import type { Commit, CommitResult, Range, Store, Write } from '../../../src/store/store.ts';
+import { HOUR } from '../support.ts';
+
+const AGGREGATES = ['a', 'a:1', 'b'];
+const COLLECTIONS = ['c', 'cc', 'n'];
+const KEYS = ['k', 'k1', 'k 2', 'K', 'l'];
+const RECEIPTS = ['r', 'r1', 'r2', 'r3', 'r4', 's', 't', 'u', 'v', 'w'];
+
+const pick = <T>(values: T[]) => fc.constantFrom(...values);
+const op = <T>(name: T) => fc.constant(name);
+const key = pick(KEYS);
+const text = pick(['', 'x', '\0', 'é\0🐉']);
+const small = fc.integer({ min: -2, max: 2 });
+const maybe = <T>(value: fc.Arbitrary<T>) => fc.option(value, { freq: 3 });
+
+const anyWrite = fc.oneof(
+  { weight: 3, arbitrary: fc.record({ op: op('part'), name: key, value: maybe(text) }) },
+  { weight: 6, arbitrary: fc.record({ op: op('put'), collection: pick(['c', 'cc']), key, value: text }) },
+  { weight: 2, arbitrary: fc.record({ op: op('put'), collection: op('n'), key, value: small.map(String) }) },
+  { weight: 5, arbitrary: fc.record({ op: op('increment'), collection: op('n'), key, by: small }) },
+  { weight: 3, arbitrary: fc.record({ op: op('delete'), collection: pick(COLLECTIONS), key }) },
+  { weight: 3, arbitrary: fc.record({ op: op('index'), index: op('i'), member: key, score: maybe(small) }) },
+  { weight: 2, arbitrary: fc.record({ op: op('schedule'), name: key, payload: text, afterMs: op(0) }) },
+  fc.record({ op: op('cancel'), name: key }),
+  fc.record({ op: op('counter'), name: key, by: small }),
+  fc.record({ op: op('clear'), collection: pick(COLLECTIONS) }),
+  fc.record({ op: op('erase') }),
+) as fc.Arbitrary<Write>;
+
+const anyStep = fc.record({
+  aggregate: pick(AGGREGATES),
+  stale: fc.integer({ min: 0, max: 9 }).map((n) => n === 9),
+  receipt: fc.record({ key: pick(RECEIPTS), value: text, ttlMs: pick([HOUR, null]) }),
+  writes: fc.array(anyWrite, { maxLength: 10 }),
+  range: fc.record(
+    { after: key, before: key, limit: fc.nat(6), reverse: fc.boolean() },
+    { requiredKeys: ['limit'] },
+  ),
+});
+
+const byKey = <T>(entries: Iterable<[string, T]>) => [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
+
+class AggregateModel {
+  version: string | null = null;
+  parts = new Map<string, string>();
+  collections = Object.fromEntries(COLLECTIONS.map((name) => [name, new Map<string, string>()]));
+  receipts = new Map<string, string>();
+
+  range(collection: string, { after, before, limit, reverse }: Range) {
+    const items = byKey(this.collections[collection]).filter(
+      ([key]) => key > (after ?? '') && key < (before ?? '~'),
+    );
+    return (reverse ? items.reverse() : items).slice(0, limit);
+  }
+}
+
+/** The store's contract, one write at a time and as plainly as it can be put. */
+class Model {
+  aggregates = Object.fromEntries(AGGREGATES.map((name) => [name, new AggregateModel()]));
+  index = new Map<string, number>();
+  tasks = new Map<string, string>();
+  counters: Record<string, number> = {};
+
+  commit({ aggregate, expected, version, receipt, writes }: Commit): CommitResult {
+    const earlier = this.aggregates[aggregate].receipts.get(receipt.key);
+    if (earlier !== undefined) return { status: 'repeated', receipt: earlier };
+    if (this.aggregates[aggregate].version !== expected) return { status: 'conflict' };
+    this.aggregates[aggregate].version = version;
+    for (const write of writes) this.apply(aggregate, version, write);
+    const exists = this.aggregates[aggregate].version !== null;
+    if (!exists) this.aggregates[aggregate] = new AggregateModel();
+    if (exists || receipt.ttlMs !== null) this.aggregates[aggregate].receipts.set(receipt.key, receipt.value);
+    return { status: 'committed' };
+  }
+
+  apply(aggregate: string, version: string, write: Write) {
+    const state = this.aggregates[aggregate];
+    const set = <T>(map: Map<string, T>, key: string, value: T | null) =>
+      value === null ? map.delete(key) : map.set(key, value);
+    switch (write.op) {
+      case 'part':
+        if (write.value !== null) state.version = version;
+        return set(state.parts, write.name, write.value);
+      case 'put':
+        return state.collections[write.collection].set(write.key, write.value);
+      case 'delete':
+        return state.collections[write.collection].delete(write.key);
+      case 'increment': {
+        const sum = Number(state.collections.n.get(write.key) ?? 0) + write.by;
+        return set(state.collections.n, write.key, sum === 0 ? null : String(sum));
+      }
+      case 'clear':
+        return state.collections[write.collection].clear();
+      case 'index':
+        return set(this.index, write.member, write.score);
+      case 'schedule':
+        return this.tasks.set(`${aggregate}/${write.name}`, write.payload);
+      case 'cancel':
+        return this.tasks.delete(`${aggregate}/${write.name}`);
+      case 'counter':
+        return Object.assign(this.counters, { [write.name]: (this.counters[write.name] ?? 0) + write.by });
+      default:
+        return Object.assign(state, new AggregateModel());
+    }
+  }
+}
+
+export function modelTest(fresh: () => Promise<Store>) {
+  test('random commits leave what a plain model leaves', async () => {
+    const store = await fresh();
+    const model = new Model();
+    const statuses = new Set<string>();
+
+    for (const [turn, step] of fc
+      .sample(anyStep, { seed: 20_240_229, numRuns: 500, unbiased: true })
+      .entries()) {
+      const { aggregate, range } = step;
+      // New keys now and then, or soon every commit would be a repeat.
+      const receipt = { ...step.receipt, key: `${Math.floor(turn / 10)}${step.receipt.key}` };
+      const writes = step.writes.map((write) =>
+        write.op === 'index' ? { ...write, member: `${write.member}/${aggregate}` } : write,
+      );
+      const expected = step.stale ? 'stale' : model.aggregates[aggregate].version;
+      const commit = { aggregate, expected, version: `v${turn}`, receipt, writes };
+      const result = await store.commit(commit);
+      expect(result, `commit ${turn}`).toEqual(model.commit(commit));
+      statuses.add(result.status);
+
+      const state = model.aggregates[aggregate];
+      const selects = COLLECTIONS.flatMap((collection) => [
+        { op: 'range', collection, limit: 99 } as const,
+        { op: 'range', collection, ...range } as const,
+        { op: 'count', collection } as const,
+        { op: 'get', collection, key: 'k' } as const,
+      ]);
+      expect(await store.read(aggregate, { selects, receipt: receipt.key }), `read ${turn}`).toEqual({
+        version: state.version,
+        parts: state.parts,
+        receipt: state.receipts.get(receipt.key) ?? null,
+        selected: COLLECTIONS.flatMap((name) => [
+          state.range(name, { limit: 99 }),
+          state.range(name, range),
+          state.collections[name].size,
+          state.collections[name].get('k') ?? null,
+        ]),
+      });
+      if (turn % 20 === 19) await compareShared(store, model);
+    }
+    expect(statuses).toEqual(new Set(['committed', 'conflict', 'repeated']));
+  });
+}
+
+async function compareShared(store: Store, model: Model) {
+  const entries = byKey(model.index)
+    .map(([member, score]) => ({ member, score }))
+    .sort((a, b) => a.score - b.score);
+  expect(await store.readIndex('i', { limit: 99 })).toEqual(entries);
+  expect(await store.readIndex('i', { after: entries[1], limit: 3 })).toEqual(
+    entries[1] ? entries.slice(2, 5) : entries,
+  );
+  expect(await store.countIndex('i')).toBe(entries.length);
+  expect(await store.countIndex('i', 1)).toBe(entries.filter(({ score }) => score < 1).length);
+  expect(await store.readCounters()).toEqual(model.counters);
+  const { tasks } = await store.claimTasks(99, 0);
+  expect(byKey(tasks.map((task) => [`${task.aggregate}/${task.name}`, task.payload]))).toEqual(
+    byKey(model.tasks),
+  );
+}
