@@ -1,0 +1,55 @@
+import { Refusal } from '../../../kernel/errors.ts';
+import { isHistoryCsv } from './history-csv.ts';
+import { inferFromJson, inferFromText } from './infer/infer.ts';
+import { isJsonExport, readJsonExport } from './json-export.ts';
+import {
+  checklistFields,
+  MAX_JSON_EXPORT_BYTES,
+  MAX_SAVE_FILE_BYTES,
+  type Reading,
+  type ReadOptions,
+  unreadable,
+} from './saved-game.ts';
+
+/** Reads a JSON export, or a save file of whatever shape. Refuses a file that is too large or holds nothing. */
+export function readGoals(file: string, options: ReadOptions): Reading {
+  const order = options.checklistOrder;
+  if (order && (order.length !== checklistFields.length || new Set(order).size !== order.length)) {
+    const message = 'Name POINTS, BONUS, TARGET and DONE once each, in the order of the file.';
+    throw new Refusal('INVALID_INPUT', message, 'checklistOrder');
+  }
+  const text = file.replace(/^\uFEFF/, '');
+  const bytes = Buffer.byteLength(text);
+  const opensLikeJson = /^\s*(?:\{|\[\s*[{"\]])/.test(text);
+  if (bytes > (opensLikeJson ? MAX_JSON_EXPORT_BYTES : MAX_SAVE_FILE_BYTES)) throw tooLarge();
+  // Parsing megabytes of other JSON would only hold up the server before the same refusal.
+  if (bytes > MAX_SAVE_FILE_BYTES && !text.includes('"tallgrass-goals"')) throw tooLarge();
+
+  const json = opensLikeJson ? parseJson(text) : undefined;
+  if (isJsonExport(json)) return readJsonExport(json, options);
+  if (bytes > MAX_SAVE_FILE_BYTES) throw tooLarge();
+  if (json !== undefined) return inferFromJson(json, options);
+  if (isHistoryCsv(text)) {
+    throw unreadable(
+      'This is the CSV history, which is for spreadsheets. Import the TEXT or the JSON export.',
+    );
+  }
+  return inferFromText(text, options);
+}
+
+/** Undefined for a file with a JSON object on each line, which is read line by line. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (/^\s*\{[^\r\n]*\}[ \t,]*[\r\n]+\s*\S/.test(text)) return undefined;
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    const where = position === undefined ? '' : ` near character ${position}`;
+    throw unreadable(`The file starts as JSON but is cut short or damaged${where}. Save it again.`);
+  }
+}
+
+export function tooLarge(): Refusal {
+  const message = 'The file is too large: the limit is 1 MB for a save file and 16 MB for a JSON export.';
+  return new Refusal('LIMIT_REACHED', message, 'text');
+}

@@ -1,0 +1,49 @@
+import { Refusal } from '../../../kernel/errors.ts';
+import type { Day } from '../calendar.ts';
+import type { LedgerEntry } from '../ledger.ts';
+import { count, type Goal, MAX_GOALS } from '../rules.ts';
+
+const MB = 1024 * 1024;
+export const MAX_SAVE_FILE_BYTES: number = MB;
+export const MAX_JSON_EXPORT_BYTES: number = 16 * MB;
+
+export const checklistFields = ['POINTS', 'BONUS', 'TARGET', 'DONE'] as const;
+export type ChecklistField = (typeof checklistFields)[number];
+
+export interface GoalWithHistory extends Goal {
+  /** Oldest first. */
+  records: LedgerEntry[];
+}
+
+export interface SavedGame {
+  score: number | null;
+  goals: GoalWithHistory[];
+  /** Points that stay on the calendar although the goal that paid them is gone. */
+  deletedGoalPoints: [Day, number][];
+}
+
+export interface Warning {
+  line: number | null;
+  message: string;
+}
+
+export interface Reading extends SavedGame {
+  warnings: Warning[];
+}
+
+export interface ReadOptions {
+  maxPoints: number;
+  now: number;
+  checklistOrder?: readonly ChecklistField[] | null;
+}
+
+export function unreadable(cause: string): Refusal {
+  return new Refusal('UNREADABLE_FILE', cause, 'text');
+}
+
+export function checkGoalCount(goals: number): void {
+  if (goals > MAX_GOALS) {
+    const message = `The file holds more than ${count(MAX_GOALS)} goals, which is the most that a player can have.`;
+    throw new Refusal('LIMIT_REACHED', message, 'text');
+  }
+}

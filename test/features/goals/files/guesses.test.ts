@@ -1,0 +1,159 @@
+import { describe, expect, test } from 'vitest';
+import { checklist, eternal, read, simple } from './reading.ts';
+
+const warning = (line, part) => ({ line, message: expect.stringContaining(part) });
+const refusal = (code, part, field = 'text') =>
+  expect.objectContaining({ code, field, message: expect.stringContaining(part) });
+
+describe('the order of a checklist', () => {
+  test.each([
+    ['8,300,3', 'target, bonus, done'],
+    ['3,8,300', 'done, target, bonus'],
+    ['8,3,300', 'target, done, bonus'],
+    ['300,3,8', 'bonus, done, target'],
+    ['3,300,8', 'done, bonus, target'],
+  ])('%s is taken by size, with a warning', (numbers, order) => {
+    expect(read(`Checklist:Row,Hard,20,${numbers}`)).toMatchObject({
+      goals: [checklist('Row', 'Hard', 20, 300, 8, 3)],
+      warnings: [warning(1, `read as points, ${order}.`)],
+    });
+  });
+
+  test('is one for the whole file, and a line that disagrees is named', () => {
+    const reading = read('C|A|1|4|50|0\nC|B|1|6|90|2\nC|C|1|30|5|2');
+    expect(reading.goals[2]).toEqual(checklist('C', '', 1, 5, 30, 2));
+    expect(reading.warnings).toEqual([
+      warning(1, 'target, bonus, done'),
+      warning(3, 'bonus 5, target 30, done 2'),
+    ]);
+  });
+
+  test('is ours where the lines tie', () => {
+    expect(read('C|A|1|50|4|0\nC|B|1|5|30|2')).toMatchObject({
+      goals: [checklist('A', '', 1, 50, 4, 0), checklist('B', '', 1, 5, 30, 2)],
+      warnings: [warning(2, 'another order')],
+    });
+  });
+
+  test('as given overrides the guess, and needs no warning', () => {
+    expect(read('Checklist|Row|11|12|10|2', ['DONE', 'TARGET', 'BONUS', 'POINTS'])).toMatchObject({
+      goals: [checklist('Row', '', 2, 10, 12, 11)],
+      warnings: [],
+    });
+  });
+
+  test('as given must name each number once', () => {
+    expect(() => read('0', ['DONE', 'DONE', 'BONUS', 'POINTS'])).toThrow(
+      refusal('INVALID_INPUT', 'once each', 'checklistOrder'),
+    );
+  });
+
+  test('leaves out a 0 or 1 that says whether it is complete', () => {
+    expect(read('C|A|10|0|5|200|2\nC|B|10|1|3|100|3').goals).toEqual([
+      checklist('A', '', 10, 200, 5, 2),
+      checklist('B', '', 10, 100, 3, 3),
+    ]);
+  });
+});
+
+describe('text that looks like something else', () => {
+  test.each([
+    ['EternalGoal:Read,Slowly, with notes,5', eternal('Read', 'Slowly, with notes', 5)],
+    ['EternalGoal:Eat, rest,Every day,5', eternal('Eat, rest', 'Every day', 5)],
+    ['EternalGoal:Read,Chapters 1, 2, 3,5', eternal('Read', 'Chapters 1, 2, 3', 5)],
+    ['EternalGoal:Walk,Take 10,000 steps,5', eternal('Walk', 'Take 10,000 steps', 5)],
+    ['EternalGoal|Run|Laps: 1, 2, 3, 4|5', eternal('Run', 'Laps: 1, 2, 3, 4', 5)],
+    ['EternalGoal:Wake,By 6:30!,5', eternal('Wake', 'By 6:30!', 5)],
+    ['EternalGoal:Read "Emma",A 12" book,5', eternal('Read "Emma"', 'A 12" book', 5)],
+    ['EternalGoal:#1 fan,(mostly),5', eternal('#1 fan', '(mostly)', 5)],
+    ['EternalGoal:Eternal,Simple,5', eternal('Eternal', 'Simple', 5)],
+    ['SimpleGoal:2024,Read more,5,False', simple('2024', 'Read more', 5)],
+    ['SimpleGoal:Run,Target: 5,100,True', simple('Run', 'Target: 5', 100, true)],
+    ['SimpleGoal:Run,Done,100,False', simple('Run', 'Done', 100)],
+    ['SimpleGoal:Run,,1,000,True', simple('Run', '', 1000, true)],
+    ['SimpleGoal|Run|Far|1,500|True', simple('Run', 'Far', 1500, true)],
+  ])('%s', (line, goal) => {
+    expect(read(line).goals).toEqual([goal]);
+  });
+
+  test('a number is a description in a file whose goals have one', () => {
+    expect(read('SimpleGoal:Run,Far,9,False\nSimpleGoal:1,2,30,True')).toMatchObject({
+      goals: [simple('Run', 'Far', 9), simple('1', '2', 30, true)],
+      warnings: [warning(2, '"2" was taken as the description')],
+    });
+  });
+
+  test('a quote that never closes does not swallow the next line', () => {
+    expect(read('EternalGoal:Read,"Emma,5\nEternalGoal:Say "hi",Twice,6').goals).toEqual([
+      eternal('Read', '"Emma', 5),
+      eternal('Say "hi"', 'Twice', 6),
+    ]);
+  });
+});
+
+describe('a line that is not imported gets its number and the cause', () => {
+  test.each([
+    ['NegativeGoal:Snack,After ten,5', '"NegativeGoal" is not a simple, eternal or checklist goal'],
+    ['EternalGoal:Snack,After ten,-5', 'from 0 to 1,000,000'],
+    ['EternalGoal:Snack,After ten,2000000', 'from 0 to 1,000,000'],
+    ['EternalGoal:Snack,After ten,2.5', 'whole number'],
+    ['EternalGoal:Snack,After ten,1.000', 'one or a thousand'],
+    ['SimpleGoal:Snack,After ten,lots,False', 'No points'],
+    ['SimpleGoal:,After ten,5,False', 'name is blank'],
+    ['ChecklistGoal:Snack,After ten,5,50', 'four numbers'],
+    ['to do next week', 'neither a goal nor the score'],
+  ])('%s', (line, cause) => {
+    const reading = read(`10\nChecklistGoal:"Two\nlines",Hard,20,300,8,3\n\n${line}`);
+    expect(reading.goals).toHaveLength(1);
+    expect(reading.warnings).toEqual([warning(5, cause)]);
+  });
+});
+
+describe('a guess is said', () => {
+  test.each([
+    ['ChecklistGoal:Row,Hard,20,bonus=300,target=3,done=5', 'cut to 3'],
+    ['ChecklistGoal:Row,Hard,20,True,bonus=300,target=3,done=1', 'marked complete'],
+    ['ChecklistGoal:Row,Hard,20,5,100', 'bonus 100, target 5, done 0'],
+    ['EternalGoal:Walk,Far,20,True', 'never is'],
+    ['EternalGoal:Walk,Far,20,7', 'Left out'],
+    ['EternalGoal|Walk|Far|Health|20', 'was taken as the description'],
+    ['SimpleGoal|Walk|True', '0 was assumed'],
+    ['1\nEternalGoal:Walk,Far,20', 'may be the number of goals'],
+    ['1.250\nEternalGoal:Walk,Far,20', 'a score of 1250'],
+  ])('%j', (text, note) => {
+    expect(read(text).warnings).toEqual([warning(1, note)]);
+  });
+});
+
+describe('a file is refused', () => {
+  test.each([
+    [' \n\n', 'empty'],
+    ['Dear diary,\nnothing happened.', 'Line 1'],
+    ['apples,3\npears,4', 'Line 1'],
+    ['Shopping\n12\neggs', 'Line 1'],
+    ['40\nNegativeGoal:Snack,After ten,5', 'Line 2: "NegativeGoal"'],
+    ['40\nEternalGoal:Snack,After ten,-5', 'Line 2'],
+    ['4\u00000\u0000\n\u0000S\u0000', 'UTF-16'],
+    ['{"goals": [{"name": "Wa', 'cut short'],
+    ['{"name": "left-pad", "version": "1.0.0"}', 'JSON'],
+    ['day,occurredAt,goal,kind,points,bonus,undone\r\n', 'CSV history'],
+  ])('when it is %j', (text, cause) => {
+    expect(() => read(text)).toThrow(refusal('UNREADABLE_FILE', cause));
+  });
+
+  test('past 1,000 goals', () => {
+    expect(read('EternalGoal:Walk,,1\n'.repeat(1000)).goals).toHaveLength(1000);
+    expect(() => read('EternalGoal:Walk,,1\n'.repeat(1001))).toThrow(refusal('LIMIT_REACHED', '1,000 goals'));
+  });
+
+  test('past 1 MB, counted in bytes', () => {
+    expect(read('5'.padEnd(2 ** 20)).score).toBe(5);
+    expect(() => read(`5\n${'é'.repeat(2 ** 19)}`)).toThrow(refusal('LIMIT_REACHED', '1 MB'));
+  });
+
+  test('past 16 MB of JSON', () => {
+    const json = '{"format":"tallgrass-goals","version":1,"score":5,"goals":[]}';
+    expect(read(json.padEnd(2 ** 24)).score).toBe(5);
+    expect(() => read(json.padEnd(2 ** 24 + 1))).toThrow(refusal('LIMIT_REACHED', '16 MB'));
+  });
+});
