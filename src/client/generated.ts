@@ -166,6 +166,76 @@ export type BattleTurn = {
   number: Scalars['Int']['output'];
 };
 
+/** One of a checklist's numbers in a save file. */
+export type ChecklistField =
+  /** What completing it pays. */
+  | 'BONUS'
+  /** The number of records so far. */
+  | 'DONE'
+  /** What each record pays. */
+  | 'POINTS'
+  /** The number of records that complete it. */
+  | 'TARGET';
+
+/** A goal that is done a set number of times. */
+export type ChecklistGoal = Goal & {
+  /** Paid once, with the record that completes it. */
+  bonus: Scalars['Int']['output'];
+  /** Empty if there is none. */
+  description: Scalars['String']['output'];
+  /** As a line of a list: `[ ] Swim (Ten laps) -- Completed 2/3`. */
+  details: Scalars['String']['output'];
+  /** Its records that stand, plus any progress from a save file. */
+  done: Scalars['Int']['output'];
+  /** Pass it to `recordEvent`. */
+  id: Scalars['ID']['output'];
+  /** A complete goal takes no more records. */
+  isComplete: Scalars['Boolean']['output'];
+  /** It never changes. */
+  kind: GoalKind;
+  /** Exactly as it was given. */
+  name: Scalars['String']['output'];
+  /** What the next record pays, without any bonus. */
+  points: Scalars['Int']['output'];
+  /** Its history, the latest `occurredAt` first. */
+  records: GoalRecordConnection;
+  /** Of this goal alone. */
+  streak: Streak;
+  /** The `done` that completes it. */
+  target: Scalars['Int']['output'];
+};
+
+
+/** A goal that is done a set number of times. */
+export type ChecklistGoalRecordsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A new goal. A checklist needs `target`; its `bonus` is 0 unless given. */
+export type CreateGoalInput = {
+  /** For a checklist only: paid on completion, in the same range as `points`. */
+  bonus?: InputMaybe<Scalars['Int']['input']>;
+  /** Any text of up to 1,000 characters. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** It cannot be changed later. */
+  kind: GoalKind;
+  /** Any text of up to 200 characters that is not blank. */
+  name: Scalars['String']['input'];
+  /** What a record pays: 0 to 1,000,000, unless the rules file says otherwise. */
+  points: Scalars['Int']['input'];
+  /** For a checklist only: the number of records that complete it, 1 to 1,000,000. */
+  target?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** What all goals paid on one day. */
+export type DayPoints = {
+  /** The calendar day. */
+  day: Scalars['Date']['output'];
+  /** Bonuses included, and undone records not. */
+  points: Scalars['SafeInt']['output'];
+};
+
 /** A way to step on the map. */
 export type Direction =
   /** y + 1. */
@@ -185,6 +255,44 @@ export type DoneSuccess = {
   /** The id that it had, to evict it from a cache. */
   id: Scalars['ID']['output'];
 };
+
+/** A goal that is never complete. */
+export type EternalGoal = Goal & {
+  /** Empty if there is none. */
+  description: Scalars['String']['output'];
+  /** As a line of a list: `[ ] Swim (Ten laps) -- Completed 2/3`. */
+  details: Scalars['String']['output'];
+  /** Pass it to `recordEvent`. */
+  id: Scalars['ID']['output'];
+  /** A complete goal takes no more records. */
+  isComplete: Scalars['Boolean']['output'];
+  /** It never changes. */
+  kind: GoalKind;
+  /** Exactly as it was given. */
+  name: Scalars['String']['output'];
+  /** What the next record pays, without any bonus. */
+  points: Scalars['Int']['output'];
+  /** Its history, the latest `occurredAt` first. */
+  records: GoalRecordConnection;
+  /** Of this goal alone. */
+  streak: Streak;
+};
+
+
+/** A goal that is never complete. */
+export type EternalGoalRecordsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** The forms in which goals can be saved. */
+export type ExportFormat =
+  /** The history, a record a row, for a spreadsheet. It cannot be imported. */
+  | 'CSV'
+  /** Everything, with the whole history. Past 16 MB, which an import would refuse, it is BAD_USER_INPUT. */
+  | 'JSON'
+  /** The save file: the score, then a goal a line. It has no history. */
+  | 'TEXT';
 
 /** A refusal by the rules. Nothing has changed: no state, no event, no random draw. */
 export type GameError = {
@@ -241,6 +349,293 @@ export type GameErrorCode =
   /** The username or the password is wrong. */
   | 'WRONG_CREDENTIALS';
 
+/** Something to do in real life, which pays points and as many coins. Only its player sees it. */
+export type Goal = {
+  /** Empty if there is none. */
+  description: Scalars['String']['output'];
+  /** As a line of a list: `[ ] Swim (Ten laps) -- Completed 2/3`. */
+  details: Scalars['String']['output'];
+  /** Pass it to `recordEvent`. */
+  id: Scalars['ID']['output'];
+  /** A complete goal takes no more records. */
+  isComplete: Scalars['Boolean']['output'];
+  /** It never changes. */
+  kind: GoalKind;
+  /** Exactly as it was given. */
+  name: Scalars['String']['output'];
+  /** What the next record pays, without any bonus. */
+  points: Scalars['Int']['output'];
+  /** Its history, the latest `occurredAt` first. */
+  records: GoalRecordConnection;
+  /** Of this goal alone. */
+  streak: Streak;
+};
+
+
+/** Something to do in real life, which pays points and as many coins. Only its player sees it. */
+export type GoalRecordsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** One page of a list of `Goal`. */
+export type GoalConnection = {
+  /** The items, each with its cursor. */
+  edges: Array<GoalEdge>;
+  /** The items. */
+  nodes: Array<Goal>;
+  /** How to get the next page. */
+  pageInfo: PageInfo;
+  /** The length of the whole list. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A goal was set. */
+export type GoalCreated = PlayerEvent & {
+  /** When it happened. */
+  at: Scalars['DateTime']['output'];
+  /** What completing it pays; 0 unless it is a checklist. */
+  bonus: Scalars['Int']['output'];
+  /** Its description. */
+  description: Scalars['String']['output'];
+  /** As a line of a list. */
+  details: Scalars['String']['output'];
+  /** A checklist's progress. */
+  done?: Maybe<Scalars['Int']['output']>;
+  /** The goal. */
+  goalId: Scalars['ID']['output'];
+  /** Its kind. */
+  goalKind: GoalKind;
+  /** Its name. */
+  goalName: Scalars['String']['output'];
+  /** Of the mutation that caused it, so that a client can recognise its own. */
+  idempotencyKey?: Maybe<Scalars['String']['output']>;
+  /** Whether it was complete. */
+  isComplete: Scalars['Boolean']['output'];
+  /** The event as a sentence. */
+  message: Scalars['String']['output'];
+  /** What a record pays. */
+  points: Scalars['Int']['output'];
+  /** Counts from 1, without gaps. */
+  sequence: Scalars['SafeInt']['output'];
+  /** A checklist's target. */
+  target?: Maybe<Scalars['Int']['output']>;
+};
+
+/** A goal and its records were deleted. */
+export type GoalDeleted = PlayerEvent & {
+  /** When it happened. */
+  at: Scalars['DateTime']['output'];
+  /** The id that it had. */
+  goalId: Scalars['ID']['output'];
+  /** Of the mutation that caused it, so that a client can recognise its own. */
+  idempotencyKey?: Maybe<Scalars['String']['output']>;
+  /** The event as a sentence. */
+  message: Scalars['String']['output'];
+  /** Counts from 1, without gaps. */
+  sequence: Scalars['SafeInt']['output'];
+};
+
+/** A `Goal` with its place in the list. */
+export type GoalEdge = {
+  /** Pass it as `after` to go on from here. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: Goal;
+};
+
+/** How a goal pays, and when it is complete. */
+export type GoalKind =
+  /** Pays its points every time, and its bonus with the record that reaches its target. */
+  | 'CHECKLIST'
+  /** Pays its points every time, and is never complete. */
+  | 'ETERNAL'
+  /** Pays its points once, and is then complete. */
+  | 'SIMPLE';
+
+/** One time that a goal was done, and what it paid. */
+export type GoalRecord = {
+  /** For completing a checklist. It is lost if another undo reopens that. */
+  bonus: Scalars['Int']['output'];
+  /** Its calendar day, for good: a change of zone does not move it. */
+  day: Scalars['Date']['output'];
+  /** Pass it to `undoRecord`. */
+  id: Scalars['ID']['output'];
+  /** When it was done. */
+  occurredAt: Scalars['DateTime']['output'];
+  /** All that it paid, `bonus` included. An undo takes back just this. */
+  points: Scalars['Int']['output'];
+  /** An undone record stays in the history and counts for nothing. */
+  undone: Scalars['Boolean']['output'];
+};
+
+/** One page of a list of `GoalRecord`. */
+export type GoalRecordConnection = {
+  /** The items, each with its cursor. */
+  edges: Array<GoalRecordEdge>;
+  /** The items. */
+  nodes: Array<GoalRecord>;
+  /** How to get the next page. */
+  pageInfo: PageInfo;
+  /** The length of the whole list. */
+  totalCount: Scalars['Int']['output'];
+};
+
+/** A `GoalRecord` with its place in the list. */
+export type GoalRecordEdge = {
+  /** Pass it as `after` to go on from here. */
+  cursor: Scalars['String']['output'];
+  /** The item. */
+  node: GoalRecord;
+};
+
+/** A goal was done, and paid its points. */
+export type GoalRecorded = PlayerEvent & {
+  /** When it happened. */
+  at: Scalars['DateTime']['output'];
+  /** The bonus that it carried. */
+  bonus: Scalars['Int']['output'];
+  /** The balance afterwards. */
+  coins: Scalars['SafeInt']['output'];
+  /** The day whose points changed. */
+  day: Scalars['Date']['output'];
+  /** A checklist's progress afterwards. */
+  done?: Maybe<Scalars['Int']['output']>;
+  /** The goal. */
+  goalId: Scalars['ID']['output'];
+  /** Of the mutation that caused it, so that a client can recognise its own. */
+  idempotencyKey?: Maybe<Scalars['String']['output']>;
+  /** Whether the goal was complete afterwards. */
+  isComplete: Scalars['Boolean']['output'];
+  /** The player's level afterwards. */
+  level: Scalars['Int']['output'];
+  /** The event as a sentence. */
+  message: Scalars['String']['output'];
+  /** When it was done. */
+  occurredAt: Scalars['DateTime']['output'];
+  /** All that the record paid, `bonus` included. */
+  points: Scalars['Int']['output'];
+  /** The record. */
+  recordId: Scalars['ID']['output'];
+  /** The score afterwards. */
+  score: Scalars['SafeInt']['output'];
+  /** Counts from 1, without gaps. */
+  sequence: Scalars['SafeInt']['output'];
+  /** The goal's streak afterwards. */
+  streak: Streak;
+};
+
+/** A `GoalSuccess`, or the reason why not. */
+export type GoalResult = GameError | GoalSuccess;
+
+/** A goal was created or changed. */
+export type GoalSuccess = {
+  /** The goal, afterwards. */
+  goal: Goal;
+};
+
+/** A goal was edited. The fields are as they were afterwards. */
+export type GoalUpdated = PlayerEvent & {
+  /** When it happened. */
+  at: Scalars['DateTime']['output'];
+  /** What completing it pays; 0 unless it is a checklist. */
+  bonus: Scalars['Int']['output'];
+  /** Its description. */
+  description: Scalars['String']['output'];
+  /** As a line of a list. */
+  details: Scalars['String']['output'];
+  /** A checklist's progress. */
+  done?: Maybe<Scalars['Int']['output']>;
+  /** The goal. */
+  goalId: Scalars['ID']['output'];
+  /** Its kind. */
+  goalKind: GoalKind;
+  /** Its name. */
+  goalName: Scalars['String']['output'];
+  /** Of the mutation that caused it, so that a client can recognise its own. */
+  idempotencyKey?: Maybe<Scalars['String']['output']>;
+  /** Whether it was complete. */
+  isComplete: Scalars['Boolean']['output'];
+  /** The event as a sentence. */
+  message: Scalars['String']['output'];
+  /** What a record pays. */
+  points: Scalars['Int']['output'];
+  /** Counts from 1, without gaps. */
+  sequence: Scalars['SafeInt']['output'];
+  /** A checklist's target. */
+  target?: Maybe<Scalars['Int']['output']>;
+};
+
+/** A file was imported. It may hold megabytes, so read the goals and `pointsByDay` again. */
+export type GoalsImported = PlayerEvent & {
+  /** When it happened. */
+  at: Scalars['DateTime']['output'];
+  /** How many goals the file brought. */
+  goalCount: Scalars['Int']['output'];
+  /** Of the mutation that caused it, so that a client can recognise its own. */
+  idempotencyKey?: Maybe<Scalars['String']['output']>;
+  /** After REPLACE, all earlier goals are gone. */
+  importMode: ImportMode;
+  /** The player's level afterwards. */
+  level: Scalars['Int']['output'];
+  /** The event as a sentence. */
+  message: Scalars['String']['output'];
+  /** The score afterwards. */
+  score: Scalars['SafeInt']['output'];
+  /** Counts from 1, without gaps. */
+  sequence: Scalars['SafeInt']['output'];
+};
+
+/** What becomes of the goals already there. */
+export type ImportMode =
+  /** They stay. The file's goals join them, and its score is added. */
+  | 'MERGE'
+  /** Loads a saved game: goals, history and score become the file's. Coins and ranks stay. */
+  | 'REPLACE';
+
+/** A `ImportSuccess`, or the reason why not. */
+export type ImportResult = GameError | ImportSuccess;
+
+/** A file was read. */
+export type ImportSuccess = {
+  /** Null if the file has none. */
+  fileScore?: Maybe<Scalars['SafeInt']['output']>;
+  /** In the order of the file. */
+  goals: Array<ImportedGoal>;
+  /** The caller, afterwards. */
+  player: Player;
+  /** By line. Show them to the player. */
+  warnings: Array<ImportWarning>;
+};
+
+/** Something in a file that was left out or guessed. */
+export type ImportWarning = {
+  /** Counted from 1; null if no one line is meant. */
+  line?: Maybe<Scalars['Int']['output']>;
+  /** What was left out or assumed, and why. */
+  message: Scalars['String']['output'];
+};
+
+/** A goal as it was read from a file. */
+export type ImportedGoal = {
+  /** A checklist's bonus. */
+  bonus?: Maybe<Scalars['Int']['output']>;
+  /** Empty if the file has none. */
+  description: Scalars['String']['output'];
+  /** A checklist's progress. */
+  done?: Maybe<Scalars['Int']['output']>;
+  /** Whether it was saved as complete. */
+  isComplete: Scalars['Boolean']['output'];
+  /** Its kind. */
+  kind: GoalKind;
+  /** Its name. */
+  name: Scalars['String']['output'];
+  /** What a record pays. */
+  points: Scalars['Int']['output'];
+  /** A checklist's target. */
+  target?: Maybe<Scalars['Int']['output']>;
+};
+
 /** A `MoveSuccess`, or the reason why not. */
 export type MoveResult = GameError | MoveSuccess;
 
@@ -258,18 +653,30 @@ export type MoveSuccess = {
 export type Mutation = {
   /** Spends coins on balls. Refusals: IN_BATTLE, BAG_FULL, NOT_ENOUGH_COINS. */
   buyBalls: PlayerResult;
+  /** Sets a goal. Refusals: LIMIT_REACHED, at 1,000 goals or 1 MB of save file. */
+  createGoal: GoalResult;
   /** Makes a player at the camp, with a bag of balls. Needs no token, and returns one. */
   createPlayer: SessionResult;
+  /** Deletes a goal and its records. The score, the coins and `pointsByDay` stay. Refusals: NOT_FOUND. */
+  deleteGoal: DoneResult;
   /** Leaves the battle. Refusal: NOT_IN_BATTLE. */
   flee: WildTurnResult;
+  /** Loads goals, all or none, from a JSON export or a save file of any shape. Imported points pay no coins. Refusals: UNREADABLE_FILE, LIMIT_REACHED. */
+  importGoals: ImportResult;
   /** Steps one tile. Grass may hide a Pokémon, and the camp heals the party. Refusals: BLOCKED, IN_BATTLE. */
   move: MoveResult;
+  /** Records that a goal was done, which pays points and as many coins. Refusals: NOT_FOUND, GOAL_COMPLETE. */
+  recordEvent: RecordResult;
   /** Chooses the party from the Pokémon caught. Refusals: IN_BATTLE, NOT_FOUND. */
   setParty: PlayerResult;
   /** Weakens the wild Pokémon, which makes it easier to catch. Refusals: NOT_IN_BATTLE, DEFEATED. */
   strike: WildTurnResult;
   /** Throws a ball, which is used up, catch or not. Refusals: NOT_IN_BATTLE, NO_SUCH_BALL. */
   throwBall: WildTurnResult;
+  /** Takes back exactly what a record paid and, if that reopens a checklist, its bonus. Refusals: NOT_FOUND, ALREADY_UNDONE. */
+  undoRecord: RecordResult;
+  /** Changes a goal from now on. Its records and the score stay. Refusals: NOT_FOUND, LIMIT_REACHED. */
+  updateGoal: GoalResult;
   /** Changes the caller's name or time zone. What is left out stays. */
   updatePlayer: PlayerResult;
 };
@@ -284,10 +691,24 @@ export type MutationBuyBallsArgs = {
 
 
 /** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationCreateGoalArgs = {
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: CreateGoalInput;
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
 export type MutationCreatePlayerArgs = {
   name: Scalars['String']['input'];
   seed?: InputMaybe<Scalars['String']['input']>;
   timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationDeleteGoalArgs = {
+  goalId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -298,9 +719,28 @@ export type MutationFleeArgs = {
 
 
 /** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationImportGoalsArgs = {
+  checklistOrder?: InputMaybe<Array<ChecklistField>>;
+  dryRun?: Scalars['Boolean']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  mode?: ImportMode;
+  text: Scalars['String']['input'];
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
 export type MutationMoveArgs = {
   direction: Direction;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationRecordEventArgs = {
+  goalId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  occurredAt?: InputMaybe<Scalars['DateTime']['input']>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -322,6 +762,21 @@ export type MutationStrikeArgs = {
 export type MutationThrowBallArgs = {
   ball: BallKind;
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationUndoRecordArgs = {
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  recordId: Scalars['ID']['input'];
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationUpdateGoalArgs = {
+  goalId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  input: UpdateGoalInput;
 };
 
 
@@ -382,22 +837,61 @@ export type Player = {
   battle?: Maybe<WildBattle>;
   /** Earned from goals and spent on balls. An undo can take it below 0. */
   coins: Scalars['SafeInt']['output'];
+  /** Their goals and score as the text of a file. */
+  exportGoals: Scalars['String']['output'];
+  /** One of their goals; null for any other id. */
+  goal?: Maybe<Goal>;
+  /** Oldest first. */
+  goals: GoalConnection;
   /** Public: it is also the id of their `Profile`. */
   id: Scalars['ID']['output'];
   /** Made with a seed: reproducible, and out of leaderboards, world data and the lobby. */
   isSandbox: Scalars['Boolean']['output'];
+  /** ⌊√(score / 100)⌋ + 1. */
+  level: Scalars['Int']['output'];
   /** Shown to others. Not unique. */
   name: Scalars['String']['output'];
   /** Up to 6 Pokémon that can strike, in order. */
   party: Array<Pokemon>;
+  /** The days that have points, in order. Those of deleted goals stay. */
+  pointsByDay: Array<DayPoints>;
   /** What they have seen and caught. */
   pokedex: Pokedex;
   /** Where they stand. */
   position: Position;
+  /** The points of their records, with any imported score. Spending coins does not lower it. */
+  score: Scalars['SafeInt']['output'];
   /** Of the newest event. Read it with the state and pass it to `playerEvents` to miss nothing. */
   sequence: Scalars['SafeInt']['output'];
   /** The IANA zone whose calendar days their goal records belong to. */
   timeZone: Scalars['String']['output'];
+};
+
+
+/** The caller, with all that is private to them. Everyone else is a `Profile`. */
+export type PlayerExportGoalsArgs = {
+  format?: ExportFormat;
+};
+
+
+/** The caller, with all that is private to them. Everyone else is a `Profile`. */
+export type PlayerGoalArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** The caller, with all that is private to them. Everyone else is a `Profile`. */
+export type PlayerGoalsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  completed?: InputMaybe<Scalars['Boolean']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** The caller, with all that is private to them. Everyone else is a `Profile`. */
+export type PlayerPointsByDayArgs = {
+  from: Scalars['Date']['input'];
+  to: Scalars['Date']['input'];
 };
 
 /** Something that happened to the caller, with its facts as they were then. New kinds may be added. */
@@ -672,6 +1166,8 @@ export type Profile = {
 export type Query = {
   /** Any battle, or null if there is none with that id, or no longer. Public. */
   battle?: Maybe<Battle>;
+  /** Short for `me.goals`. */
+  goals: GoalConnection;
   /** The map. Public. */
   map: WorldMap;
   /** The caller. Needs a token. */
@@ -694,6 +1190,14 @@ export type QueryBattleArgs = {
 
 
 /** Reads. Those about the caller need a token; the rest are public. */
+export type QueryGoalsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  completed?: InputMaybe<Scalars['Boolean']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** Reads. Those about the caller need a token; the rest are public. */
 export type QuerySearchSpeciesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
@@ -707,6 +1211,67 @@ export type QuerySearchSpeciesArgs = {
 export type QuerySpeciesArgs = {
   name?: InputMaybe<Scalars['String']['input']>;
   number?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A `RecordSuccess`, or the reason why not. */
+export type RecordResult = GameError | RecordSuccess;
+
+/** A record was made or undone. */
+export type RecordSuccess = {
+  /** Its goal, afterwards. */
+  goal: Goal;
+  /** The caller, with the new score and coins. */
+  player: Player;
+  /** The record. */
+  record: GoalRecord;
+};
+
+/** A record was undone, and its points taken back. */
+export type RecordUndone = PlayerEvent & {
+  /** When it happened. */
+  at: Scalars['DateTime']['output'];
+  /** The bonus that it carried. */
+  bonus: Scalars['Int']['output'];
+  /** The balance afterwards. */
+  coins: Scalars['SafeInt']['output'];
+  /** The day whose points changed. */
+  day: Scalars['Date']['output'];
+  /** A checklist's progress afterwards. */
+  done?: Maybe<Scalars['Int']['output']>;
+  /** The goal. */
+  goalId: Scalars['ID']['output'];
+  /** Of the mutation that caused it, so that a client can recognise its own. */
+  idempotencyKey?: Maybe<Scalars['String']['output']>;
+  /** Whether the goal was complete afterwards. */
+  isComplete: Scalars['Boolean']['output'];
+  /** The player's level afterwards. */
+  level: Scalars['Int']['output'];
+  /** The event as a sentence. */
+  message: Scalars['String']['output'];
+  /** When it was done. */
+  occurredAt: Scalars['DateTime']['output'];
+  /** All that the record paid, `bonus` included. */
+  points: Scalars['Int']['output'];
+  /** The record. */
+  recordId: Scalars['ID']['output'];
+  /** Set if another record lost its bonus as well. */
+  revokedBonus?: Maybe<RevokedBonus>;
+  /** The score afterwards. */
+  score: Scalars['SafeInt']['output'];
+  /** Counts from 1, without gaps. */
+  sequence: Scalars['SafeInt']['output'];
+  /** The goal's streak afterwards. */
+  streak: Streak;
+};
+
+/** The bonus that a record lost when the undoing of another reopened its checklist. */
+export type RevokedBonus = {
+  /** Taken from that record's points, and from its day. */
+  bonus: Scalars['Int']['output'];
+  /** That record's day. */
+  day: Scalars['Date']['output'];
+  /** The record that carried it. */
+  recordId: Scalars['ID']['output'];
 };
 
 /** One token's access to a player. */
@@ -732,6 +1297,35 @@ export type SessionSuccess = {
   session: Session;
   /** Send it as `Authorization: Bearer TOKEN`. It is shown only this once. */
   token: Scalars['String']['output'];
+};
+
+/** A goal that is done once. */
+export type SimpleGoal = Goal & {
+  /** Empty if there is none. */
+  description: Scalars['String']['output'];
+  /** As a line of a list: `[ ] Swim (Ten laps) -- Completed 2/3`. */
+  details: Scalars['String']['output'];
+  /** Pass it to `recordEvent`. */
+  id: Scalars['ID']['output'];
+  /** A complete goal takes no more records. */
+  isComplete: Scalars['Boolean']['output'];
+  /** It never changes. */
+  kind: GoalKind;
+  /** Exactly as it was given. */
+  name: Scalars['String']['output'];
+  /** What the next record pays, without any bonus. */
+  points: Scalars['Int']['output'];
+  /** Its history, the latest `occurredAt` first. */
+  records: GoalRecordConnection;
+  /** Of this goal alone. */
+  streak: Streak;
+};
+
+
+/** A goal that is done once. */
+export type SimpleGoalRecordsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** One of the 1,025 kinds of Pokémon. */
@@ -776,6 +1370,14 @@ export type SpeciesEdge = {
   cursor: Scalars['String']['output'];
   /** The item. */
   node: Species;
+};
+
+/** Runs of consecutive calendar days with a record that is not undone. */
+export type Streak = {
+  /** The run that ends today or yesterday in the player's zone, or 0. */
+  current: Scalars['Int']['output'];
+  /** The longest run there has been. */
+  longest: Scalars['Int']['output'];
 };
 
 /** Live data, over graphql-ws or server-sent events. */
@@ -829,6 +1431,20 @@ export type TrainerMoved = PlayerEvent & {
   position: Position;
   /** Counts from 1, without gaps. */
   sequence: Scalars['SafeInt']['output'];
+};
+
+/** Changes to a goal. What is left out or null stays. */
+export type UpdateGoalInput = {
+  /** For a checklist only: paid on completion, in the same range as `points`. */
+  bonus?: InputMaybe<Scalars['Int']['input']>;
+  /** Any text of up to 1,000 characters. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** Any text of up to 200 characters that is not blank. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** What a record pays: 0 to 1,000,000, unless the rules file says otherwise. */
+  points?: InputMaybe<Scalars['Int']['input']>;
+  /** For a checklist only: the number of records that complete it, 1 to 1,000,000. It may not complete or reopen the goal. */
+  target?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** What a turn of a wild battle was. */
@@ -1030,6 +1646,155 @@ export type BattleTurnsSubscriptionVariables = Exact<{
 
 export type BattleTurnsSubscription = { battleTurns: { __typename: 'WildTurn', battleId: string, number: number, at: string, log: Array<string>, isFinal: boolean } };
 
+export type CreateGoalMutationVariables = Exact<{
+  input?: InputMaybe<CreateGoalInput>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type CreateGoalMutation = { createGoal:
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+    | { __typename: 'GoalSuccess', goal:
+        | { __typename: 'ChecklistGoal', done: number, target: number, bonus: number, id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+        | { __typename: 'EternalGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+        | { __typename: 'SimpleGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+       }
+   };
+
+export type GoalsQueryVariables = Exact<{
+  completed?: InputMaybe<Scalars['Boolean']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type GoalsQuery = { me: { id: string, score: number, level: number, coins: number, goals: { totalCount: number, nodes: Array<
+        | { __typename: 'ChecklistGoal', done: number, target: number, bonus: number, id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+        | { __typename: 'EternalGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+        | { __typename: 'SimpleGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+      >, pageInfo: { hasNextPage: boolean, endCursor?: string | null } } } };
+
+export type RecordEventMutationVariables = Exact<{
+  goalId: Scalars['ID']['input'];
+  occurredAt?: InputMaybe<Scalars['DateTime']['input']>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type RecordEventMutation = { recordEvent:
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+    | { __typename: 'RecordSuccess', record: { id: string, occurredAt: string, day: string, points: number, bonus: number, undone: boolean }, goal:
+        | { __typename: 'ChecklistGoal', done: number, target: number, bonus: number, id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+        | { __typename: 'EternalGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+        | { __typename: 'SimpleGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+      , player: { id: string, score: number, level: number, coins: number } }
+   };
+
+export type UndoRecordMutationVariables = Exact<{
+  recordId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type UndoRecordMutation = { undoRecord:
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+    | { __typename: 'RecordSuccess', record: { id: string, occurredAt: string, day: string, points: number, bonus: number, undone: boolean }, goal:
+        | { __typename: 'ChecklistGoal', done: number, target: number, bonus: number, id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+        | { __typename: 'EternalGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+        | { __typename: 'SimpleGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+      , player: { id: string, score: number, level: number, coins: number } }
+   };
+
+export type UpdateGoalMutationVariables = Exact<{
+  goalId: Scalars['ID']['input'];
+  input?: InputMaybe<UpdateGoalInput>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type UpdateGoalMutation = { updateGoal:
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+    | { __typename: 'GoalSuccess', goal:
+        | { __typename: 'ChecklistGoal', done: number, target: number, bonus: number, id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+        | { __typename: 'EternalGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+        | { __typename: 'SimpleGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+       }
+   };
+
+export type DeleteGoalMutationVariables = Exact<{
+  goalId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type DeleteGoalMutation = { deleteGoal:
+    | { __typename: 'DoneSuccess', id: string }
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+   };
+
+export type GoalHistoryQueryVariables = Exact<{
+  goalId: Scalars['ID']['input'];
+  first?: InputMaybe<Scalars['Int']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type GoalHistoryQuery = { me: { id: string, goal?:
+      | { __typename: 'ChecklistGoal', done: number, target: number, bonus: number, id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, records: { totalCount: number, nodes: Array<{ id: string, occurredAt: string, day: string, points: number, bonus: number, undone: boolean }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } }, streak: { current: number, longest: number } }
+      | { __typename: 'EternalGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, records: { totalCount: number, nodes: Array<{ id: string, occurredAt: string, day: string, points: number, bonus: number, undone: boolean }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } }, streak: { current: number, longest: number } }
+      | { __typename: 'SimpleGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, records: { totalCount: number, nodes: Array<{ id: string, occurredAt: string, day: string, points: number, bonus: number, undone: boolean }>, pageInfo: { hasNextPage: boolean, endCursor?: string | null } }, streak: { current: number, longest: number } }
+     | null } };
+
+export type PointsByDayQueryVariables = Exact<{
+  from?: InputMaybe<Scalars['Date']['input']>;
+  to?: InputMaybe<Scalars['Date']['input']>;
+}>;
+
+
+export type PointsByDayQuery = { me: { id: string, pointsByDay: Array<{ day: string, points: number }> } };
+
+export type ExportGoalsQueryVariables = Exact<{
+  format?: InputMaybe<ExportFormat>;
+}>;
+
+
+export type ExportGoalsQuery = { me: { id: string, exportGoals: string } };
+
+export type ImportGoalsMutationVariables = Exact<{
+  text?: InputMaybe<Scalars['String']['input']>;
+  mode?: InputMaybe<ImportMode>;
+  checklistOrder?: InputMaybe<Array<ChecklistField> | ChecklistField>;
+  dryRun?: InputMaybe<Scalars['Boolean']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ImportGoalsMutation = { importGoals:
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+    | { __typename: 'ImportSuccess', fileScore?: number | null, goals: Array<{ kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, done?: number | null, target?: number | null, bonus?: number | null }>, warnings: Array<{ line?: number | null, message: string }>, player: { id: string, score: number, level: number, coins: number } }
+   };
+
+type GoalFields_ChecklistGoal_Fragment = { __typename: 'ChecklistGoal', done: number, target: number, bonus: number, id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } };
+
+type GoalFields_EternalGoal_Fragment = { __typename: 'EternalGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } };
+
+type GoalFields_SimpleGoal_Fragment = { __typename: 'SimpleGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } };
+
+export type GoalFieldsFragment =
+  | GoalFields_ChecklistGoal_Fragment
+  | GoalFields_EternalGoal_Fragment
+  | GoalFields_SimpleGoal_Fragment
+;
+
+export type GoalRecordFieldsFragment = { id: string, occurredAt: string, day: string, points: number, bonus: number, undone: boolean };
+
+export type RecordOutcomeFragment = { record: { id: string, occurredAt: string, day: string, points: number, bonus: number, undone: boolean }, goal:
+    | { __typename: 'ChecklistGoal', done: number, target: number, bonus: number, id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+    | { __typename: 'EternalGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+    | { __typename: 'SimpleGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
+  , player: { id: string, score: number, level: number, coins: number } };
+
 export type RefusalFragment = { code: GameErrorCode, message: string, field?: string | null };
 
 export type CreatePlayerMutationVariables = Exact<{
@@ -1069,12 +1834,18 @@ export type PlayerEventsSubscriptionVariables = Exact<{
 export type PlayerEventsSubscription = { playerEvents:
     | { __typename: 'BallThrown', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'BallsBought', sequence: number, at: string, message: string, idempotencyKey?: string | null }
+    | { __typename: 'GoalCreated', sequence: number, at: string, message: string, idempotencyKey?: string | null }
+    | { __typename: 'GoalDeleted', sequence: number, at: string, message: string, idempotencyKey?: string | null }
+    | { __typename: 'GoalRecorded', sequence: number, at: string, message: string, idempotencyKey?: string | null }
+    | { __typename: 'GoalUpdated', sequence: number, at: string, message: string, idempotencyKey?: string | null }
+    | { __typename: 'GoalsImported', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'PartyChanged', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'PartyHealed', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'PlayerUpdated', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'PokemonCaught', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'PokemonEncountered', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'PokemonStruck', sequence: number, at: string, message: string, idempotencyKey?: string | null }
+    | { __typename: 'RecordUndone', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'TrainerFled', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'TrainerMoved', sequence: number, at: string, message: string, idempotencyKey?: string | null }
    };
@@ -1122,6 +1893,9 @@ export const PokemonFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind
 export const WildBattleFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"WildBattleFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"WildBattle"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"turnCount"}},{"kind":"Field","name":{"kind":"Name","value":"outcome"}},{"kind":"Field","name":{"kind":"Name","value":"caughtPokemonId"}},{"kind":"Field","name":{"kind":"Name","value":"pokemon"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"PokemonFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"odds"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"ball"}},{"kind":"Field","name":{"kind":"Name","value":"chance"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"PokemonFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Pokemon"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"species"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"types"}}]}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"maxHp"}},{"kind":"Field","name":{"kind":"Name","value":"caughtWith"}},{"kind":"Field","name":{"kind":"Name","value":"caughtAt"}}]}}]} as unknown as DocumentNode<WildBattleFieldsFragment, unknown>;
 export const TrainerFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"TrainerFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Player"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"sequence"}},{"kind":"Field","name":{"kind":"Name","value":"coins"}},{"kind":"Field","name":{"kind":"Name","value":"position"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"x"}},{"kind":"Field","name":{"kind":"Name","value":"y"}}]}},{"kind":"Field","name":{"kind":"Name","value":"bag"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"ball"}},{"kind":"Field","name":{"kind":"Name","value":"count"}}]}},{"kind":"Field","name":{"kind":"Name","value":"party"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"PokemonFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"battle"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"WildBattleFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"PokemonFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Pokemon"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"species"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"types"}}]}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"maxHp"}},{"kind":"Field","name":{"kind":"Name","value":"caughtWith"}},{"kind":"Field","name":{"kind":"Name","value":"caughtAt"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"WildBattleFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"WildBattle"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"turnCount"}},{"kind":"Field","name":{"kind":"Name","value":"outcome"}},{"kind":"Field","name":{"kind":"Name","value":"caughtPokemonId"}},{"kind":"Field","name":{"kind":"Name","value":"pokemon"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"PokemonFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"odds"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"ball"}},{"kind":"Field","name":{"kind":"Name","value":"chance"}}]}}]}}]} as unknown as DocumentNode<TrainerFieldsFragment, unknown>;
 export const WildTurnPlayedFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"WildTurnPlayed"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"WildTurnSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"turn"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"WildTurnFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"battle"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"WildBattleFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"TrainerFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"PokemonFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Pokemon"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"species"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"types"}}]}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"maxHp"}},{"kind":"Field","name":{"kind":"Name","value":"caughtWith"}},{"kind":"Field","name":{"kind":"Name","value":"caughtAt"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"WildBattleFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"WildBattle"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"turnCount"}},{"kind":"Field","name":{"kind":"Name","value":"outcome"}},{"kind":"Field","name":{"kind":"Name","value":"caughtPokemonId"}},{"kind":"Field","name":{"kind":"Name","value":"pokemon"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"PokemonFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"odds"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"ball"}},{"kind":"Field","name":{"kind":"Name","value":"chance"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"WildTurnFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"WildTurn"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"battleId"}},{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"at"}},{"kind":"Field","name":{"kind":"Name","value":"log"}},{"kind":"Field","name":{"kind":"Name","value":"isFinal"}},{"kind":"Field","name":{"kind":"Name","value":"action"}},{"kind":"Field","name":{"kind":"Name","value":"ball"}},{"kind":"Field","name":{"kind":"Name","value":"chance"}},{"kind":"Field","name":{"kind":"Name","value":"wildHp"}},{"kind":"Field","name":{"kind":"Name","value":"outcome"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"TrainerFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Player"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"sequence"}},{"kind":"Field","name":{"kind":"Name","value":"coins"}},{"kind":"Field","name":{"kind":"Name","value":"position"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"x"}},{"kind":"Field","name":{"kind":"Name","value":"y"}}]}},{"kind":"Field","name":{"kind":"Name","value":"bag"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"ball"}},{"kind":"Field","name":{"kind":"Name","value":"count"}}]}},{"kind":"Field","name":{"kind":"Name","value":"party"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"PokemonFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"battle"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"WildBattleFields"}}]}}]}}]} as unknown as DocumentNode<WildTurnPlayedFragment, unknown>;
+export const GoalRecordFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalRecordFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalRecord"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"occurredAt"}},{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}},{"kind":"Field","name":{"kind":"Name","value":"undone"}}]}}]} as unknown as DocumentNode<GoalRecordFieldsFragment, unknown>;
+export const GoalFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Goal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"details"}},{"kind":"Field","name":{"kind":"Name","value":"streak"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"current"}},{"kind":"Field","name":{"kind":"Name","value":"longest"}}]}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ChecklistGoal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"done"}},{"kind":"Field","name":{"kind":"Name","value":"target"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}}]}}]}}]} as unknown as DocumentNode<GoalFieldsFragment, unknown>;
+export const RecordOutcomeFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RecordOutcome"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"RecordSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"record"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalRecordFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"goal"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"score"}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"coins"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalRecordFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalRecord"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"occurredAt"}},{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}},{"kind":"Field","name":{"kind":"Name","value":"undone"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Goal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"details"}},{"kind":"Field","name":{"kind":"Name","value":"streak"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"current"}},{"kind":"Field","name":{"kind":"Name","value":"longest"}}]}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ChecklistGoal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"done"}},{"kind":"Field","name":{"kind":"Name","value":"target"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}}]}}]}}]} as unknown as DocumentNode<RecordOutcomeFragment, unknown>;
 export const RefusalFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<RefusalFragment, unknown>;
 export const SpeciesFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"SpeciesFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Species"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"types"}},{"kind":"Field","name":{"kind":"Name","value":"generation"}},{"kind":"Field","name":{"kind":"Name","value":"weightKg"}},{"kind":"Field","name":{"kind":"Name","value":"baseStats"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"attack"}},{"kind":"Field","name":{"kind":"Name","value":"defense"}},{"kind":"Field","name":{"kind":"Name","value":"specialAttack"}},{"kind":"Field","name":{"kind":"Name","value":"specialDefense"}},{"kind":"Field","name":{"kind":"Name","value":"speed"}}]}}]}}]} as unknown as DocumentNode<SpeciesFieldsFragment, unknown>;
 export const WorldDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"World"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"map"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"width"}},{"kind":"Field","name":{"kind":"Name","value":"height"}},{"kind":"Field","name":{"kind":"Name","value":"rows"}}]}},{"kind":"Field","name":{"kind":"Name","value":"shop"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"ball"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"price"}}]}}]}}]} as unknown as DocumentNode<WorldQuery, WorldQueryVariables>;
@@ -1134,6 +1908,16 @@ export const BuyBallsDocument = {"kind":"Document","definitions":[{"kind":"Opera
 export const SetPartyDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"SetParty"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"pokemonIds"}},"type":{"kind":"NonNullType","type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"setParty"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"pokemonIds"},"value":{"kind":"Variable","name":{"kind":"Name","value":"pokemonIds"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PlayerSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"TrainerFields"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"PokemonFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Pokemon"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"species"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"types"}}]}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"maxHp"}},{"kind":"Field","name":{"kind":"Name","value":"caughtWith"}},{"kind":"Field","name":{"kind":"Name","value":"caughtAt"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"WildBattleFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"WildBattle"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"turnCount"}},{"kind":"Field","name":{"kind":"Name","value":"outcome"}},{"kind":"Field","name":{"kind":"Name","value":"caughtPokemonId"}},{"kind":"Field","name":{"kind":"Name","value":"pokemon"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"PokemonFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"odds"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"ball"}},{"kind":"Field","name":{"kind":"Name","value":"chance"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"TrainerFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Player"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"sequence"}},{"kind":"Field","name":{"kind":"Name","value":"coins"}},{"kind":"Field","name":{"kind":"Name","value":"position"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"x"}},{"kind":"Field","name":{"kind":"Name","value":"y"}}]}},{"kind":"Field","name":{"kind":"Name","value":"bag"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"ball"}},{"kind":"Field","name":{"kind":"Name","value":"count"}}]}},{"kind":"Field","name":{"kind":"Name","value":"party"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"PokemonFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"battle"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"WildBattleFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<SetPartyMutation, SetPartyMutationVariables>;
 export const WildBattleReplayDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"WildBattleReplay"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"id"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"battle"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"id"},"value":{"kind":"Variable","name":{"kind":"Name","value":"id"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"WildBattle"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"WildBattleFields"}},{"kind":"Field","name":{"kind":"Name","value":"trainer"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"turns"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"WildTurnFields"}}]}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"PokemonFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Pokemon"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"species"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"types"}}]}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"maxHp"}},{"kind":"Field","name":{"kind":"Name","value":"caughtWith"}},{"kind":"Field","name":{"kind":"Name","value":"caughtAt"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"WildBattleFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"WildBattle"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"turnCount"}},{"kind":"Field","name":{"kind":"Name","value":"outcome"}},{"kind":"Field","name":{"kind":"Name","value":"caughtPokemonId"}},{"kind":"Field","name":{"kind":"Name","value":"pokemon"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"PokemonFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"odds"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"ball"}},{"kind":"Field","name":{"kind":"Name","value":"chance"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"WildTurnFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"WildTurn"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"battleId"}},{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"at"}},{"kind":"Field","name":{"kind":"Name","value":"log"}},{"kind":"Field","name":{"kind":"Name","value":"isFinal"}},{"kind":"Field","name":{"kind":"Name","value":"action"}},{"kind":"Field","name":{"kind":"Name","value":"ball"}},{"kind":"Field","name":{"kind":"Name","value":"chance"}},{"kind":"Field","name":{"kind":"Name","value":"wildHp"}},{"kind":"Field","name":{"kind":"Name","value":"outcome"}}]}}]} as unknown as DocumentNode<WildBattleReplayQuery, WildBattleReplayQueryVariables>;
 export const BattleTurnsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"BattleTurns"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"battleId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"afterTurn"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}},"defaultValue":{"kind":"IntValue","value":"0"}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"battleTurns"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"battleId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"battleId"}}},{"kind":"Argument","name":{"kind":"Name","value":"afterTurn"},"value":{"kind":"Variable","name":{"kind":"Name","value":"afterTurn"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"Field","name":{"kind":"Name","value":"battleId"}},{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"at"}},{"kind":"Field","name":{"kind":"Name","value":"log"}},{"kind":"Field","name":{"kind":"Name","value":"isFinal"}}]}}]}}]} as unknown as DocumentNode<BattleTurnsSubscription, BattleTurnsSubscriptionVariables>;
+export const CreateGoalDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"CreateGoal"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"CreateGoalInput"}},"defaultValue":{"kind":"ObjectValue","fields":[{"kind":"ObjectField","name":{"kind":"Name","value":"kind"},"value":{"kind":"EnumValue","value":"CHECKLIST"}},{"kind":"ObjectField","name":{"kind":"Name","value":"name"},"value":{"kind":"StringValue","value":"Swim laps","block":false}},{"kind":"ObjectField","name":{"kind":"Name","value":"description"},"value":{"kind":"StringValue","value":"Before work","block":false}},{"kind":"ObjectField","name":{"kind":"Name","value":"points"},"value":{"kind":"IntValue","value":"25"}},{"kind":"ObjectField","name":{"kind":"Name","value":"target"},"value":{"kind":"IntValue","value":"3"}},{"kind":"ObjectField","name":{"kind":"Name","value":"bonus"},"value":{"kind":"IntValue","value":"100"}}]}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"createGoal"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"goal"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalFields"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Goal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"details"}},{"kind":"Field","name":{"kind":"Name","value":"streak"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"current"}},{"kind":"Field","name":{"kind":"Name","value":"longest"}}]}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ChecklistGoal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"done"}},{"kind":"Field","name":{"kind":"Name","value":"target"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<CreateGoalMutation, CreateGoalMutationVariables>;
+export const GoalsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"Goals"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"completed"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"score"}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"coins"}},{"kind":"Field","name":{"kind":"Name","value":"goals"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"completed"},"value":{"kind":"Variable","name":{"kind":"Name","value":"completed"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Goal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"details"}},{"kind":"Field","name":{"kind":"Name","value":"streak"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"current"}},{"kind":"Field","name":{"kind":"Name","value":"longest"}}]}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ChecklistGoal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"done"}},{"kind":"Field","name":{"kind":"Name","value":"target"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}}]}}]}}]} as unknown as DocumentNode<GoalsQuery, GoalsQueryVariables>;
+export const RecordEventDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"RecordEvent"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"goalId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"occurredAt"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"DateTime"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"recordEvent"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"goalId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"goalId"}}},{"kind":"Argument","name":{"kind":"Name","value":"occurredAt"},"value":{"kind":"Variable","name":{"kind":"Name","value":"occurredAt"}}},{"kind":"Argument","name":{"kind":"Name","value":"timeZone"},"value":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"RecordSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"RecordOutcome"}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalRecordFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalRecord"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"occurredAt"}},{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}},{"kind":"Field","name":{"kind":"Name","value":"undone"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Goal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"details"}},{"kind":"Field","name":{"kind":"Name","value":"streak"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"current"}},{"kind":"Field","name":{"kind":"Name","value":"longest"}}]}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ChecklistGoal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"done"}},{"kind":"Field","name":{"kind":"Name","value":"target"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RecordOutcome"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"RecordSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"record"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalRecordFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"goal"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"score"}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"coins"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<RecordEventMutation, RecordEventMutationVariables>;
+export const UndoRecordDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"UndoRecord"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"recordId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"undoRecord"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"recordId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"recordId"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"RecordSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"RecordOutcome"}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalRecordFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalRecord"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"occurredAt"}},{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}},{"kind":"Field","name":{"kind":"Name","value":"undone"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Goal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"details"}},{"kind":"Field","name":{"kind":"Name","value":"streak"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"current"}},{"kind":"Field","name":{"kind":"Name","value":"longest"}}]}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ChecklistGoal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"done"}},{"kind":"Field","name":{"kind":"Name","value":"target"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RecordOutcome"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"RecordSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"record"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalRecordFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"goal"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"score"}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"coins"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<UndoRecordMutation, UndoRecordMutationVariables>;
+export const UpdateGoalDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"UpdateGoal"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"goalId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"UpdateGoalInput"}},"defaultValue":{"kind":"ObjectValue","fields":[{"kind":"ObjectField","name":{"kind":"Name","value":"points"},"value":{"kind":"IntValue","value":"30"}}]}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"updateGoal"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"goalId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"goalId"}}},{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"goal"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalFields"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Goal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"details"}},{"kind":"Field","name":{"kind":"Name","value":"streak"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"current"}},{"kind":"Field","name":{"kind":"Name","value":"longest"}}]}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ChecklistGoal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"done"}},{"kind":"Field","name":{"kind":"Name","value":"target"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<UpdateGoalMutation, UpdateGoalMutationVariables>;
+export const DeleteGoalDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"DeleteGoal"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"goalId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"deleteGoal"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"goalId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"goalId"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"DoneSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<DeleteGoalMutation, DeleteGoalMutationVariables>;
+export const GoalHistoryDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"GoalHistory"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"goalId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"goal"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"id"},"value":{"kind":"Variable","name":{"kind":"Name","value":"goalId"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalFields"}},{"kind":"Field","name":{"kind":"Name","value":"records"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalRecordFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Goal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"details"}},{"kind":"Field","name":{"kind":"Name","value":"streak"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"current"}},{"kind":"Field","name":{"kind":"Name","value":"longest"}}]}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ChecklistGoal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"done"}},{"kind":"Field","name":{"kind":"Name","value":"target"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalRecordFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalRecord"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"occurredAt"}},{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}},{"kind":"Field","name":{"kind":"Name","value":"undone"}}]}}]} as unknown as DocumentNode<GoalHistoryQuery, GoalHistoryQueryVariables>;
+export const PointsByDayDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"PointsByDay"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"from"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Date"}},"defaultValue":{"kind":"StringValue","value":"2000-01-01","block":false}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"to"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Date"}},"defaultValue":{"kind":"StringValue","value":"2099-12-31","block":false}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"pointsByDay"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"from"},"value":{"kind":"Variable","name":{"kind":"Name","value":"from"}}},{"kind":"Argument","name":{"kind":"Name","value":"to"},"value":{"kind":"Variable","name":{"kind":"Name","value":"to"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"points"}}]}}]}}]}}]} as unknown as DocumentNode<PointsByDayQuery, PointsByDayQueryVariables>;
+export const ExportGoalsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"ExportGoals"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"format"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"ExportFormat"}},"defaultValue":{"kind":"EnumValue","value":"TEXT"}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"exportGoals"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"format"},"value":{"kind":"Variable","name":{"kind":"Name","value":"format"}}}]}]}}]}}]} as unknown as DocumentNode<ExportGoalsQuery, ExportGoalsQueryVariables>;
+export const ImportGoalsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"ImportGoals"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"text"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}},"defaultValue":{"kind":"StringValue","value":"150\\nSimpleGoal:Fix the gate,Replace the hinge,100,True\\nEternalGoal:Stretch,,25","block":false}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"mode"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"ImportMode"}},"defaultValue":{"kind":"EnumValue","value":"MERGE"}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"checklistOrder"}},"type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ChecklistField"}}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"dryRun"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}},"defaultValue":{"kind":"BooleanValue","value":false}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"importGoals"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"text"},"value":{"kind":"Variable","name":{"kind":"Name","value":"text"}}},{"kind":"Argument","name":{"kind":"Name","value":"mode"},"value":{"kind":"Variable","name":{"kind":"Name","value":"mode"}}},{"kind":"Argument","name":{"kind":"Name","value":"checklistOrder"},"value":{"kind":"Variable","name":{"kind":"Name","value":"checklistOrder"}}},{"kind":"Argument","name":{"kind":"Name","value":"dryRun"},"value":{"kind":"Variable","name":{"kind":"Name","value":"dryRun"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ImportSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"fileScore"}},{"kind":"Field","name":{"kind":"Name","value":"goals"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"done"}},{"kind":"Field","name":{"kind":"Name","value":"target"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}}]}},{"kind":"Field","name":{"kind":"Name","value":"warnings"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"line"}},{"kind":"Field","name":{"kind":"Name","value":"message"}}]}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"score"}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"coins"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<ImportGoalsMutation, ImportGoalsMutationVariables>;
 export const CreatePlayerDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"CreatePlayer"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"name"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"seed"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"createPlayer"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"name"},"value":{"kind":"Variable","name":{"kind":"Name","value":"name"}}},{"kind":"Argument","name":{"kind":"Name","value":"timeZone"},"value":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}}},{"kind":"Argument","name":{"kind":"Name","value":"seed"},"value":{"kind":"Variable","name":{"kind":"Name","value":"seed"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"SessionSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"token"}},{"kind":"Field","name":{"kind":"Name","value":"session"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"label"}},{"kind":"Field","name":{"kind":"Name","value":"readOnly"}},{"kind":"Field","name":{"kind":"Name","value":"expiresAt"}}]}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"sequence"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<CreatePlayerMutation, CreatePlayerMutationVariables>;
 export const MeDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"Me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"isSandbox"}},{"kind":"Field","name":{"kind":"Name","value":"sequence"}},{"kind":"Field","name":{"kind":"Name","value":"coins"}}]}}]}}]} as unknown as DocumentNode<MeQuery, MeQueryVariables>;
 export const UpdatePlayerDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"UpdatePlayer"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"name"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"updatePlayer"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"name"},"value":{"kind":"Variable","name":{"kind":"Name","value":"name"}}},{"kind":"Argument","name":{"kind":"Name","value":"timeZone"},"value":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PlayerSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<UpdatePlayerMutation, UpdatePlayerMutationVariables>;

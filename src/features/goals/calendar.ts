@@ -1,11 +1,13 @@
 import { LRUCache } from 'lru-cache';
+import { DAY, MINUTE } from '../../kernel/clock.ts';
 import { Refusal } from '../../kernel/errors.ts';
 
 /** A calendar day as `YYYY-MM-DD`. It belongs to no time zone, and sorts as text. */
 export type Day = string;
 
-const DAY_MS = 86_400_000;
-const CLOCK_SKEW_MS = 5 * 60_000;
+/** Where the first moment of 1970 falls, west of Greenwich. */
+export const FIRST_DAY: Day = '1969-12-31';
+const CLOCK_SKEW_MS = 5 * MINUTE;
 
 interface Zone {
   format: Intl.DateTimeFormat;
@@ -35,11 +37,11 @@ export function dayOf(instant: number, timeZone: string): Day {
 }
 
 export function daysBetween(earlier: Day, later: Day): number {
-  return (Date.parse(later) - Date.parse(earlier)) / DAY_MS;
+  return (Date.parse(later) - Date.parse(earlier)) / DAY;
 }
 
 export function addDays(day: Day, days: number): Day {
-  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+  return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
 }
 
 /** When a record counts as having happened. A client's clock may run a little ahead. */

@@ -4,6 +4,7 @@ export const goalKinds = ['SIMPLE', 'ETERNAL', 'CHECKLIST'] as const;
 export type GoalKind = (typeof goalKinds)[number];
 
 export const MAX_GOALS = 1000;
+export const DEFAULT_MAX_POINTS = 1_000_000;
 const MAX_TARGET = 1_000_000;
 const MAX_NAME_LENGTH = 200;
 const MAX_DESCRIPTION_LENGTH = 1000;
@@ -46,6 +47,20 @@ export function details(goal: Goal): string {
   return `${box} ${goal.name}${description}${progress}`;
 }
 
+/** A goal as a player reads it: only a checklist shows its numbers. */
+export interface Preview extends Pick<Goal, 'kind' | 'name' | 'description' | 'points'> {
+  isComplete: boolean;
+  done: number | null;
+  target: number | null;
+  bonus: number | null;
+}
+
+export function previewOf(goal: Goal): Preview {
+  const { kind, name, description, points } = goal;
+  const { done, target, bonus } = kind === 'CHECKLIST' ? goal : { done: null, target: null, bonus: null };
+  return { kind, name, description, points, isComplete: isComplete(goal), done, target, bonus };
+}
+
 /** A save file can bring a score below zero, which is level 1. */
 export function levelOf(score: number): number {
   const hundreds = Math.floor(Math.max(0, score) / 100);
@@ -65,7 +80,7 @@ export function newGoal(draft: GoalDraft, maxPoints: number): Goal {
   checkChecklistFields(kind, draft);
   const target = { SIMPLE: 1, ETERNAL: null, CHECKLIST: draft.target ?? null }[kind];
   if (kind === 'CHECKLIST' && target === null) {
-    throw invalid('target', 'A checklist needs a target: the number of records that complete it.');
+    throw refuse('target', 'A checklist needs a target: the number of records that complete it.');
   }
   const description = draft.description ?? '';
   return checked({ kind, name, description, points, bonus: draft.bonus ?? 0, target, done: 0 }, maxPoints);
@@ -85,11 +100,11 @@ export function editGoal<G extends Goal>(goal: G, edit: GoalEdit, maxPoints: num
     maxPoints,
   );
   if (edited.target !== null && edited.target < goal.done) {
-    throw invalid('target', `The target cannot be below the ${goal.done} already done.`);
+    throw refuse('target', `The target cannot be below the ${goal.done} already done.`);
   }
   // Only a record completes a goal and only an undo reopens it, so the bonus is never paid twice.
   if (isComplete(edited) !== isComplete(goal)) {
-    throw invalid(
+    throw refuse(
       'target',
       isComplete(goal)
         ? 'That target would reopen a complete checklist. Undo one of its records first, or create a new goal.'
@@ -102,7 +117,7 @@ export function editGoal<G extends Goal>(goal: G, edit: GoalEdit, maxPoints: num
 function checkChecklistFields(kind: GoalKind, edit: GoalEdit): void {
   for (const field of ['target', 'bonus'] as const) {
     if (kind !== 'CHECKLIST' && edit[field] != null) {
-      throw invalid(
+      throw refuse(
         field,
         `Only a checklist has a ${field}. Leave it out for this ${kind.toLowerCase()} goal.`,
       );
@@ -111,7 +126,7 @@ function checkChecklistFields(kind: GoalKind, edit: GoalEdit): void {
 }
 
 function checked<G extends Goal>(goal: G, maxPoints: number): G {
-  if (goal.name.trim() === '') throw invalid('name', 'The name is blank. Give the goal a name.');
+  if (goal.name.trim() === '') throw refuse('name', 'The name is blank. Give the goal a name.');
   checkText('name', goal.name, MAX_NAME_LENGTH);
   checkText('description', goal.description, MAX_DESCRIPTION_LENGTH);
   checkNumber('points', goal.points, 0, maxPoints);
@@ -122,25 +137,27 @@ function checked<G extends Goal>(goal: G, maxPoints: number): G {
 
 function checkText(field: string, text: string, most: number): void {
   if (text.length > most && (text.length > 2 * most || [...text].length > most)) {
-    throw invalid(field, `The ${field} is longer than ${count(most)} characters. Shorten it.`);
+    throw refuse(field, `The ${field} is longer than ${count(most)} characters. Shorten it.`);
   }
   // Half a surrogate pair has no UTF-8 form, so a save file could not hold it.
   if (/\p{Surrogate}/u.test(text)) {
-    throw invalid(field, `The ${field} holds half of a Unicode character. Send it whole.`);
+    throw refuse(field, `The ${field} holds half of a Unicode character. Send it whole.`);
   }
 }
 
 function checkNumber(field: string, value: number, least: number, most: number): void {
   if (!Number.isInteger(value) || value < least || value > most) {
-    throw invalid(field, `The ${field} must be a whole number from ${least} to ${count(most)}.`);
+    throw refuse(field, `The ${field} must be a whole number from ${least} to ${count(most)}.`);
   }
 }
 
-function invalid(field: string, message: string): Refusal {
+function refuse(field: string, message: string): Refusal {
   return new Refusal('INVALID_INPUT', message, field);
 }
 
+const grouped = new Intl.NumberFormat('en-US');
+
 /** A number as messages write it. */
 export function count(value: number): string {
-  return value.toLocaleString('en-US');
+  return grouped.format(value);
 }

@@ -7,6 +7,11 @@ export interface Streak {
   longest: number;
 }
 
+export interface StreakLengths {
+  current: number;
+  longest: number;
+}
+
 export const noStreak: Streak = { lastDay: null, run: 0, longest: 0 };
 
 /** A day before the last one may join two runs, which only the whole list of days can show. */
@@ -26,6 +31,6 @@ export function streakOf(days: Iterable<Day>): Streak {
 }
 
 /** The last day may also lie after today, for a player who has travelled west. */
-export function currentStreak(streak: Streak, today: Day): number {
-  return streak.lastDay !== null && daysBetween(streak.lastDay, today) <= 1 ? streak.run : 0;
+export function streakLengths({ lastDay, run, longest }: Streak, today: Day): StreakLengths {
+  return { current: lastDay !== null && daysBetween(lastDay, today) <= 1 ? run : 0, longest };
 }

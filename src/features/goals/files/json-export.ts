@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../../../kernel/errors.ts';
-import { daysBetween, occurrence } from '../calendar.ts';
+import { type Day, dayOf, daysBetween, FIRST_DAY, occurrence } from '../calendar.ts';
 import { carriesBonus, type LedgerEntry } from '../ledger.ts';
 import { goalKinds, isComplete, newGoal } from '../rules.ts';
 import {
@@ -80,10 +80,9 @@ export function readJsonExport(json: { version?: unknown }, options: ReadOptions
   return {
     score: file.score,
     goals: file.goals.map((goal, index) => readGoal(goal, `goals[${index}]`, options)),
-    deletedGoalPoints: file.deletedGoalPoints.map((item, index) => {
-      const { day, points } = at(`deletedGoalPoints[${index}]`, () => daySchema.parse(item));
-      return [day, points];
-    }),
+    deletedGoalPoints: file.deletedGoalPoints.map((item, index) =>
+      at(`deletedGoalPoints[${index}]`, () => readDayPoints(item, options.now)),
+    ),
     warnings: [],
   };
 }
@@ -116,6 +115,13 @@ function readRecord(json: unknown, now: number): LedgerEntry {
     throw unreadable('Its day is not the day of occurredAt in any time zone.');
   }
   return { ...record, occurredAt, imported: true };
+}
+
+function readDayPoints(json: unknown, now: number): [Day, number] {
+  const { day, points } = daySchema.parse(json);
+  if (day < FIRST_DAY || daysBetween(dayOf(now, 'UTC'), day) > 1)
+    throw unreadable('Its day lies before 1970 or in the future.');
+  return [day, points];
 }
 
 function at<T>(path: string, read: () => T): T {

@@ -49,7 +49,7 @@ function isPlain(text: string): boolean {
   return (
     /^[\p{L}1-9]/u.test(text) &&
     /\p{L}/u.test(text) &&
-    !/[",:;=|~^\p{Cc}\p{Zl}\p{Zp}]|\s$/u.test(text) &&
+    !/[",:;=|~^\\\p{Cc}\p{Zl}\p{Zp}]|\s$/u.test(text) &&
     isText(text)
   );
 }

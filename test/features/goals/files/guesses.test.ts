@@ -65,6 +65,8 @@ describe('text that looks like something else', () => {
     ['EternalGoal|Run|Laps: 1, 2, 3, 4|5', eternal('Run', 'Laps: 1, 2, 3, 4', 5)],
     ['EternalGoal:Wake,By 6:30!,5', eternal('Wake', 'By 6:30!', 5)],
     ['EternalGoal:Read "Emma",A 12" book,5', eternal('Read "Emma"', 'A 12" book', 5)],
+    ['EternalGoal|In\\|out|Daily|5', eternal('In|out', 'Daily', 5)],
+    ['[X] SimpleGoal,Run,Far,100', simple('Run', 'Far', 100, true)],
     ['EternalGoal:#1 fan,(mostly),5', eternal('#1 fan', '(mostly)', 5)],
     ['EternalGoal:Eternal,Simple,5', eternal('Eternal', 'Simple', 5)],
     ['SimpleGoal:2024,Read more,5,False', simple('2024', 'Read more', 5)],
@@ -129,7 +131,7 @@ describe('a file is refused', () => {
   test.each([
     [' \n\n', 'empty'],
     ['Dear diary,\nnothing happened.', 'Line 1'],
-    ['apples,3\npears,4', 'Line 1'],
+    ['apples,3\npears,4', 'No goal could be read'],
     ['Shopping\n12\neggs', 'Line 1'],
     ['40\nNegativeGoal:Snack,After ten,5', 'Line 2: "NegativeGoal"'],
     ['40\nEternalGoal:Snack,After ten,-5', 'Line 2'],

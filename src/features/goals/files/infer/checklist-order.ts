@@ -1,6 +1,5 @@
 import type { ChecklistField } from '../saved-game.ts';
-import type { Layout, NumberRole } from './layout.ts';
-import type { Warn } from './row.ts';
+import type { Layout, NumberRole, Warn } from './row.ts';
 
 type Numbers = Record<NumberRole, number>;
 

@@ -2,9 +2,10 @@ import { Refusal } from '../../../../kernel/errors.ts';
 import { type Goal, type GoalKind, isComplete, newGoal } from '../../rules.ts';
 import { type ReadOptions, unreadable } from '../saved-game.ts';
 import { hasAllNumbers, labelChecklists } from './checklist-order.ts';
-import type { Layout } from './layout.ts';
 import { excerpt } from './lines.ts';
-import type { Warn } from './row.ts';
+import type { Layout, Warn } from './row.ts';
+
+export const NOT_IMPORTED = 'Not imported. ';
 
 /** Turns layouts into goals, with a warning for each that the rules refuse and for each guess. */
 export function toGoals(layouts: readonly Layout[], options: ReadOptions, warn: Warn): Goal[] {
@@ -24,7 +25,7 @@ export function toGoals(layouts: readonly Layout[], options: ReadOptions, warn: 
       return [goal];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      say(`Not imported. ${error.message}`);
+      say(`${NOT_IMPORTED}${error.message}`);
       return [];
     }
   });

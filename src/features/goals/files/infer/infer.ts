@@ -1,6 +1,6 @@
 import { count, type Goal } from '../../rules.ts';
 import { type Reading, type ReadOptions, unreadable, type Warning } from '../saved-game.ts';
-import { toGoals } from './goals.ts';
+import { NOT_IMPORTED, toGoals } from './goals.ts';
 import { searchJson } from './json-rows.ts';
 import { layOut } from './layout.ts';
 import { excerpt, type Line, splitLines } from './lines.ts';
@@ -29,24 +29,11 @@ export function inferFromText(text: string, options: ReadOptions): Reading {
   const skipped = others.filter((line) => line !== score?.line);
 
   // A stray number in some other file must not pass for a saved game with no goals, and replace them all.
-  const isFigure = (line: Line) =>
-    !/\p{L}/u.test(line.text) ||
-    isOtherFigure(line.text) ||
-    /^\W*(?:my )?(?:goals|metas)\W*$/i.test(line.text.slice(0, 99));
-  const isOnlyAScore = score && rows.length === 0 && skipped.length < 5 && skipped.every(isFigure);
-  if (goals.length === 0 && !isOnlyAScore) {
-    const line =
-      others.find((other) => /\p{L}/u.test(other.text) && !scoreLikeness(other.text)) ?? skipped[0];
-    const refused = warnings.find((warning) => warning.message.startsWith('Not imported'));
-    if (text.includes('\0'))
-      throw unreadable('This is not plain text, or is UTF-16 read as UTF-8. Save it as UTF-8 text.');
-    if (refused) throw unreadable(`No goal could be read. Line ${refused.line}: ${refused.message}`);
-    const cause = line ? `Line ${line.number}: ${whyNoGoal(line.text)}` : 'The file holds only a header.';
-    throw unreadable(`No goal could be read. ${cause} ${EXAMPLE}`);
-  }
+  const isOnlyAScore = score && rows.length === 0 && skipped.length < 5 && skipped.every(belongsWithScore);
+  if (goals.length === 0 && !isOnlyAScore) throw unreadable(whyNothing(text, warnings, skipped));
 
   if (score?.note) warn(score.line.number, score.note);
-  for (const line of skipped) warn(line.number, `Not imported. ${whyNoGoal(line.text)}`);
+  for (const line of skipped) warn(line.number, `${NOT_IMPORTED}${whyNoGoal(line.text)}`);
   return reading(score?.value ?? null, goals, warnings);
 }
 
@@ -71,8 +58,24 @@ export function inferFromJson(json: unknown, options: ReadOptions): Reading {
   }
   for (const other of scores) if (other !== score) ignored.add(excerpt(other.key));
   if (!inner) for (const line of lines) ignored.add(excerpt(line));
-  for (const key of ignored) warn(null, `Not imported. ${key} is neither the score nor a goal.`);
+  for (const key of ignored) warn(null, `${NOT_IMPORTED}${key} is neither the score nor a goal.`);
   return reading(score?.value ?? inner?.score ?? null, goals, warnings);
+}
+
+function belongsWithScore({ text }: Line): boolean {
+  return (
+    !/\p{L}/u.test(text) || isOtherFigure(text) || /^\W*(?:my )?(?:goals|metas)\W*$/i.test(text.slice(0, 99))
+  );
+}
+
+function whyNothing(text: string, warnings: readonly Warning[], skipped: readonly Line[]): string {
+  if (text.includes('\0'))
+    return 'This is not plain text, or is UTF-16 read as UTF-8. Save it as UTF-8 text.';
+  const refused = warnings.find(({ message }) => message.startsWith(NOT_IMPORTED));
+  const line = skipped.find((other) => !belongsWithScore(other)) ?? skipped[0];
+  let cause = line ? `Line ${line.number}: ${whyNoGoal(line.text)}` : 'The file holds only a header.';
+  if (refused) cause = `Line ${refused.line}: ${refused.message.slice(NOT_IMPORTED.length)}`;
+  return `No goal could be read. ${cause} ${EXAMPLE}`;
 }
 
 function whyNoGoal(text: string): string {

@@ -5,6 +5,8 @@ export interface KindPrefix {
   kind: GoalKind;
   /** All that follows the kind, from the separator on. */
   rest: string;
+  /** `[X]` or `[ ]`, if one stands before the kind. */
+  box?: string;
 }
 
 const CLOSERS: Record<string, string> = { '"': '"', "'": "'", '[': ']', '(': ')', '<': '>' };
@@ -12,6 +14,8 @@ const CLOSERS: Record<string, string> = { '"': '"', "'": "'", '[': ']', '(': ')'
 /** The kind that a line opens with: `SimpleGoal:`, `"S",`, `[Eternal] `, `Type=Quest.ChecklistGoal;`. */
 export function kindPrefix(line: string): KindPrefix | undefined {
   let text = line.trimStart().replace(/^\d{1,4}[.)] +/, '');
+  const box = /^\[[ xX]\](?= ?\p{L})/u.exec(text)?.[0];
+  if (box) text = text.slice(box.length).trimStart();
   const label = /^([\p{L}_ ]{1,20})[:=] */u.exec(text);
   if (label?.[1] && roleOf(label[1]) === 'kind') text = text.slice(label[0].length);
   const closer = CLOSERS[text.charAt(0)];
@@ -28,7 +32,7 @@ export function kindPrefix(line: string): KindPrefix | undefined {
     const rest = text.slice(isClosed ? end + 1 : end);
     // "Simple living" and "E-mail" are names, but "SimpleGoal Run" is a kind and a name.
     const runsOn = /^[ '’.-]?[\p{L}\p{N}]/u.test(rest);
-    if (!runsOn || isClosed || namesAGoal(word)) return { kind, rest };
+    if (!runsOn || isClosed || namesAGoal(word)) return { kind, rest, box };
   }
   return undefined;
 }

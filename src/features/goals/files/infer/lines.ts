@@ -38,9 +38,14 @@ export function splitLines(text: string): Line[] {
   return lines;
 }
 
-/** Quotes count only around a whole field. Anywhere else they are text, as most programs write them. */
+/**
+ * Quotes count only around a whole field: anywhere else they are text, as most programs write them.
+ * A separator after a backslash is text too.
+ */
 export function splitFields(text: string, separators: readonly string[]): Field[] {
-  const separator = new RegExp(`${separators.map(escapeRegExp).join('|')}|$`, 'g');
+  const any = separators.map(escapeRegExp).join('|');
+  const separator = new RegExp(`(?<!\\\\)(?:${any})|$`, 'g');
+  const escaped = new RegExp(`\\\\(${any})`, 'g');
   const nextSeparator = (from: number) => {
     separator.lastIndex = from;
     const match = separator.exec(text);
@@ -49,7 +54,7 @@ export function splitFields(text: string, separators: readonly string[]): Field[
   const fields: Field[] = [];
   for (let start = 0; ; ) {
     let end = nextSeparator(start);
-    const bare = text.slice(start, end.at);
+    const bare = text.slice(start, end.at).replace(escaped, '$1');
     let field = { text: bare.trim(), raw: bare, quoted: false };
     if (field.text.startsWith('"')) {
       const open = text.indexOf('"', start);

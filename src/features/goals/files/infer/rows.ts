@@ -54,6 +54,7 @@ export function readTable(allLines: readonly Line[]): Table {
     }
     if (json) table.rows.push(json);
     else if (prefix && /[\p{L}\p{N}"]/u.test(body)) {
+      if (prefix.box) fields.push({ text: prefix.box, raw: prefix.box, quoted: false });
       const columns = headings?.[0] === 'kind' ? headings.slice(1) : headings;
       table.rows.push({ line: line.number, kind: prefix.kind, cells: toCells(fields, columns, prefix.kind) });
     } else if (table.rows.length + kindless.length === 0 && headingsOf(fields)) headings = headingsOf(fields);

@@ -1,0 +1,39 @@
+import { isUtf8 } from 'node:buffer';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { tooLarge } from '../features/goals/files/read.ts';
+import { MAX_JSON_EXPORT_BYTES } from '../features/goals/files/saved-game.ts';
+import { UsageError } from '../kernel/errors.ts';
+
+/** The largest export, saved again as UTF-16 with its mark. */
+const MOST_BYTES = 2 * MAX_JSON_EXPORT_BYTES + 2;
+
+const causes: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was denied',
+};
+
+export function fileError(action: 'read' | 'write', path: string, error: unknown): UsageError {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new UsageError(`Cannot ${action} ${path}: ${causes[code] ?? message}.`);
+}
+
+/** The text of a file in UTF-8, UTF-16 or Windows-1252. Fails with a UsageError. */
+export async function readGoalFile(path: string): Promise<string> {
+  const bytes = await buffer(createReadStream(path, { end: MOST_BYTES })).catch((error) => {
+    throw fileError('read', path, error);
+  });
+  if (bytes.length > MOST_BYTES) throw new UsageError(tooLarge().message);
+  // Without `stream`, some releases of Node decode Windows-1252 as Latin-1, which has no € or curly quotes.
+  const decoder = new TextDecoder(encodingOf(bytes));
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+}
+
+/** A goal file starts with an ASCII character, so UTF-16 without a mark shows by its zero byte. */
+function encodingOf(bytes: Buffer): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+}

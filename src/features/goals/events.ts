@@ -1,0 +1,45 @@
+import type { EventKind } from '../players/events.ts';
+import type { Day } from './calendar.ts';
+import type { Goal } from './rules.ts';
+import type { StreakLengths } from './streaks.ts';
+
+export type ImportMode = 'MERGE' | 'REPLACE';
+
+export interface GoalFacts {
+  goalId: string;
+  goal: Goal;
+}
+
+export interface ScoreFacts {
+  score: number;
+}
+
+export interface RecordFacts extends ScoreFacts {
+  goalId: string;
+  recordId: string;
+  occurredAt: number;
+  day: Day;
+  points: number;
+  bonus: number;
+  done: number | null;
+  isComplete: boolean;
+  streak: StreakLengths;
+  coins: number;
+}
+
+export interface RevokedBonus {
+  recordId: string;
+  day: Day;
+  bonus: number;
+}
+
+export const GoalCreated: EventKind<GoalFacts> = { name: 'GoalCreated' };
+export const GoalUpdated: EventKind<GoalFacts> = { name: 'GoalUpdated' };
+export const GoalDeleted: EventKind<{ goalId: string }> = { name: 'GoalDeleted' };
+export const GoalRecorded: EventKind<RecordFacts> = { name: 'GoalRecorded' };
+export const RecordUndone: EventKind<RecordFacts & { revokedBonus?: RevokedBonus }> = {
+  name: 'RecordUndone',
+};
+export const GoalsImported: EventKind<ScoreFacts & { importMode: ImportMode; goalCount: number }> = {
+  name: 'GoalsImported',
+};

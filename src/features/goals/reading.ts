@@ -1,0 +1,73 @@
+import type { View } from '../../engine/view.ts';
+import { badInput, collectionPage, mapPage, type Page, type PageArgs } from '../../graphql/paging.ts';
+import { numberKey } from '../../kernel/ids.ts';
+import { profileOf } from '../players/profile.ts';
+import { addDays, type Day, dayOf, FIRST_DAY } from './calendar.ts';
+import {
+  findGoal,
+  goalKeys,
+  goalList,
+  parseGoalId,
+  pointsCalendar,
+  readDays,
+  recordId,
+  recordsOf,
+  type StoredGoal,
+  type StoredRecord,
+} from './storage.ts';
+import { type StreakLengths, streakLengths } from './streaks.ts';
+
+export interface OwnedGoal extends StoredGoal {
+  owner: View;
+}
+
+export interface OwnedRecord extends StoredRecord {
+  id: string;
+}
+
+export interface DayPoints {
+  day: Day;
+  points: number;
+}
+
+export async function goalById(owner: View, id: string): Promise<OwnedGoal | undefined> {
+  const goal = await findGoal(owner, parseGoalId(id));
+  return goal && { ...goal, owner };
+}
+
+/** A goal of a command's outcome as it is now or, once deleted, as the outcome has it. */
+export async function currentGoal(owner: View, goal: StoredGoal): Promise<OwnedGoal> {
+  return { ...((await owner.get(goalList, numberKey(goal.number))) ?? goal), owner };
+}
+
+export async function goalPage(
+  owner: View,
+  args: PageArgs & { completed?: boolean | null },
+): Promise<Page<OwnedGoal>> {
+  if (args.completed == null) {
+    return mapPage(await collectionPage(owner, goalList, args), (goal) => ({ ...goal, owner }));
+  }
+  const page = await collectionPage(owner, goalKeys(args.completed), args);
+  const goals = await Promise.all(page.edges.map(([key]) => owner.get(goalList, key)));
+  // A goal may have been deleted between the two reads.
+  const edges = goals.flatMap((goal) =>
+    goal ? [[numberKey(goal.number), { ...goal, owner }] as const] : [],
+  );
+  return { ...page, edges };
+}
+
+export async function recordPage(goal: OwnedGoal, args: PageArgs): Promise<Page<OwnedRecord>> {
+  const page = await collectionPage(goal.owner, recordsOf(goal.number), args, 'descending');
+  return mapPage(page, (record) => ({ ...record, id: recordId(goal.owner, goal, record) }));
+}
+
+export function streakNow(owner: View, goal: StoredGoal, now: number): StreakLengths {
+  return streakLengths(goal.streak, dayOf(now, profileOf(owner).timeZone));
+}
+
+export async function pointsByDay(player: View, { from, to }: { from: Day; to: Day }): Promise<DayPoints[]> {
+  if (to < from) throw badInput('to', 'must not be before `from`.');
+  // A range leaves out its ends, and "~" sorts after every digit.
+  const between = { after: from > FIRST_DAY ? addDays(from, -1) : undefined, before: `${to}~` };
+  return (await readDays(player, pointsCalendar, between)).map(([day, points]) => ({ day, points }));
+}

@@ -1,0 +1,233 @@
+import type { Transaction } from '../../engine/transaction.ts';
+import type { View } from '../../engine/view.ts';
+import type { Context } from '../../graphql/context.ts';
+import { Refusal } from '../../kernel/errors.ts';
+import { checkTimeZone } from '../../kernel/time-zone.ts';
+import { act, type Keyed } from '../players/access.ts';
+import { emit } from '../players/events.ts';
+import { profileOf } from '../players/profile.ts';
+import { addCoins, coinsOf } from '../players/wallet.ts';
+import { announce, countInWorld, setStanding } from '../rankings/tracking.ts';
+import { type Day, dayOf, occurrence } from './calendar.ts';
+import { GoalRecorded, type RecordFacts, RecordUndone, type RevokedBonus } from './events.ts';
+import { type LedgerEntry, payment, undo, withoutBonus } from './ledger.ts';
+import { currentGoal, type OwnedGoal, type OwnedRecord, streakNow } from './reading.ts';
+import { addToScore, count, type GoalKind, isComplete } from './rules.ts';
+import {
+  daysOf,
+  findGoal,
+  goalId,
+  parseGoalId,
+  parseRecordId,
+  pointsCalendar,
+  prefetchGoal,
+  putGoal,
+  readDays,
+  recordId,
+  recordKey,
+  recordsOf,
+  requireGoal,
+  type StoredGoal,
+  type StoredRecord,
+  setTotals,
+  totalsOf,
+} from './storage.ts';
+import { extendStreak, isBackDated, noStreak, type Streak, streakOf } from './streaks.ts';
+
+export interface Recorded {
+  record: OwnedRecord;
+  goal: OwnedGoal;
+  player: View;
+}
+
+interface RecordArgs extends Keyed {
+  goalId: string;
+  occurredAt?: number | null;
+  timeZone?: string | null;
+}
+
+/** Kept for good, so it is small and holds none of the goal's text. */
+type RecordReceipt = [
+  goal: number,
+  GoalKind,
+  record: number,
+  occurredAt: number,
+  Day,
+  points: number,
+  bonus: number,
+];
+
+export async function recordEvent(context: Context, args: RecordArgs): Promise<Recorded> {
+  const address = parseGoalId(args.goalId);
+  const { outcome, view } = await act(context, {
+    name: 'recordEvent',
+    args,
+    forever: true,
+    prefetch: prefetchGoal(address),
+    async decide(tx): Promise<RecordReceipt> {
+      const before = await requireGoal(tx, address);
+      const occurredAt = occurrence(args.occurredAt, tx.now);
+      const day = dayOf(
+        occurredAt,
+        args.timeZone == null ? profileOf(tx).timeZone : checkTimeZone(args.timeZone),
+      );
+      const { points, bonus, done } = payment(before);
+      const record = {
+        number: before.recorded + 1,
+        occurredAt,
+        day,
+        points,
+        bonus,
+        undone: false,
+        imported: false,
+      };
+      const streak = await streakWith(tx, before, day);
+      const goal = {
+        ...before,
+        done,
+        streak,
+        recorded: record.number,
+        bonusRecord: bonus > 0 ? recordKey(record) : undefined,
+      };
+
+      putGoal(tx, goal, before);
+      tx.put(recordsOf(goal.number), recordKey(record), record);
+      tx.increment(daysOf(goal.number), day, 1);
+      pay(tx, record, points);
+      countInWorld(tx, 'goalRecords');
+      const verb = isComplete(goal) ? 'completed' : 'recorded';
+      emit(
+        tx,
+        GoalRecorded,
+        `You ${verb} ${goal.name} for ${pointsText(points)}.`,
+        factsOf(tx, goal, record),
+      );
+      if (isComplete(goal))
+        announce(tx, { kind: 'GOAL_COMPLETED', message: 'A goal was completed.', playerId: tx.id });
+      return [goal.number, goal.kind, record.number, occurredAt, day, points, bonus];
+    },
+  });
+  const [goalNumber, kind, number, occurredAt, day, points, bonus] = outcome;
+  const record = { number, occurredAt, day, points, bonus, undone: false, imported: false };
+  return await asTheyAreNow(view, deletedGoal(goalNumber, kind), record);
+}
+
+export async function undoRecord(context: Context, args: { recordId: string } & Keyed): Promise<Recorded> {
+  const address = parseRecordId(args.recordId);
+  const { outcome, view } = await act(context, {
+    name: 'undoRecord',
+    args,
+    prefetch: address && [
+      ...prefetchGoal(address),
+      { collection: recordsOf(address.number), key: address.key },
+    ],
+    async decide(tx) {
+      const before = await findGoal(tx, address);
+      const standing = address && before && (await tx.get(recordsOf(before.number), address.key));
+      if (!before || !standing) {
+        throw new Refusal(
+          'NOT_FOUND',
+          'You have no record with this id. Its goal may have been deleted.',
+          'recordId',
+        );
+      }
+      const { record, done } = undo(before, standing);
+      const [streak, revokedBonus] = await Promise.all([
+        streakWithout(tx, before, record.day),
+        before.bonusRecord === recordKey(record) ? undefined : revokeBonus(tx, before),
+      ]);
+      const goal = { ...before, done, streak, bonusRecord: undefined };
+
+      putGoal(tx, goal, before);
+      tx.put(recordsOf(goal.number), recordKey(record), record);
+      tx.increment(daysOf(goal.number), record.day, -1);
+      pay(tx, record, -record.points);
+      if (!record.imported) countInWorld(tx, 'goalRecords', -1);
+      const message = `You took back ${pointsText(record.points + (revokedBonus?.bonus ?? 0))} of ${goal.name}.`;
+      emit(tx, RecordUndone, message, { ...factsOf(tx, goal, record), revokedBonus });
+      return { goal, record };
+    },
+  });
+  return await asTheyAreNow(view, outcome.goal, outcome.record);
+}
+
+/** Every point that enters or leaves the ledger goes through here. */
+function pay(tx: Transaction, record: LedgerEntry, points: number): void {
+  if (points === 0) return;
+  const totals = totalsOf(tx);
+  const earned = record.imported ? totals.earned : totals.earned + points;
+  setTotals(tx, { score: addToScore(totals.score, points), earned });
+  tx.increment(pointsCalendar, record.day, points);
+  if (record.imported) return;
+  addCoins(tx, points);
+  setStanding(tx, 'POINTS_EARNED', earned > 0 ? earned : null);
+}
+
+/** Any undo reopens a complete checklist, and only a complete one has a record that carries a bonus. */
+async function revokeBonus(tx: Transaction, goal: StoredGoal): Promise<RevokedBonus | undefined> {
+  const carrier = goal.bonusRecord && (await tx.get(recordsOf(goal.number), goal.bonusRecord));
+  if (!carrier) return undefined;
+  tx.put(recordsOf(goal.number), recordKey(carrier), withoutBonus(carrier));
+  pay(tx, carrier, -carrier.bonus);
+  return { recordId: recordId(tx, goal, carrier), day: carrier.day, bonus: carrier.bonus };
+}
+
+async function streakWith(tx: Transaction, goal: StoredGoal, day: Day): Promise<Streak> {
+  if (!isBackDated(goal.streak, day)) return extendStreak(goal.streak, day);
+  return streakOf(new Set([...(await recordedDays(tx, goal)), day]));
+}
+
+async function streakWithout(tx: Transaction, goal: StoredGoal, day: Day): Promise<Streak> {
+  if ((await tx.get(daysOf(goal.number), day)) !== 1) return goal.streak;
+  return streakOf((await recordedDays(tx, goal)).filter((other) => other !== day));
+}
+
+async function recordedDays(tx: Transaction, goal: StoredGoal): Promise<Day[]> {
+  return (await readDays(tx, daysOf(goal.number))).map(([day]) => day);
+}
+
+function factsOf(tx: Transaction, goal: StoredGoal, record: StoredRecord): RecordFacts {
+  const { occurredAt, day, points, bonus } = record;
+  return {
+    goalId: goalId(tx, goal),
+    recordId: recordId(tx, goal, record),
+    occurredAt,
+    day,
+    points,
+    bonus,
+    done: goal.kind === 'CHECKLIST' ? goal.done : null,
+    isComplete: isComplete(goal),
+    streak: streakNow(tx, goal, tx.now),
+    score: totalsOf(tx).score,
+    coins: coinsOf(tx),
+  };
+}
+
+function pointsText(points: number): string {
+  return points === 1 ? '1 point' : `${count(points)} points`;
+}
+
+/** What a repeated record shows for its goal, if that has been deleted since. */
+function deletedGoal(number: number, kind: GoalKind): StoredGoal {
+  const target = kind === 'ETERNAL' ? null : 1;
+  return {
+    number,
+    kind,
+    name: 'Deleted goal',
+    description: '',
+    points: 0,
+    bonus: 0,
+    target,
+    done: 0,
+    recorded: 0,
+    streak: noStreak,
+  };
+}
+
+async function asTheyAreNow(player: View, thenGoal: StoredGoal, thenRecord: StoredRecord): Promise<Recorded> {
+  const [goal, record = thenRecord] = await Promise.all([
+    currentGoal(player, thenGoal),
+    player.get(recordsOf(thenGoal.number), recordKey(thenRecord)),
+  ]);
+  return { player, goal, record: { ...record, id: recordId(player, goal, record) } };
+}

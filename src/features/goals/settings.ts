@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import type { RulesSection } from '../../kernel/rules-file.ts';
+import { DEFAULT_MAX_POINTS } from './rules.ts';
+
+export interface GoalRules {
+  /** The most that a goal's points, and its bonus, may be. */
+  maxPoints: number;
+}
+
+export const goalRules: RulesSection<GoalRules> = {
+  name: 'goals',
+  // A record pays both at once, and their sum must fit GraphQL's Int.
+  schema: z.strictObject({ maxPoints: z.int().min(1).max(1_000_000_000).default(DEFAULT_MAX_POINTS) }),
+};

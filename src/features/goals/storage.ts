@@ -1,0 +1,141 @@
+import type { Transaction } from '../../engine/transaction.ts';
+import type { Collection, ItemAddress, Part, View } from '../../engine/view.ts';
+import { Refusal } from '../../kernel/errors.ts';
+import { numberKey, ownedId, parseOwnedId } from '../../kernel/ids.ts';
+import type { Day } from './calendar.ts';
+import type { LedgerEntry } from './ledger.ts';
+import { type Goal, isComplete } from './rules.ts';
+import type { Streak } from './streaks.ts';
+
+// How goals lie in a player's aggregate. Each goal has collections of its own, so that recording touches
+// a fixed number of items, and deleting is a fixed number of writes, however long the history.
+
+export interface StoredGoal extends Goal {
+  number: number;
+  /** Its records, the undone ones too. */
+  recorded: number;
+  streak: Streak;
+  /** The key of the record that carries the bonus. */
+  bonusRecord?: string;
+}
+
+export interface StoredRecord extends LedgerEntry {
+  /** Counted within its goal. */
+  number: number;
+}
+
+export interface Totals {
+  score: number;
+  /** What counts on the leaderboard: recorded here, and not undone. */
+  earned: number;
+  goals: number;
+  saveFileBytes: number;
+}
+
+/** Where a goal or one of its records is, as its id says. */
+export interface GoalAddress {
+  ownerId: string;
+  number: number;
+}
+
+const totalsPart: Part<Totals> = { name: 'goalTotals' };
+const NO_TOTALS: Totals = { score: 0, earned: 0, goals: 0, saveFileBytes: 0 };
+
+export const goalList: Collection<StoredGoal> = { name: 'goals' };
+export const pointsCalendar: Collection<number> = { name: 'pointsByDay' };
+
+/** The keys of `goalList` that are complete, or that are not. */
+export function goalKeys(complete: boolean): Collection<1> {
+  return { name: complete ? 'completeGoals' : 'openGoals' };
+}
+
+export function recordsOf(goalNumber: number): Collection<StoredRecord> {
+  return { name: `records/${goalNumber}` };
+}
+
+/** How many records stand on each day. */
+export function daysOf(goalNumber: number): Collection<number> {
+  return { name: `recordDays/${goalNumber}` };
+}
+
+export function totalsOf(player: View): Totals {
+  return player.part(totalsPart) ?? NO_TOTALS;
+}
+
+export function setTotals(tx: Transaction, changes: Partial<Totals>): void {
+  tx.set(totalsPart, { ...totalsOf(tx), ...changes });
+}
+
+export function goalId(player: View, goal: StoredGoal): string {
+  return ownedId('goal', player.id, goal.number);
+}
+
+export function parseGoalId(id: string): GoalAddress | undefined {
+  return parseOwnedId('goal', id);
+}
+
+/** A history sorts by when things happened, not by when they were sent. */
+export function recordKey(record: Pick<StoredRecord, 'occurredAt' | 'number'>): string {
+  return `${numberKey(record.occurredAt)}.${numberKey(record.number)}`;
+}
+
+/** It spells out the record's key, so that an undo needs no look-up. */
+export function recordId(player: View, goal: StoredGoal, record: StoredRecord): string {
+  return `${ownedId('record', player.id, goal.number)}_${record.number}_${record.occurredAt}`;
+}
+
+export function parseRecordId(id: string): (GoalAddress & { key: string }) | undefined {
+  const [, head = '', number, occurredAt] = /^(\w{1,50})_([1-9]\d{0,14})_(0|[1-9]\d{0,14})$/.exec(id) ?? [];
+  const goal = parseOwnedId('record', head);
+  return goal && { ...goal, key: recordKey({ number: Number(number), occurredAt: Number(occurredAt) }) };
+}
+
+export function prefetchGoal(address: GoalAddress | undefined): ItemAddress[] {
+  return address ? [{ collection: goalList, key: numberKey(address.number) }] : [];
+}
+
+export async function findGoal(
+  player: View,
+  address: GoalAddress | undefined,
+): Promise<StoredGoal | undefined> {
+  return address?.ownerId === player.id ? await player.get(goalList, numberKey(address.number)) : undefined;
+}
+
+export async function requireGoal(player: View, address: GoalAddress | undefined): Promise<StoredGoal> {
+  const goal = await findGoal(player, address);
+  if (goal) return goal;
+  throw new Refusal('NOT_FOUND', 'You have no goal with this id. It may have been deleted.', 'goalId');
+}
+
+/** `before` is the goal as it is stored, unless it is new. */
+export function putGoal(tx: Transaction, goal: StoredGoal, before?: StoredGoal): void {
+  const key = numberKey(goal.number);
+  tx.put(goalList, key, goal);
+  if (before && isComplete(before) === isComplete(goal)) return;
+  if (before) tx.delete(goalKeys(isComplete(before)), key);
+  tx.put(goalKeys(isComplete(goal)), key, 1);
+}
+
+export function removeGoal(tx: Transaction, goal: StoredGoal): void {
+  tx.delete(goalList, numberKey(goal.number));
+  tx.delete(goalKeys(isComplete(goal)), numberKey(goal.number));
+  if (goal.recorded === 0) return;
+  tx.clear(recordsOf(goal.number));
+  tx.clear(daysOf(goal.number));
+}
+
+export async function allGoals(player: View): Promise<StoredGoal[]> {
+  const limit = totalsOf(player).goals;
+  return limit === 0 ? [] : (await player.range(goalList, { limit })).map(([, goal]) => goal);
+}
+
+/** No day lies before 1970 or after tomorrow, so this holds until the 23rd century. */
+const MOST_DAYS = 100_000;
+
+export function readDays(
+  player: View,
+  days: Collection<number>,
+  between: { after?: string; before?: string } = {},
+): Promise<[Day, number][]> {
+  return player.range(days, { ...between, limit: MOST_DAYS });
+}
