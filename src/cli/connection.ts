@@ -1,0 +1,114 @@
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, isAbsolute, join } from 'node:path';
+import { type Command, Option } from 'commander';
+import { type Client, createClient, TallgrassError } from '../client/index.ts';
+import { UsageError } from '../kernel/errors.ts';
+import { plain } from '../terminal/text.ts';
+
+const PROBE_MS = 4000;
+/** Long enough to upload the largest goal file. */
+const REQUEST_MS = 60_000;
+const RETRY_MS = 10_000;
+
+export interface ConnectionOptions {
+  url: string;
+  token?: string;
+}
+
+export interface Connection {
+  url: string;
+  /** It has the token from `--token`, or else the remembered one, or none. */
+  client: Client;
+  /** Keeps a token for later commands to this server. Undefined forgets it. */
+  remember(token: string | undefined): void;
+}
+
+export function addConnectionOptions(command: Command): Command {
+  const url = new Option('--url <url>', "the server's address").env('TALLGRASS_URL');
+  const token = new Option('--token <token>', 'a session token, instead of the remembered one');
+  return command.addOption(url.default('http://127.0.0.1:4000')).addOption(token.env('TALLGRASS_TOKEN'));
+}
+
+function serverUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new UsageError(`--url must be an address such as http://127.0.0.1:4000, not "${text}".`);
+  }
+  return url.origin + url.pathname.replace(/(\/graphql)?\/*$/, '');
+}
+
+function configFolder(): string {
+  const { XDG_CONFIG_HOME, APPDATA } = process.env;
+  if (XDG_CONFIG_HOME && isAbsolute(XDG_CONFIG_HOME)) return XDG_CONFIG_HOME;
+  if (process.platform === 'win32' && APPDATA) return APPDATA;
+  return join(homedir(), process.platform === 'darwin' ? 'Library/Application Support' : '.config');
+}
+
+/** A file for each server, so that no server is sent another's token. */
+function tokenFile(url: string): string {
+  return join(configFolder(), 'tallgrass', 'tokens', encodeURIComponent(url));
+}
+
+function readToken(file: string): string | undefined {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    throw new UsageError(`Cannot read the remembered token: ${message}`);
+  }
+}
+
+function writeToken(file: string, token: string | undefined): void {
+  try {
+    if (token === undefined) {
+      rmSync(file, { force: true });
+      return;
+    }
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    // A new file, since writing to an old one would keep its mode, and could leave half a token.
+    const draft = `${file}.${process.pid}.tmp`;
+    writeFileSync(draft, `${token}\n`, { mode: 0o600, flush: true });
+    renameSync(draft, file);
+  } catch (error) {
+    const advice = 'Set XDG_CONFIG_HOME to a folder that you can write to.';
+    throw new UsageError(`Cannot remember the token: ${(error as Error).message}. ${advice}`);
+  }
+}
+
+function explain({ code, message }: TallgrassError, url: string, hasToken: boolean): string {
+  if (code === 'NETWORK_ERROR') {
+    return `No server answers at ${url}. Start one with "tallgrass serve", or name another with --url.`;
+  }
+  if (code === 'BAD_RESPONSE') return `What answers at ${url} is not a Tallgrass server. Check --url.`;
+  if (code !== 'UNAUTHENTICATED') return plain(message);
+  const problem = hasToken ? `${url} does not accept the token` : `You are not signed in at ${url}`;
+  return `${problem}. Sign in with "tallgrass play", or pass --token.`;
+}
+
+/** Runs `work` against a server that answers. A `TallgrassError` that it lets out becomes one plain line. */
+export async function withServer<T>(
+  options: ConnectionOptions,
+  work: (connection: Connection) => Promise<T>,
+): Promise<T> {
+  const url = serverUrl(options.url);
+  const file = tokenFile(url);
+  const token = (options.token || readToken(file))?.trim();
+  if (token && /[^!-~]/.test(token)) {
+    throw new UsageError(`${options.token ? '--token' : file} must hold a session token and nothing else.`);
+  }
+  const client = createClient({ url, token, timeoutMs: REQUEST_MS, retryForMs: RETRY_MS });
+  try {
+    await createClient({ url, timeoutMs: PROBE_MS, retryForMs: 0 })
+      .request('{ __typename }')
+      .catch((error: TallgrassError) => {
+        if (error.code !== 'RATE_LIMITED') throw error;
+      });
+    return await work({ url, client, remember: (next) => writeToken(file, next) });
+  } catch (error) {
+    throw error instanceof TallgrassError ? new UsageError(explain(error, url, !!client.token)) : error;
+  } finally {
+    client.close();
+  }
+}

@@ -1,0 +1,132 @@
+import { Cursor } from './cursor.ts';
+import type { TypedDocument, Variables } from './documents.ts';
+import { TallgrassError } from './errors.ts';
+import { post, postWithRetries, type Route } from './http.ts';
+import { withKeys } from './keys.ts';
+import { type ConnectionStatus, SharedSocket } from './socket.ts';
+import { Subscription } from './subscription.ts';
+
+export interface ClientOptions {
+  /** The server's address, with or without `/graphql`. In a browser it may be relative. */
+  url: string | URL;
+  /** A session token. Default: none, which is enough for public fields. */
+  token?: string | null;
+  /** How long one attempt at a request may take. Default: 10,000. */
+  timeoutMs?: number;
+  /** How long after its first failure a request is still tried again. 0 turns retries off. Default: 30,000. */
+  retryForMs?: number;
+  /** How often the socket is pinged, and how long it has to open or to answer. Default: 10,000. */
+  heartbeatMs?: number;
+  /** Called when `status` changes. Default: none. */
+  onStatus?(status: ConnectionStatus): void;
+}
+
+export interface OperationOptions {
+  /** Aborting rejects a request with the signal's reason, and ends a subscription quietly. Default: none. */
+  signal?: AbortSignal;
+}
+
+/** Variables may be left out when none is required. */
+type Arguments<Given> =
+  Record<string, never> extends Given
+    ? [variables?: Given, options?: OperationOptions]
+    : [variables: Given, options?: OperationOptions];
+
+export interface Client {
+  /**
+   * Runs a query or a mutation, and resolves to its `data`. Mutations get an `idempotencyKey` if they take
+   * one and have none, and what is safe to repeat is retried. Rejects with a `TallgrassError`.
+   */
+  request<Result = unknown, Given = Variables>(
+    document: TypedDocument<Result, Given>,
+    ...rest: Arguments<NoInfer<Given>>
+  ): Promise<Result>;
+  /**
+   * Starts a subscription at once, and yields each result's `data`. It reconnects for as long as it takes,
+   * and `playerEvents` and `battleTurns` go on from the last event seen. Leave the loop to end it.
+   */
+  subscribe<Result = unknown, Given = Variables>(
+    document: TypedDocument<Result, Given>,
+    ...rest: Arguments<NoInfer<Given>>
+  ): AsyncIterableIterator<Result>;
+  /**
+   * Later requests use this token; those under way keep theirs. Public subscriptions go on, and
+   * `playerEvents` ends with TOKEN_CHANGED, since its place may be in another player's log.
+   */
+  setToken(token: string | null | undefined): void;
+  readonly token: string | undefined;
+  readonly status: ConnectionStatus;
+  /** Ends every subscription, and with them the socket. */
+  close(): void;
+}
+
+function endpointOf(url: string | URL): string {
+  const base = globalThis.location?.href;
+  const endpoint = /^https?:\/\//i.test(String(url)) || base ? new URL(url, base) : undefined;
+  if (!endpoint?.protocol.startsWith('http')) {
+    throw new TypeError(`url must start with http:// or https://, unlike "${url}".`);
+  }
+  endpoint.pathname = endpoint.pathname.replace(/(\/graphql)?\/*$/, '/graphql');
+  endpoint.hash = '';
+  return endpoint.href;
+}
+
+// fetch would refuse such a header in the same way as it reports a network fault.
+function checkToken(token: string | null | undefined): string | undefined {
+  if (token && /[^!-~]/.test(token)) throw new TypeError('token must be printable ASCII with no spaces.');
+  return token || undefined;
+}
+
+export function createClient(options: ClientOptions): Client {
+  const { timeoutMs = 10_000, retryForMs = 30_000, heartbeatMs = 10_000, onStatus } = options;
+  const endpoint = endpointOf(options.url);
+  let token = checkToken(options.token);
+  const url = endpoint.replace(/^http/, 'ws');
+  const socket = new SharedSocket({ url, heartbeatMs, onStatus, token: () => token });
+  const subscriptions = new Set<Subscription<unknown>>();
+  const starting = new Set<Promise<void>>();
+  const route = (signal?: AbortSignal): Route => ({ endpoint, token, timeoutMs, signal });
+
+  async function newestEvent(signal: AbortSignal): Promise<number> {
+    const data = await post({ query: '{ me { sequence } }', variables: {} }, route(signal));
+    return (data as { me: { sequence: number } }).me.sequence;
+  }
+
+  return {
+    async request<Result>(document: TypedDocument<Result, never>, given?: unknown, more?: OperationOptions) {
+      const request = withKeys(document, (given ?? {}) as Variables);
+      const way = route(more?.signal);
+      // A subscription "from now" is to see what the mutations after it do.
+      if (request.isMutation) await Promise.all(starting);
+      return (await postWithRetries(request, way, retryForMs)) as Result;
+    },
+    subscribe<Result>(document: TypedDocument<Result, never>, given?: unknown, more?: OperationOptions) {
+      const cursor = new Cursor(document, (given ?? {}) as Variables);
+      const ended = (): void => void subscriptions.delete(subscription);
+      const subscription = new Subscription<Result>(cursor, { socket, newestEvent, ended }, more?.signal);
+      if (more?.signal?.aborted) return subscription;
+      subscriptions.add(subscription);
+      const started = subscription.start().then(() => void starting.delete(started));
+      starting.add(started);
+      return subscription;
+    },
+    setToken(next) {
+      if (checkToken(next) === token) return;
+      token = checkToken(next);
+      const message = 'The token changed. Read the current state again, and subscribe from there.';
+      for (const subscription of subscriptions) {
+        if (subscription.cursor.isPrivate) subscription.end(new TallgrassError('TOKEN_CHANGED', message));
+      }
+      socket.renew();
+    },
+    get token() {
+      return token;
+    },
+    get status() {
+      return socket.status;
+    },
+    close() {
+      for (const subscription of subscriptions) void subscription.return();
+    },
+  };
+}

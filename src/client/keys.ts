@@ -1,0 +1,78 @@
+import {
+  Draft,
+  type Payload,
+  perDocument,
+  type TypedDocument,
+  type Variables,
+  valueIn,
+} from './documents.ts';
+
+/** The mutations that take an `idempotencyKey`. A test holds this list to the schema. */
+export const keyedMutations: readonly string[] = [
+  'attack',
+  'buyBalls',
+  'castSpell',
+  'createCharacter',
+  'createDuel',
+  'createGoal',
+  'damage',
+  'deleteCharacter',
+  'deleteGoal',
+  'flee',
+  'forfeitDuel',
+  'heal',
+  'importGoals',
+  'joinDuel',
+  'move',
+  'playDuelTurn',
+  'recordEvent',
+  'restCharacter',
+  'setParty',
+  'strike',
+  'throwBall',
+  'undoRecord',
+  'updateGoal',
+  'updatePlayer',
+];
+
+export interface Request {
+  payload: Payload;
+  isMutation: boolean;
+  /** Sending it twice does no more than sending it once. */
+  repeatable: boolean;
+  rootCount: number;
+}
+
+// Not randomUUID, which a page served over plain HTTP lacks.
+function newKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+const planOf = perDocument((text) => {
+  const draft = Draft.of(text);
+  const isMutation = draft?.type === 'mutation';
+  /** Each variable that holds a key, and for one that the client added, the argument that it stands in for. */
+  const keys = new Map<string, ReturnType<Draft['argument']>>();
+  let repeatable = draft !== undefined;
+  for (const [name, fields] of isMutation ? draft.roots : []) {
+    const given = draft?.argument(fields[0], 'idempotencyKey') ?? {};
+    if (given.variable && !keys.has(given.variable)) keys.set(given.variable, given);
+    else if (!given.variable && given.literal !== undefined) continue;
+    else if (given.variable || keyedMutations.includes(fields[0].name.value)) {
+      // Each field needs a key of its own: with a shared one, the second would replay the first.
+      draft?.bind(fields, 'idempotencyKey', `tallgrassKey_${name}`, 'String');
+      keys.set(`tallgrassKey_${name}`, given);
+    } else repeatable = false;
+  }
+  const query = isMutation ? String(draft) : text;
+  return { query, keys, isMutation, repeatable, rootCount: draft?.roots.size ?? 0 };
+});
+
+/** Gives each mutation in the document a key, unless the caller did. */
+export function withKeys(document: TypedDocument<unknown, never>, given: Variables): Request {
+  const { query, keys, ...facts } = planOf(document);
+  const variables = { ...given };
+  for (const [variable, argument] of keys) variables[variable] = valueIn(argument, given) ?? newKey();
+  return { payload: { query, variables }, ...facts };
+}

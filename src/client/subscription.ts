@@ -1,0 +1,99 @@
+import { backoffMs, pause } from './backoff.ts';
+import type { Cursor } from './cursor.ts';
+import { TallgrassError } from './errors.ts';
+import { isPassing } from './http.ts';
+import type { SharedSocket } from './socket.ts';
+
+export interface Source {
+  socket: SharedSocket;
+  /** The number of the player's newest event. */
+  newestEvent(signal: AbortSignal): Promise<number>;
+  ended(): void;
+}
+
+/** Results wait here until they are read. An error is thrown after those that came before it. */
+export class Subscription<Result> implements AsyncIterableIterator<Result> {
+  readonly cursor: Cursor;
+  readonly #source: Source;
+  readonly #over = new AbortController();
+  readonly #readers: (() => void)[] = [];
+  #results: Result[] = [];
+  #error: unknown;
+  #stop: (() => void) | undefined;
+  #failures = 0;
+
+  constructor(cursor: Cursor, source: Source, signal: AbortSignal | undefined) {
+    this.cursor = cursor;
+    this.#source = source;
+    signal?.addEventListener('abort', () => this.return(), { signal: this.#over.signal });
+    if (signal?.aborted) this.#over.abort();
+  }
+
+  async start(): Promise<void> {
+    const { signal } = this.#over;
+    const { cursor } = this;
+    try {
+      // "From now" becomes a number first. Otherwise a cut before the first event would move "now".
+      if (cursor.isPrivate) cursor.position ??= await this.#source.newestEvent(signal);
+    } catch (error) {
+      return this.#interrupt(error);
+    }
+    if (signal.aborted) return;
+    this.#stop = this.#source.socket.run({
+      payload: () => cursor.payload(),
+      next: (data) => {
+        this.#failures = 0;
+        cursor.advance(data);
+        this.#results.push(data as Result);
+        this.#wake();
+      },
+      end: (error) => (error ? this.#interrupt(error) : this.end()),
+    });
+  }
+
+  #interrupt(error: unknown): void {
+    // The server ends a public feed with the session that opened it, but lets anyone open it again.
+    const signedOut = error instanceof TallgrassError && error.code === 'UNAUTHENTICATED';
+    const reopens = signedOut && !this.cursor.isPrivate && this.#failures === 0;
+    if (!reopens && !isPassing(error)) this.end(error);
+    else {
+      const wait = backoffMs(this.#failures++, (error as TallgrassError).retryAfter);
+      void pause(wait, this.#over.signal).then(() => this.start());
+    }
+  }
+
+  end(error?: unknown): void {
+    if (this.#over.signal.aborted) return;
+    this.#error = error;
+    this.#over.abort();
+    this.#stop?.();
+    this.#source.ended();
+    this.#wake();
+  }
+
+  #wake(): void {
+    for (const wake of this.#readers.splice(0)) wake();
+  }
+
+  async next(): Promise<IteratorResult<Result, undefined>> {
+    while (this.#results.length === 0 && !this.#over.signal.aborted) {
+      await new Promise<void>((resolve) => this.#readers.push(resolve));
+    }
+    if (this.#results.length > 0) return { done: false, value: this.#results.shift() as Result };
+    const error = this.#error;
+    this.#error = undefined;
+    if (error) throw error;
+    return { done: true, value: undefined };
+  }
+
+  /** Unlike a generator's, this takes effect while a `next` is waiting. */
+  async return(): Promise<IteratorResult<Result, undefined>> {
+    this.#results = [];
+    this.end();
+    return { done: true, value: undefined };
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+}
