@@ -2,12 +2,13 @@ import type { Feature, Game } from '../../engine/game.ts';
 import { builder } from '../../graphql/builder.ts';
 import { ApiError } from '../../kernel/errors.ts';
 import { findWildBattle } from '../capture/battle-store.ts';
+import { findDuel } from '../duels/duel-store.ts';
 import type { Battle } from './battle.ts';
 import { BattleTurnType, BattleType, checkAfterTurn } from './types.ts';
 
 /** Each kind of battle knows its own ids, and answers undefined for any other without a read. */
 async function findBattle(game: Game, id: string): Promise<Battle | undefined> {
-  return await findWildBattle(game, id);
+  return (await findWildBattle(game, id)) ?? findDuel(game, id);
 }
 
 builder.queryField('battle', (t) =>

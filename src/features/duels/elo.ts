@@ -1,5 +1,5 @@
-export const startingRating = 1000;
-const k = 32;
+export const STARTING_RATING = 1000;
+const K = 32;
 
 /**
  * What a player gains from scoring 1 (a win), ½ or 0 against an opponent, who loses exactly as much.
@@ -7,6 +7,6 @@ const k = 32;
  */
 export function ratingChange(rating: number, opponentRating: number, score: 0 | 0.5 | 1): number {
   const expected = 1 / (1 + 10 ** ((opponentRating - rating) / 400));
-  const change = k * (score - expected);
+  const change = K * (score - expected);
   return change < 0 ? 0 - Math.round(-change) : Math.round(change);
 }

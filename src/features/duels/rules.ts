@@ -16,9 +16,9 @@ import {
 } from './combat.ts';
 import { ratingChange } from './elo.ts';
 
-export const largestTeam = 3;
-const missesToLose = 3;
-const lastTurn = 200;
+export const LARGEST_TEAM = 3;
+export const LAST_TURN = 200;
+const MISSES_TO_LOSE = 3;
 
 export type DuelEnd = 'KNOCKOUT' | 'FORFEIT' | 'TIMEOUT' | 'DRAW' | 'LAPSED' | 'WITHDRAWN';
 
@@ -38,6 +38,7 @@ export interface Side {
 
 export interface Duel {
   readonly id: string;
+  readonly createdAt: number;
   readonly status: 'WAITING' | 'ACTIVE' | 'OVER';
   /** Only the creator's, until someone joins. */
   readonly sides: readonly Side[];
@@ -53,29 +54,24 @@ export interface Duel {
   readonly endReason: DuelEnd | null;
 }
 
-/** A line about a fighter begins with its name, so that the name can be taken out later. */
-export interface LogLine {
+interface LogLine {
   readonly text: string;
   readonly fighterId?: string;
-}
-
-export interface FighterState {
-  readonly fighterId: string;
-  readonly side: SideIndex;
-  readonly health: number;
-  readonly mana: number | null;
 }
 
 export interface DuelTurn {
   readonly battleId: string;
   readonly number: number;
   readonly at: number;
-  readonly lines: readonly LogLine[];
+  readonly log: string[];
+  /** For each line, the index in `field.fighters` of the fighter whose name it begins with, or -1. */
+  readonly subjects: readonly number[];
   readonly action: DuelAction | null;
   readonly actorId: string | null;
   readonly targetId: string | null;
   readonly amount: number | null;
-  readonly fighters: readonly FighterState[];
+  /** After the turn, by side and place. */
+  readonly vitals: readonly (readonly [health: number, mana: number | null])[][];
   readonly activeFighterId: string | null;
   readonly deadline: number | null;
   readonly winningSide: SideIndex | null;
@@ -105,6 +101,7 @@ export function openDuel(id: string, challenge: Challenge, timing: Timing): Step
   const { creator, inviteeId, firstSide } = challenge;
   const duel: Duel = {
     id,
+    createdAt: timing.now,
     status: 'WAITING',
     sides: [{ playerId: creator.playerId, isSandbox: creator.isSandbox, misses: 0 }],
     field: { fighters: enlist(id, 0, creator.team), toAct: firstSide, cursors: [0, 0] },
@@ -186,7 +183,7 @@ export function missDeadline(duel: Duel, timing: Timing): Step {
   const idler = activeFighter(duel.field);
   const misses = (duel.sides[idler.side]?.misses ?? 0) + 1;
   const passed = { ...duel, field: pass(duel.field), sides: withMisses(duel, misses) };
-  const next = misses === missesToLose ? end(passed, 'TIMEOUT', otherSide(idler.side)) : passed;
+  const next = misses === MISSES_TO_LOSE ? end(passed, 'TIMEOUT', otherSide(idler.side)) : passed;
   const lines = [{ text: `${idler.name} misses the turn.`, fighterId: idler.id }];
   return letBotAnswer(addTurn(next, lines, timing, { actorId: idler.id }), timing);
 }
@@ -194,6 +191,14 @@ export function missDeadline(duel: Duel, timing: Timing): Step {
 export function sideOf(duel: Duel, playerId: string): SideIndex | undefined {
   const side = duel.sides.findIndex((candidate) => candidate.playerId === playerId);
   return side === 0 || side === 1 ? side : undefined;
+}
+
+export function fighterId(duelId: string, side: number, place: number): string {
+  return `${duelId}.${side}.${place}`;
+}
+
+export function fightersOf(duel: Duel, side: number): Fighter[] {
+  return duel.field.fighters.filter((fighter) => fighter.side === side);
 }
 
 export function hasBegun(duel: Duel): boolean {
@@ -214,7 +219,7 @@ export function ratingChangeOf(duel: Duel, side: SideIndex): number | null {
 
 function enlist(duelId: string, side: SideIndex, team: Entrant['team']): Fighter[] {
   return team.map((member, place) => ({
-    ...newCharacter(`${duelId}.${side}.${place}`, member.name, member.class),
+    ...newCharacter(fighterId(duelId, side, place), member.name, member.class),
     side,
   }));
 }
@@ -262,20 +267,24 @@ type Deed = Partial<Pick<DuelTurn, 'action' | 'actorId' | 'targetId' | 'amount'>
 
 function addTurn(before: Duel, lines: readonly LogLine[], timing: Timing, deed: Deed = {}): Step {
   const number = before.turnCount + 1;
-  const after = before.status === 'ACTIVE' && number === lastTurn ? end(before, 'DRAW') : before;
+  const after = before.status === 'ACTIVE' && number === LAST_TURN ? end(before, 'DRAW') : before;
   const { endReason, winningSide, field } = after;
   const deadline = endReason ? null : timing.now + timing.turnMs;
+  const told = endReason ? [...lines, { text: verdicts[endReason](sideName(after, winningSide)) }] : lines;
   const turn: DuelTurn = {
     battleId: after.id,
     number,
     at: timing.now,
-    lines: endReason ? [...lines, { text: verdicts[endReason](sideName(after, winningSide)) }] : lines,
+    log: told.map(({ text }) => text),
+    subjects: told.map((line) => field.fighters.findIndex(({ id }) => id === line.fighterId)),
     action: null,
     actorId: null,
     targetId: null,
     amount: null,
     ...deed,
-    fighters: field.fighters.map(({ id, side, health, mana }) => ({ fighterId: id, side, health, mana })),
+    vitals: after.sides.map((_, side) =>
+      fightersOf(after, side).map(({ health, mana }) => [health, mana] as const),
+    ),
     activeFighterId: endReason ? null : activeFighter(field).id,
     deadline,
     winningSide,
@@ -288,7 +297,7 @@ const verdicts: Record<DuelEnd, (winner: string) => string> = {
   KNOCKOUT: (winner) => `${winner} wins by knockout!`,
   FORFEIT: (winner) => `${winner} wins by forfeit!`,
   TIMEOUT: (winner) => `${winner} wins on time!`,
-  DRAW: () => `After ${lastTurn} turns, the duel is a draw.`,
+  DRAW: () => `After ${LAST_TURN} turns, the duel is a draw.`,
   LAPSED: () => 'Nobody joined in time.',
   WITHDRAWN: () => 'The duel is withdrawn.',
 };

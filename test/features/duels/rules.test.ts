@@ -15,7 +15,7 @@ import {
 import { begun, entrant, idOf, legalMoves, opened, timing, withHealth } from './given.ts';
 
 const refusal = (code: string, field?: string) => expect.objectContaining({ code, field });
-const log = (step: Step) => step.turns.flatMap((turn) => turn.lines.map(({ text }) => text));
+const log = (step: Step) => step.turns.flatMap((turn) => turn.log);
 const playerToAct = (duel: Duel) => (duel.field.toAct === 0 ? 'ann' : 'bob');
 const act = (duel: Duel, action: DuelAction, target: string) =>
   play(duel, playerToAct(duel), { action, targetId: idOf(duel, target) }, null, timing);
