@@ -17,6 +17,8 @@ export interface RedisSettings extends Credentials {
   prefix: string;
   tls?: { ca?: Buffer; cert?: Buffer; key?: Buffer };
   sentinel?: Credentials & { master: string };
+  /** What `CLIENT LIST` calls the connections. */
+  connectionName?: string;
 }
 
 export interface Address {
@@ -63,9 +65,9 @@ function readUrl(
   defaultPort: number,
 ): Credentials & { secure: boolean; addresses: Address[]; db: number } {
   const malformed = new UsageError(
-    'REDIS_URL must look like redis://[user:password@]host[:port][/db], or rediss:// for TLS. Percent-encode the password.',
+    'REDIS_URL must look like redis://[[user]:password@]host[:port][/db], or rediss:// for TLS. Percent-encode the password.',
   );
-  const match = /^redis(s?):\/\/(?:([^:/]*)(?::(.*))?@)?([^@/]+)(?:\/(\d{0,5}))?$/i.exec(text.trim());
+  const match = /^redis(s?):\/\/(?:([^:/]*):(.*)@)?([^@/]+)(?:\/(\d{0,5}))?$/i.exec(text.trim());
   if (!match) throw malformed;
   const [, secure, username, password, hosts = '', db] = match;
   const addresses = hosts.split(',').map((address) => {

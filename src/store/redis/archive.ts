@@ -1,7 +1,9 @@
 import { Cluster, type Redis } from 'ioredis';
+import { UsageError } from '../../kernel/errors.ts';
 import type { Archive, Saved, SavedAggregate } from '../archive.ts';
 import { type Format, halfRestored } from '../format.ts';
 import type { RedisSettings } from '../settings.ts';
+import { serverName } from './clients.ts';
 import { type Connection, UNHURRIED_MS } from './connection.ts';
 import { readCounters } from './counters.ts';
 import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
@@ -18,7 +20,7 @@ const WORLD_KEYS = '[^h]*';
 export function openRedisArchive(settings: RedisSettings): Promise<Archive> {
   const ignore = () => {};
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
-  return openRedis(settings, log, async (format, redis) => new RedisArchive(redis, format, settings.prefix));
+  return openRedis(settings, log, async (format, redis) => new RedisArchive(redis, format, settings));
 }
 
 class RedisArchive implements Archive {
@@ -26,15 +28,15 @@ class RedisArchive implements Archive {
   readonly #connection: Connection;
   readonly #keyspace: Keyspace;
   readonly #format: Format | null;
-  readonly #prefix: string;
+  readonly #settings: RedisSettings;
   #restoreBeganOn: string | undefined;
 
-  constructor({ connection, keyspace }: OpenRedis, format: Format | null, prefix: string) {
+  constructor({ connection, keyspace }: OpenRedis, format: Format | null, settings: RedisSettings) {
     this.description = connection.description;
     this.#connection = connection;
     this.#keyspace = keyspace;
     this.#format = format;
-    this.#prefix = prefix;
+    this.#settings = settings;
   }
 
   async state(): ReturnType<Archive['state']> {
@@ -64,6 +66,7 @@ class RedisArchive implements Archive {
   }
 
   async beginRestore(wipe: boolean): Promise<void> {
+    await this.#refuseRunningServers();
     this.#restoreBeganOn = await this.#topology();
     const mark = JSON.stringify({ ...REDIS_FORMAT, restoring: true });
     const before = await this.#send(['SET', this.#keyspace.format, mark, 'GET']);
@@ -93,6 +96,16 @@ class RedisArchive implements Archive {
     this.#connection.close();
   }
 
+  /** A server would run the first tasks before the aggregates that they need had arrived. */
+  async #refuseRunningServers(): Promise<void> {
+    // Hosted services and ACLs may forbid the list, and the restore is still wanted there.
+    const list = (master: Redis) =>
+      this.#connection.call(() => master.client('LIST'), UNHURRIED_MS).catch(() => '');
+    const clients = await Promise.all(this.#connection.masters().map(list));
+    if (!clients.join().includes(` name=${serverName(this.#settings)} `)) return;
+    throw new UsageError(`A Tallgrass server is using ${this.description}. Stop every server, then restore.`);
+  }
+
   async #dumpOne(aggregate: string): Promise<SavedAggregate> {
     const partition = this.#keyspace.of(aggregate);
     const keys = [...partition.aggregate(aggregate), partition.due, partition.tasks];
@@ -105,7 +118,7 @@ class RedisArchive implements Archive {
   }
 
   async *#scan(pattern: string): AsyncIterable<string[]> {
-    const match = `${this.#prefix}{??}${pattern}`;
+    const match = `${this.#settings.prefix}{??}${pattern}`;
     for (const master of this.#connection.masters()) {
       let cursor = '0';
       do {

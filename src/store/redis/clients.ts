@@ -19,6 +19,11 @@ export function describeAddress({ host, port }: Address): string {
   return `${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
 }
 
+/** The name of a server's command connections, by which a restore tells that its target is in use. */
+export function serverName({ prefix, db }: RedisSettings): string {
+  return `${prefix}server:${db}`;
+}
+
 /** A connection that ends when it breaks: to `address`, or else to the one master that the settings name. */
 export function singleUseClient(settings: RedisSettings, address?: Address): Redis {
   const target = address ?? masterOptions(settings);
@@ -78,11 +83,12 @@ function clusterClient(settings: RedisSettings): Cluster {
 }
 
 function commonOptions(settings: RedisSettings): RedisOptions {
-  const { username, password, db } = settings;
+  const { username, password, db, connectionName } = settings;
   return {
     username,
     password,
     db,
+    connectionName,
     tls: tlsOptions(settings),
     protocol: 2,
     lazyConnect: true,
@@ -165,6 +171,9 @@ export function explainFailure(settings: RedisSettings, error: Error & { code?: 
   if (/WRONGPASS|NOAUTH/.test(reason)) {
     const setting = /sentinel/i.test(reason) ? 'REDIS_SENTINEL_PASSWORD' : 'REDIS_URL';
     return new UsageError(`${place} refused the user name or password. Check ${setting}.`);
+  }
+  if (/No such master/.test(reason)) {
+    return new UsageError(`${place} watches no master of that name. Check REDIS_SENTINEL_MASTER.`);
   }
   if (/NOPERM/.test(reason)) {
     return new UsageError(`${place} denies this user something (${reason}). See the ACL in docs/storage.md.`);

@@ -18,7 +18,7 @@ const EXTRA_MS_PER_MEGABYTE = 1000;
 export const UNHURRIED_MS = 10_000;
 
 /** How long Redis may take at start to load its data, or a cluster to agree. */
-const START_MS = 60_000;
+const START_MS = 30_000;
 
 /** The command connection, or one to each master of a cluster: every call is batched and has a deadline. */
 export class Connection {
@@ -33,15 +33,18 @@ export class Connection {
   static async open(settings: RedisSettings, log: Logger): Promise<Connection> {
     const connection = new Connection(await discoverClient(settings), settings, log);
     const { client } = connection;
+    // A cluster that is still forming gets ready on a later attempt, which leaves the first one pending.
+    const ready = new Promise((resolve, reject) => client.once('ready', resolve).connect().catch(reject));
     try {
-      await connection.#deadlines.limit(
-        client.connect(),
-        client instanceof Cluster ? UNHURRIED_MS : START_MS,
-      );
+      await connection.#deadlines.limit(ready, START_MS);
       return connection;
     } catch (error) {
       connection.close();
-      throw explainFailure(settings, rootCause(error));
+      const state =
+        client instanceof Cluster
+          ? 'the cluster is down, or its nodes announce addresses out of reach'
+          : 'it is not ready, and may be loading its data';
+      throw explainFailure(settings, new Error(`${state}: ${rootCause(error).message}`));
     }
   }
 

@@ -16,6 +16,7 @@ import type {
   Topic,
 } from '../store.ts';
 import { splitOnce } from '../text.ts';
+import { serverName } from './clients.ts';
 import { encodeCommit } from './commit.ts';
 import { type Connection, UNHURRIED_MS } from './connection.ts';
 import { readCounters } from './counters.ts';
@@ -26,7 +27,7 @@ import { Subscriber } from './subscriber.ts';
 import { durabilityWarnings } from './warnings.ts';
 
 export async function openRedisStore(settings: RedisSettings, log: Logger): Promise<Store> {
-  return openRedis(settings, log, async (format, redis) => {
+  return openRedis({ ...settings, connectionName: serverName(settings) }, log, async (format, redis) => {
     const { connection, keyspace } = redis;
     if (format?.restoring) throw halfRestored(connection.description);
     if (!format) {
@@ -95,7 +96,7 @@ class RedisStore implements Store {
     return Object.fromEntries(await readCounters(this.#connection, this.#keyspace));
   }
 
-  /** One master being away holds up only its own tasks. */
+  /** One master being away does not stop the others' tasks. */
   async claimTasks(limit: number, leaseMs: number): Promise<ClaimedTasks> {
     const lease = randomUUID();
     const input = JSON.stringify([encodeLimit(limit), wholeMs(leaseMs), lease]);
