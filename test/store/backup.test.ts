@@ -140,6 +140,12 @@ function storeTests(newPlace: () => Env) {
     expect(contentsOf(await save(place))).toEqual(contentsOf(path));
   });
 
+  test('a store that a server is using is not restored into', async () => {
+    const place = newPlace();
+    await open(place);
+    await expect(load(place, await save(place))).rejects.toThrow(/Tallgrass (process|server) is using/);
+  });
+
   test('a half-restored store is refused by all until a restore starts over', async () => {
     const place = newPlace();
     const path = await save(await populate(embedded()));
@@ -167,15 +173,7 @@ function storeTests(newPlace: () => Env) {
   });
 }
 
-describe('embedded', () => {
-  storeTests(embedded);
-
-  test('a folder that a server is using is not restored into', async () => {
-    const place = embedded();
-    await open(place);
-    await expect(load(place, await save(place))).rejects.toThrow(/Another Tallgrass process/);
-  });
-});
+describe('embedded', () => storeTests(embedded));
 
 describe.skipIf(!programs.redis)('one Redis', () => {
   let redis;

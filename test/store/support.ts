@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { UsageError } from '../../src/kernel/errors.ts';
 import { openStore } from '../../src/store/open.ts';
 import { readStoreSettings } from '../../src/store/settings.ts';
 import type { Commit, Store, Topic, Write } from '../../src/store/store.ts';
@@ -87,3 +88,23 @@ export async function listen(store: Store, topic: Topic) {
   });
   return heard;
 }
+
+/** The one line with which a store refuses to open. */
+export async function refusalOf(env: Env) {
+  const error = await open(env).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(UsageError);
+  expect(error.message).not.toContain('\n');
+  return error.message;
+}
+
+/** Commits, reads and hears a message: all that a connection is for. */
+export async function expectWorking(store: Store) {
+  const aggregate = randomUUID();
+  const heard = await listen(store, { aggregate, name: 't' });
+  await write(store, aggregate, [publish('t', 'hello')]);
+  await expect.poll(() => heard.messages).toEqual(['hello']);
+  heard.stop();
+}
+
+export const recovery = (store: Store) =>
+  expect.poll(() => store.ping().then(() => 'up'), { timeout: 40_000 }).toBe('up');
