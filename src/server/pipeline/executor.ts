@@ -5,6 +5,7 @@ import {
   type GraphQLError,
   type GraphQLSchema,
   type OperationDefinitionNode,
+  valueFromASTUntyped,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { Context } from '../../graphql/context.ts';
@@ -44,6 +45,11 @@ export function createExecutor(
   compilable: boolean,
 ): Executor {
   const operationName = operation.name?.value;
+  // graphql-jit takes a non-null variable that is left to its default for a missing one.
+  const defaults: Variables = {};
+  for (const { variable, defaultValue } of operation.variableDefinitions ?? []) {
+    if (defaultValue) defaults[variable.name.value] = valueFromASTUntyped(defaultValue);
+  }
   let runs = 0;
   let compiled: CompiledQuery | undefined;
   return (rootValue, contextValue, variableValues) => {
@@ -51,9 +57,11 @@ export function createExecutor(
       const result = compileQuery(schema, document, operationName);
       if (isCompiledQuery(result)) compiled = result;
     }
-    if (!compiled)
-      return execute({ schema, document, operationName, rootValue, contextValue, variableValues });
-    const result = compiled.query(rootValue, contextValue, variableValues);
-    return result instanceof Promise ? result.then(oneErrorPerNull) : oneErrorPerNull(result);
+    const result = compiled?.query(rootValue, contextValue, { ...defaults, ...variableValues });
+    if (result instanceof Promise) return result.then(oneErrorPerNull);
+    // No `data` means that graphql-jit refused variables that graphql-js took, as it does with a non-null
+    // input field that is left to its default. Nothing has run yet.
+    if (result && 'data' in result) return oneErrorPerNull(result);
+    return execute({ schema, document, operationName, rootValue, contextValue, variableValues });
   };
 }

@@ -58,8 +58,8 @@ export class HttpTransport {
         return answer;
       });
       if (!(answer instanceof ResultStream)) {
-        const all = { ...headers, ...Object.fromEntries(reply.headers) };
-        return this.#send(response, reply.status, all, await reply.text());
+        for (const [name, value] of reply.headers) headers[name.toLowerCase()] = value;
+        return this.#send(response, reply.status, headers, await reply.text());
       }
       upload.release();
       if (ACCEPTS_EVENTS.test(request.headers.accept ?? '*/*')) {
