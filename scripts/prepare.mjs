@@ -58,7 +58,7 @@ if (!isInstalled()) {
   console.error('Installing dependencies…');
   // The flags undo what an outer `npm install --global` or NODE_ENV=production would hand down.
   const args = ['ci', '--include=dev', '--ignore-scripts', '--global=false', '--prefix', '.'];
-  run('npm', [...args, '--dry-run=false'], process.platform === 'win32');
+  run('npm', [...args, '--dry-run=false', '--loglevel=error'], process.platform === 'win32');
 }
 
 const sources = fingerprint();

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { UsageError } from '../kernel/errors.ts';
+import { addBackupCommands } from './backup.ts';
 import { addServeCommand } from './serve.ts';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
@@ -12,6 +13,7 @@ const program = new Command('tallgrass')
   .version(version)
   .showHelpAfterError('Try --help.');
 addServeCommand(program);
+addBackupCommands(program);
 
 try {
   await program.parseAsync();
