@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
+import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { tooLarge } from '../features/goals/files/read.ts';
 import { MAX_JSON_EXPORT_BYTES } from '../features/goals/files/saved-game.ts';
@@ -14,7 +15,7 @@ const causes: Record<string, string> = {
   EACCES: 'permission was denied',
 };
 
-export function fileError(action: 'read' | 'write', path: string, error: unknown): UsageError {
+function fileError(action: 'read' | 'write', path: string, error: unknown): UsageError {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return new UsageError(`Cannot ${action} ${path}: ${causes[code] ?? message}.`);
 }
@@ -28,6 +29,22 @@ export async function readGoalFile(path: string): Promise<string> {
   // Without `stream`, some releases of Node decode Windows-1252 as Latin-1, which has no € or curly quotes.
   const decoder = new TextDecoder(encodingOf(bytes));
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
+}
+
+/** An earlier save of that name stays whole until the new one is. Fails with a UsageError. */
+export async function writeGoalFile(path: string, text: string): Promise<void> {
+  const earlier = await stat(path).catch(() => undefined);
+  // Through a link, the file that it points to is the one to replace.
+  const target = earlier?.isFile() ? await realpath(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    if (earlier && !earlier.isFile()) return await writeFile(path, text);
+    await writeFile(draft, text, { mode: earlier?.mode, flush: true });
+    await rename(draft, target);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    throw fileError('write', path, error);
+  }
 }
 
 /** A goal file starts with an ASCII character, so UTF-16 without a mark shows by its zero byte. */

@@ -7,7 +7,17 @@ import { writeJsonExport } from './files/json-export.ts';
 import { writeSaveFile } from './files/save-file.ts';
 import { type GoalWithHistory, MAX_JSON_EXPORT_BYTES } from './files/saved-game.ts';
 import { pointsPerDay } from './ledger.ts';
-import { allGoals, pointsCalendar, readDays, recordsOf, type StoredGoal, totalsOf } from './storage.ts';
+import {
+  allGoals,
+  pointsCalendar,
+  readDays,
+  recordKey,
+  recordsOf,
+  type StoredGoal,
+  type StoredRecord,
+  totalsOf,
+  unpackRecord,
+} from './storage.ts';
 
 export type ExportFormat = 'TEXT' | 'JSON' | 'CSV';
 
@@ -15,6 +25,8 @@ export type ExportFormat = 'TEXT' | 'JSON' | 'CSV';
 const LEAST_JSON_RECORD_BYTES = 70;
 const CSV_ROW_BYTES = 64;
 const MAX_CSV_BYTES = 64 * 1024 * 1024;
+
+const RECORDS_PER_TRIP = 5000;
 
 const writers: Record<ExportFormat, (player: View, goals: StoredGoal[]) => string | Promise<string>> = {
   TEXT: (player, goals) => writeSaveFile(totalsOf(player).score, goals),
@@ -64,14 +76,36 @@ export function exportGoals(context: Context, player: View, format: ExportFormat
   });
 }
 
-function withHistory(player: View, goals: readonly StoredGoal[]): Promise<GoalWithHistory[]> {
-  return Promise.all(
-    goals.map(async (goal) => {
-      const items =
-        goal.recorded === 0 ? [] : await player.range(recordsOf(goal.number), { limit: goal.recorded });
-      return { ...goal, records: items.map(([, record]) => record) };
-    }),
-  );
+/** Short histories share a round trip and a long one takes several, so that no read holds up the store. */
+async function withHistory(player: View, stored: readonly StoredGoal[]): Promise<GoalWithHistory[]> {
+  const goals = stored.map((goal) => ({ ...goal, records: [] as StoredRecord[] }));
+  let reads: Promise<void>[] = [];
+  let room = RECORDS_PER_TRIP;
+  for (const goal of goals) {
+    for (let left = goal.recorded; left > 0; ) {
+      const limit = Math.min(left, room);
+      reads.push(readMore(player, goal.number, goal.records, limit));
+      left -= limit;
+      room -= limit;
+      if (room > 0) continue;
+      await Promise.all(reads);
+      reads = [];
+      room = RECORDS_PER_TRIP;
+    }
+  }
+  await Promise.all(reads);
+  return goals;
+}
+
+async function readMore(
+  player: View,
+  goalNumber: number,
+  records: StoredRecord[],
+  limit: number,
+): Promise<void> {
+  const last = records.at(-1);
+  const items = await player.range(recordsOf(goalNumber), { after: last && recordKey(last), limit });
+  for (const [key, packed] of items) records.push(unpackRecord(key, packed));
 }
 
 function sum(goals: readonly StoredGoal[], of: (goal: StoredGoal) => number): number {

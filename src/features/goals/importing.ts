@@ -18,9 +18,9 @@ import {
   daysOf,
   pointsCalendar,
   putGoal,
+  putRecord,
   readDays,
   recordKey,
-  recordsOf,
   removeGoal,
   setTotals,
   totalsOf,
@@ -110,10 +110,10 @@ function calendarOf({ goals, deletedGoalPoints }: SavedGame): Map<Day, number> {
 
 function addGoal(tx: Transaction, { records: history, ...fields }: GoalWithHistory): void {
   const number = nextSerial(tx, 'goal');
-  const records = history.map((record, index) => ({ ...record, number: index + 1 }));
+  const records = history.map((record, index) => ({ number: index + 1, ...record }));
   const days = new Map<Day, number>();
   for (const record of records) {
-    tx.put(recordsOf(number), recordKey(record), record);
+    putRecord(tx, number, record);
     if (!record.undone) days.set(record.day, (days.get(record.day) ?? 0) + 1);
   }
   for (const [day, standing] of days) tx.put(daysOf(number), day, standing);

@@ -14,6 +14,7 @@ import {
   recordsOf,
   type StoredGoal,
   type StoredRecord,
+  unpackRecord,
 } from './storage.ts';
 import { type StreakLengths, streakLengths } from './streaks.ts';
 
@@ -58,7 +59,10 @@ export async function goalPage(
 
 export async function recordPage(goal: OwnedGoal, args: PageArgs): Promise<Page<OwnedRecord>> {
   const page = await collectionPage(goal.owner, recordsOf(goal.number), args, 'descending');
-  return mapPage(page, (record) => ({ ...record, id: recordId(goal.owner, goal, record) }));
+  return mapPage(page, (packed, key) => {
+    const record = unpackRecord(key, packed);
+    return { ...record, id: recordId(goal.owner, goal, record) };
+  });
 }
 
 export function streakNow(owner: View, goal: StoredGoal, now: number): StreakLengths {

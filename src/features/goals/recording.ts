@@ -16,12 +16,14 @@ import { addToScore, count, type GoalKind, isComplete } from './rules.ts';
 import {
   daysOf,
   findGoal,
+  findRecord,
   goalId,
   parseGoalId,
   parseRecordId,
   pointsCalendar,
   prefetchGoal,
   putGoal,
+  putRecord,
   readDays,
   recordId,
   recordKey,
@@ -91,7 +93,7 @@ export async function recordEvent(context: Context, args: RecordArgs): Promise<R
       };
 
       putGoal(tx, goal, before);
-      tx.put(recordsOf(goal.number), recordKey(record), record);
+      putRecord(tx, goal.number, record);
       tx.increment(daysOf(goal.number), day, 1);
       pay(tx, record, points);
       countInWorld(tx, 'goalRecords');
@@ -123,7 +125,7 @@ export async function undoRecord(context: Context, args: { recordId: string } & 
     ],
     async decide(tx) {
       const before = await findGoal(tx, address);
-      const standing = address && before && (await tx.get(recordsOf(before.number), address.key));
+      const standing = address && before && (await findRecord(tx, before.number, address.key));
       if (!before || !standing) {
         throw new Refusal(
           'NOT_FOUND',
@@ -139,7 +141,7 @@ export async function undoRecord(context: Context, args: { recordId: string } & 
       const goal = { ...before, done, streak, bonusRecord: undefined };
 
       putGoal(tx, goal, before);
-      tx.put(recordsOf(goal.number), recordKey(record), record);
+      putRecord(tx, goal.number, record);
       tx.increment(daysOf(goal.number), record.day, -1);
       pay(tx, record, -record.points);
       if (!record.imported) countInWorld(tx, 'goalRecords', -1);
@@ -165,9 +167,9 @@ function pay(tx: Transaction, record: LedgerEntry, points: number): void {
 
 /** Any undo reopens a complete checklist, and only a complete one has a record that carries a bonus. */
 async function revokeBonus(tx: Transaction, goal: StoredGoal): Promise<RevokedBonus | undefined> {
-  const carrier = goal.bonusRecord && (await tx.get(recordsOf(goal.number), goal.bonusRecord));
+  const carrier = goal.bonusRecord && (await findRecord(tx, goal.number, goal.bonusRecord));
   if (!carrier) return undefined;
-  tx.put(recordsOf(goal.number), recordKey(carrier), withoutBonus(carrier));
+  putRecord(tx, goal.number, withoutBonus(carrier));
   pay(tx, carrier, -carrier.bonus);
   return { recordId: recordId(tx, goal, carrier), day: carrier.day, bonus: carrier.bonus };
 }
@@ -227,7 +229,7 @@ function deletedGoal(number: number, kind: GoalKind): StoredGoal {
 async function asTheyAreNow(player: View, thenGoal: StoredGoal, thenRecord: StoredRecord): Promise<Recorded> {
   const [goal, record = thenRecord] = await Promise.all([
     currentGoal(player, thenGoal),
-    player.get(recordsOf(thenGoal.number), recordKey(thenRecord)),
+    findRecord(player, thenGoal.number, recordKey(thenRecord)),
   ]);
   return { player, goal, record: { ...record, id: recordId(player, goal, record) } };
 }

@@ -1,7 +1,7 @@
 import type { Transaction } from '../../engine/transaction.ts';
 import type { Collection, ItemAddress, Part, View } from '../../engine/view.ts';
 import { Refusal } from '../../kernel/errors.ts';
-import { numberKey, ownedId, parseOwnedId } from '../../kernel/ids.ts';
+import { keyNumber, numberKey, ownedId, parseOwnedId } from '../../kernel/ids.ts';
 import type { Day } from './calendar.ts';
 import type { LedgerEntry } from './ledger.ts';
 import { type Goal, isComplete } from './rules.ts';
@@ -23,6 +23,9 @@ export interface StoredRecord extends LedgerEntry {
   /** Counted within its goal. */
   number: number;
 }
+
+/** Records are kept for good, so they are kept small. Their number and time are in the key. */
+type PackedRecord = [Day, points: number, bonus: number, undone: 0 | 1, imported: 0 | 1];
 
 export interface Totals {
   score: number;
@@ -49,7 +52,7 @@ export function goalKeys(complete: boolean): Collection<1> {
   return { name: complete ? 'completeGoals' : 'openGoals' };
 }
 
-export function recordsOf(goalNumber: number): Collection<StoredRecord> {
+export function recordsOf(goalNumber: number): Collection<PackedRecord> {
   return { name: `records/${goalNumber}` };
 }
 
@@ -77,6 +80,28 @@ export function parseGoalId(id: string): GoalAddress | undefined {
 /** A history sorts by when things happened, not by when they were sent. */
 export function recordKey(record: Pick<StoredRecord, 'occurredAt' | 'number'>): string {
   return `${numberKey(record.occurredAt)}.${numberKey(record.number)}`;
+}
+
+export function unpackRecord(
+  key: string,
+  [day, points, bonus, undone, imported]: PackedRecord,
+): StoredRecord {
+  const [occurredAt = 0, number = 0] = key.split('.').map(keyNumber);
+  return { number, occurredAt, day, points, bonus, undone: undone === 1, imported: imported === 1 };
+}
+
+export async function findRecord(
+  player: View,
+  goalNumber: number,
+  key: string,
+): Promise<StoredRecord | undefined> {
+  const packed = await player.get(recordsOf(goalNumber), key);
+  return packed && unpackRecord(key, packed);
+}
+
+export function putRecord(tx: Transaction, goalNumber: number, record: StoredRecord): void {
+  const { day, points, bonus, undone, imported } = record;
+  tx.put(recordsOf(goalNumber), recordKey(record), [day, points, bonus, undone ? 1 : 0, imported ? 1 : 0]);
 }
 
 /** It spells out the record's key, so that an undo needs no look-up. */

@@ -129,6 +129,16 @@ onEachStore('the ledger', { rules: { capture: { startingBag: {} } } }, (world) =
     });
   });
 
+  test('the world counts the records that stand, and not imported ones', async () => {
+    const total = async () => (await world.api.get('{ worldStats { goalRecords } }')).goalRecords;
+    const [player, before] = [await newPlayer(world), await total()];
+    const goal = await player.create('ETERNAL');
+    await player.record(goal);
+    await player.undo((await player.record(goal)).record);
+    await player.import(await player.export('JSON'));
+    expect(await total()).toBe(before + 1);
+  });
+
   test('every change is an event with the facts of its time', async () => {
     const player = await newPlayer(world);
     const goal = await player.create('CHECKLIST', { target: 2, bonus: 100 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY } from '../../../kernel/clock.ts';
 import { Refusal } from '../../../kernel/errors.ts';
 import { type Day, dayOf, daysBetween, FIRST_DAY, occurrence } from '../calendar.ts';
 import { carriesBonus, type LedgerEntry } from '../ledger.ts';
@@ -110,11 +111,11 @@ function readRecord(json: unknown, now: number): LedgerEntry {
   const occurredAt = Date.parse(record.occurredAt);
   occurrence(occurredAt, now);
   if (record.bonus > record.points) throw unreadable('Its points include its bonus, so they cannot be less.');
-  const utcDay = new Date(occurredAt).toISOString().slice(0, 10);
-  if (Math.abs(daysBetween(record.day, utcDay)) > 1) {
+  if (Math.abs(Date.parse(record.day) / DAY - Math.floor(occurredAt / DAY)) > 1) {
     throw unreadable('Its day is not the day of occurredAt in any time zone.');
   }
-  return { ...record, occurredAt, imported: true };
+  const { day, points, bonus, undone } = record;
+  return { occurredAt, day, points, bonus, undone, imported: true };
 }
 
 function readDayPoints(json: unknown, now: number): [Day, number] {

@@ -1,0 +1,107 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type ExportFormat, ExportGoalsDocument, ImportGoalsDocument, unwrap } from '../client/index.ts';
+import { readGoals } from '../features/goals/files/read.ts';
+import { type ChecklistField, checklistFields } from '../features/goals/files/saved-game.ts';
+import { DEFAULT_MAX_POINTS, previewOf } from '../features/goals/rules.ts';
+import { Refusal, UsageError } from '../kernel/errors.ts';
+import { plain } from '../terminal/text.ts';
+import { addConnectionOptions, type ConnectionOptions, withServer } from './connection.ts';
+import { readGoalFile, writeGoalFile } from './goals-file.ts';
+import { type ImportReport, reportAsJson, reportAsText } from './goals-report.ts';
+
+interface ImportOptions extends ConnectionOptions {
+  dryRun?: boolean;
+  replace?: boolean;
+  json?: boolean;
+  checklistOrder?: ChecklistField[];
+}
+
+interface ExportOptions extends ConnectionOptions {
+  format: string;
+  output?: string;
+}
+
+export function addGoalCommands(program: Command): void {
+  const goals = program.command('goals').description('Save and load your goals.');
+
+  addConnectionOptions(goals.command('import'))
+    .description('Load goals from a JSON export, or from a save file of any shape.')
+    .argument('<file>', 'in UTF-8, UTF-16 or Windows-1252')
+    .option('--dry-run', 'show what the file holds, and change nothing; needs no server')
+    .option('--replace', 'load it as a saved game, in place of your goals, history and score')
+    .option(
+      '--checklist-order <order>',
+      "a checklist's numbers as the file has them, such as points,bonus,target,done",
+      parseOrder,
+    )
+    .option('--json', 'print the result as JSON')
+    .action(importFile);
+
+  addConnectionOptions(goals.command('export'))
+    .description('Save your goals and score.')
+    .addOption(
+      new Option(
+        '--format <format>',
+        'text is the save file, json adds the history, csv is the history alone',
+      )
+        .choices(['text', 'json', 'csv'])
+        .default('text'),
+    )
+    .option('-o, --output <file>', 'write to this file instead of standard output')
+    .action(exportFile);
+}
+
+function parseOrder(text: string): ChecklistField[] {
+  const fields = text
+    .toUpperCase()
+    .trim()
+    .split(/[\s,]+/);
+  if (fields.toSorted().join() === checklistFields.toSorted().join()) return fields as ChecklistField[];
+  throw new InvalidArgumentError('Name points, bonus, target and done once each, with commas between.');
+}
+
+async function importFile(path: string, options: ImportOptions): Promise<void> {
+  const text = await readGoalFile(path);
+  const report = options.dryRun ? preview(text, options) : await send(text, options);
+  console.log(options.json ? reportAsJson(report) : reportAsText(report));
+}
+
+function preview(text: string, { checklistOrder }: ImportOptions): ImportReport {
+  try {
+    const { score, goals, warnings } = readGoals(text, {
+      checklistOrder,
+      maxPoints: DEFAULT_MAX_POINTS,
+      now: Date.now(),
+    });
+    return { fileScore: score, goals: goals.map(previewOf), warnings };
+  } catch (error) {
+    throw error instanceof Refusal ? new UsageError(plain(error.message)) : error;
+  }
+}
+
+function send(text: string, options: ImportOptions): Promise<ImportReport> {
+  return withServer(options, async ({ client }) => {
+    const mode = options.replace ? 'REPLACE' : 'MERGE';
+    const { importGoals } = await client.request(ImportGoalsDocument, {
+      text,
+      mode,
+      checklistOrder: options.checklistOrder,
+    });
+    const { fileScore, goals, warnings, player } = unwrap(importGoals);
+    return { fileScore, goals, warnings, player };
+  });
+}
+
+async function exportFile(options: ExportOptions): Promise<void> {
+  const { output } = options;
+  const format = options.format.toUpperCase() as ExportFormat;
+  const { me } = await withServer(options, ({ client }) => client.request(ExportGoalsDocument, { format }));
+  const text = me.exportGoals;
+  if (output === undefined) {
+    // A file or a pipe gets the text exactly. A terminal must not be driven by it.
+    process.stdout.write(process.stdout.isTTY ? text.split(/\r?\n/).map(plain).join('\n') : text);
+    return;
+  }
+  // Without the mark, Excel takes UTF-8 for Windows-1252.
+  await writeGoalFile(output, format === 'CSV' ? `\uFEFF${text}` : text);
+}

@@ -1,0 +1,71 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { ExportGoalsDocument } from '../../../src/client/generated.ts';
+import { onEachStore, onStore } from '../../support/world.ts';
+import { bigExport, newPlayer } from './goals-api.ts';
+
+onEachStore('a long history', {}, (world) => {
+  /** What a request asks of the store. */
+  async function work(request) {
+    const [read, commit] = [vi.spyOn(world.game.store, 'read'), vi.spyOn(world.game.store, 'commit')];
+    onTestFinished(() => void vi.restoreAllMocks());
+    await request();
+    const snapshots = await Promise.all(read.mock.results.map((result) => result.value));
+    const done = {
+      trips: read.mock.calls.length + commit.mock.calls.length,
+      itemsRead: snapshots.flatMap((snapshot) => snapshot.selected.flat()).length,
+      writes: commit.mock.calls.flatMap(([{ writes }]) => writes).length,
+      receipts: commit.mock.calls.map(([{ receipt }]) => receipt),
+    };
+    vi.restoreAllMocks();
+    return done;
+  }
+
+  test('makes no more work for a record, a first page or a deletion', async () => {
+    const costs = [];
+    for (const [goals, records] of [
+      [51, 1],
+      [1000, 10_000],
+    ]) {
+      const player = await newPlayer(world);
+      await player.import(bigExport(goals, records));
+      const [goal] = (await player.list()).goals.nodes;
+      const { receipts, ...record } = await work(() => player.record(goal, { idempotencyKey: 'tap' }));
+      expect(record.trips).toBe(2);
+      expect(receipts[0].ttlMs).toBeNull();
+      expect(receipts[0].value.length).toBeLessThan(100);
+      costs.push({
+        record,
+        page: await work(() => player.list()),
+        openPage: await work(() => player.list({ completed: false })),
+        deletion: (await work(() => player.tryDelete(goal))).writes,
+      });
+    }
+    expect(costs[1]).toEqual(costs[0]);
+  });
+
+  test('is exported whole, though it is read in parts', async () => {
+    const player = await newPlayer(world);
+    for (const records of [3, 11_000, 4]) await player.import(bigExport(2, records));
+    const { goals } = JSON.parse(await player.export('JSON'));
+    expect(goals.map((goal) => goal.records.length)).toEqual([3, 0, 11_000, 0, 4, 0]);
+    expect(goals[2].records).toEqual(JSON.parse(bigExport(1, 11_000)).goals[0].records);
+  });
+});
+
+onStore('redis', 'the longest history', {}, (world) => {
+  test('is not exported as JSON once an import would refuse it, and is still saved as TEXT and CSV', {
+    timeout: 180_000,
+  }, async () => {
+    const player = await newPlayer(world);
+    await player.import(bigExport(1, 220_000));
+    expect(Buffer.byteLength(await player.export('JSON'))).toBeLessThanOrEqual(2 ** 24);
+
+    await player.import(bigExport(1, 25_000));
+    const { errors } = await player.api.raw(ExportGoalsDocument, { format: 'JSON' });
+    expect(errors).toMatchObject([
+      { extensions: { code: 'BAD_USER_INPUT' }, message: expect.stringContaining('16 MB') },
+    ]);
+    expect(await player.export()).toBe('245000\nEternalGoal:Goal 0,,1\nEternalGoal:Goal 0,,1\n');
+    expect((await player.export('CSV')).split('\n')).toHaveLength(245_002);
+  });
+});
