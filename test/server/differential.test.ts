@@ -46,7 +46,8 @@ const bodies = {
   },
   'an alias of __proto__': { query: '{ __proto__: map { width } }' },
   'an input field left to its default': {
-    query: 'mutation($input: CreateGoalInput!) { createGoal(input: $input, idempotencyKey: "goal") { ... on GoalSuccess { goal { details } } } }',
+    query:
+      'mutation($input: CreateGoalInput!) { createGoal(input: $input, idempotencyKey: "goal") { ... on GoalSuccess { goal { details } } } }',
     variables: { input: { kind: 'SIMPLE', name: 'Read', points: 5 } },
   },
   'an error in a nullable field': { query: '{ species { id } map { width } }' },

@@ -6,7 +6,8 @@ import { SECOND } from '../../kernel/clock.ts';
 import type { Settings } from '../settings.ts';
 
 /** One IPv6 customer has a whole /64 to pick addresses from. */
-function network(address: string): string {
+function network(scoped: string): string {
+  const address = scoped.replace(/%.*/, '');
   if (!address.includes(':')) return address;
   if (address.includes('.')) return address.slice(address.lastIndexOf(':') + 1);
   const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));

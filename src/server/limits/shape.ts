@@ -17,10 +17,10 @@ export function checkTokens(source: Source): void {
   }
 }
 
-/** The lexer keeps an object for each comment, and does not count it as a token. */
+/** The lexer keeps an object for each comment and does not count it as a token, so their lines are counted first. */
 export function checkComments(query: string): void {
   let count = 0;
-  for (let at = query.indexOf('#'); at >= 0; at = query.indexOf('#', query.indexOf('\n', at) + 1 || at + 1)) {
+  for (const _ of query.matchAll(/#[^\r\n]*/g)) {
     if (++count > limits.tokens)
       throw overLimit('tokens', (max) => `A document may have at most ${max} comments.`);
   }

@@ -56,7 +56,7 @@ export class Socket implements ProtocolSocket {
     ws.on('ping', uncount).on('pong', uncount);
     ws.on('close', () => this.#upload.release());
     // ws closes the socket itself, with the code that fits the broken frame.
-    ws.on('error', () => {});
+    ws.on('error', () => this.#stopReading());
   }
 
   onMessage(handle: (data: string) => Promise<void>): void {
@@ -162,7 +162,11 @@ export class Socket implements ProtocolSocket {
       fault ? INTERNAL_ERROR : extensions.limit ? TOO_BIG : TRY_AGAIN_LATER,
       message.slice(0, MAX_REASON_BYTES),
     );
-    // Read no more of it, but leave the client a moment to see why.
+    this.#stopReading();
+  }
+
+  /** Leaves the client a moment to see why. */
+  #stopReading(): void {
     this.#refused = true;
     this.#ws.pause();
     this.#upload.release();

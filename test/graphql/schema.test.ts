@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { buildSchema, getNamedType, isEnumType, printSchema } from 'graphql';
+import { expect, test } from 'vitest';
+import { schema } from '../../src/server/features.ts';
+
+const types = Object.values(schema.getTypeMap()).filter(({ name }) => !name.startsWith('__'));
+const fieldsOf = (type) => Object.values(type.getFields?.() ?? {});
+const implementations = (name) => schema.getPossibleTypes(schema.getType(name));
+const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+
+test('schema/schema.graphql is the schema that the server runs', () => {
+  expect(printSchema(buildSchema(read('../../schema/schema.graphql')))).toBe(printSchema(schema));
+});
+
+test('every type, field, argument and enum value has a description', () => {
+  const named = types.flatMap((type) => [
+    [type.name, type],
+    ...(isEnumType(type) ? type.getValues() : fieldsOf(type)).flatMap((member) => [
+      [`${type.name}.${member.name}`, member],
+      ...(member.args ?? []).map((argument) => [`${type.name}.${member.name}(${argument.name})`, argument]),
+    ]),
+  ]);
+  expect(named.filter(([, { description }]) => !description).map(([name]) => name)).toEqual([]);
+});
+
+test.each(['PlayerEvent', 'BattleTurn'])('one selection can take every field of every %s', (name) => {
+  const typesByName = new Map();
+  for (const field of implementations(name).flatMap(fieldsOf)) {
+    typesByName.set(field.name, new Set([...(typesByName.get(field.name) ?? []), String(field.type)]));
+  }
+  expect([...typesByName].filter(([, found]) => found.size > 1)).toEqual([]);
+});
+
+test('history holds nothing with an id, so a replay cannot overwrite a normalized cache', () => {
+  const history = new Set([
+    ...implementations('PlayerEvent'),
+    ...implementations('BattleTurn'),
+    schema.getType('ImportedGoal'),
+  ]);
+  for (const type of history) for (const field of fieldsOf(type)) history.add(getNamedType(field.type));
+  expect([...history].filter((type) => fieldsOf(type).some(({ name }) => name === 'id')).map(String)).toEqual(
+    [],
+  );
+});
