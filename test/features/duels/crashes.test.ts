@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { CreateDuelDocument, ForfeitDuelDocument, MyDuelsDocument } from '../../../src/client/generated.ts';
+import { loadDuel } from '../../../src/features/duels/duel-store.ts';
+import { informPlayers } from '../../../src/features/duels/news.ts';
+import { unavailable } from '../../../src/kernel/errors.ts';
+import { ok } from '../../support/api.ts';
+import { onEachStore, type World } from '../../support/world.ts';
+import {
+  attack,
+  create,
+  duelEvents,
+  duelist,
+  fight,
+  join,
+  ratings,
+  replay,
+  running,
+  via,
+} from './duelists.ts';
+
+/** Sends a request to a node that writes nothing from just before or after its commit to a duel, and replaces the node. */
+async function dying(world: World, moment: 'before' | 'after', request: () => Promise<unknown>) {
+  const { store } = world.game;
+  const commit = store.commit.bind(store);
+  let isDead = false;
+  store.commit = (each) => {
+    const isToDuel = each.aggregate.startsWith('duel:');
+    const isLost = isDead || (isToDuel && moment === 'before');
+    isDead ||= isToDuel;
+    return isLost ? Promise.reject(unavailable()) : commit(each);
+  };
+  await expect(request()).rejects.toThrow('UNAVAILABLE');
+  await world.restart();
+}
+
+const types = async (player) => (await duelEvents(player)).map(({ type }) => type);
+
+onEachStore('a node that dies', {}, (world) => {
+  test('between the last blow and the ratings leaves them to move once', async () => {
+    const { duel, players, first, second } = await running(world);
+    const nearlyOver = await fight(players, duel, 5);
+    await dying(world, 'after', () => attack(first, nearlyOver, { idempotencyKey: 'blow' }));
+
+    const [winner, loser] = [via(first, world), via(second, world)];
+    await expect.poll(() => ratings(winner, loser)).toEqual([1016, 984]);
+    expect(await attack(winner, nearlyOver, { idempotencyKey: 'blow' })).toMatchObject({
+      duel: { turnCount: 6 },
+    });
+    expect(await ratings(winner, loser)).toEqual([1016, 984]);
+    expect((await types(loser)).filter((type) => type === 'DuelEnded')).toHaveLength(1);
+  });
+
+  test.each(['before', 'after'] as const)(
+    '%s a turn against the bot is committed plays it once on a retry',
+    async (moment) => {
+      const player = await duelist(world, { classes: ['WARRIOR'] });
+      const duel = await create(player, { againstBot: true });
+      await dying(world, moment, () => attack(player, duel, { idempotencyKey: 'turn' }));
+      expect(await attack(via(player, world), duel, { idempotencyKey: 'turn' })).toMatchObject({
+        duel: { turnCount: duel.turnCount + 2 },
+      });
+    },
+  );
+
+  test.each(['before', 'after'] as const)('%s a join is committed joins once on a retry', async (moment) => {
+    const duel = await create(await duelist(world));
+    const guest = await duelist(world);
+    await dying(world, moment, () => join(guest, duel, { idempotencyKey: 'join' }));
+    expect(await join(via(guest, world), duel, { idempotencyKey: 'join' })).toMatchObject({
+      duel: { turnCount: 1 },
+    });
+    expect((await types(via(guest, world))).filter((type) => type === 'DuelStarted')).toHaveLength(1);
+  });
+
+  test('before a new duel is committed opens it once on a retry', async () => {
+    const player = await duelist(world);
+    await dying(world, 'before', () => create(player, { idempotencyKey: 'new' }));
+    const duel = await create(via(player, world), { idempotencyKey: 'new' });
+    expect((await via(player, world).get(MyDuelsDocument)).duels).toEqual([duel]);
+  });
+
+  test("with no retry leaves tasks to open a creator's duel and to free a joiner's seat", async () => {
+    const [host, guest] = [await duelist(world), await duelist(world)];
+    const duel = await create(host);
+    for (let seat = 0; seat < 9; seat++) await create(guest);
+    await dying(world, 'before', () => join(guest, duel));
+    await dying(world, 'before', () => create(via(host, world), { idempotencyKey: 'lost' }));
+
+    const tenth = () => via(guest, world).get(CreateDuelDocument, { characterIds: guest.team });
+    await expect.poll(tenth).toMatchObject({ __typename: 'DuelSuccess' });
+    await expect
+      .poll(() => duelEvents(via(host, world)))
+      .toMatchObject([{ type: 'DuelCreated' }, { type: 'DuelCreated', idempotencyKey: 'lost' }]);
+    expect(await replay(world.api, duel)).toMatchObject({ status: 'WAITING' });
+  });
+
+  test('and wakes with old news of a duel changes nothing', async () => {
+    const [ann, bob] = [await duelist(world), await duelist(world)];
+    const duel = await create(ann, { opponentId: bob.id });
+    const states = [await loadDuel(world.game, duel.id)];
+    ok(await join(bob, duel));
+    states.push(await loadDuel(world.game, duel.id));
+    await bob.get(ForfeitDuelDocument, { duelId: duel.id });
+    states.push(await loadDuel(world.game, duel.id));
+    const look = () => Promise.all([ann, bob].map((player) => player.get('{ me { sequence duelRating } }')));
+    const before = await look();
+
+    for (const state of states) await informPlayers(world.game, state);
+    expect(await look()).toEqual(before);
+  });
+});

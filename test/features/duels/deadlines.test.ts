@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { LobbyDocument, MyDuelsDocument, WatchDuelDocument } from '../../../src/client/generated.ts';
+import { duelAggregate } from '../../../src/features/duels/duel-store.ts';
+import { onEachStore } from '../../support/world.ts';
+import { create, duelEvents, duelist, ratings, replay, running, sideToAct } from './duelists.ts';
+
+const TURN_MS = 400;
+const gaps = (turns) =>
+  turns.slice(1).map((turn, index) => Date.parse(turn.at) - Date.parse(turns[index].at));
+
+onEachStore('deadlines', { rules: { duels: { turnSeconds: TURN_MS / 1000 } } }, (world) => {
+  const watchToEnd = async (duel) => {
+    const feed = world.api.subscribe(WatchDuelDocument, { battleId: duel.id });
+    expect(await feed.ended).toBeUndefined();
+    return feed.events;
+  };
+
+  test('with every node down, one turn is passed when one comes back', async () => {
+    const { duel } = await running(world);
+    await world.stopNodes();
+    await sleep(3 * TURN_MS);
+    await world.addNode();
+
+    const waits = gaps(await watchToEnd(duel));
+    expect(waits).toHaveLength(5);
+    expect(Math.max(...waits)).toBeGreaterThan(3 * TURN_MS);
+    expect(Math.min(...waits)).toBeGreaterThanOrEqual(TURN_MS - 5);
+  });
+
+  test('with all nodes up, each missed turn is passed once, and the third in a row loses', async () => {
+    if (world.store === 'redis') await Promise.all([world.addNode(), world.addNode()]);
+    const { duel, first, second } = await running(world);
+    const turns = await watchToEnd(duel);
+
+    expect(turns.map(({ number, duelAction }) => [number, duelAction])).toEqual(
+      [1, 2, 3, 4, 5, 6].map((n) => [n, null]),
+    );
+    expect(turns[5]).toMatchObject({
+      endReason: 'TIMEOUT',
+      winningSide: 1 - sideToAct(duel),
+      actorId: duel.activeFighter?.id,
+    });
+    expect(Math.min(...gaps(turns))).toBeGreaterThanOrEqual(TURN_MS - 5);
+    await expect.poll(() => ratings(first, second)).toEqual([984, 1016]);
+  });
+});
+
+onEachStore(
+  'a duel that nobody joins',
+  { rules: { duels: { waitMinutes: 0.002, keptDays: 2 / 86_400 } } },
+  (world) => {
+    test('lapses with a final turn, and is gone from the store once it has been kept for its time', async () => {
+      const player = await duelist(world);
+      const duel = await create(player);
+      const feed = world.api.subscribe(WatchDuelDocument, { battleId: duel.id });
+      expect(await feed.take(1)).toMatchObject([{ number: 1, isFinal: true, endReason: 'LAPSED' }]);
+      expect(await world.api.get(LobbyDocument, { status: 'OVER' })).toMatchObject({ totalCount: 1 });
+
+      await expect.poll(() => replay(world.api, duel)).toBeNull();
+      expect(await world.api.get(LobbyDocument, { status: 'OVER' })).toMatchObject({ totalCount: 0 });
+      expect(await world.game.store.read(duelAggregate(duel.id), {})).toMatchObject({ version: null });
+      expect(await player.get(MyDuelsDocument)).toMatchObject({ duels: [] });
+      expect((await duelEvents(player)).at(-1)).toMatchObject({ type: 'DuelEnded', endReason: 'LAPSED' });
+      expect(await world.api.subscribe(WatchDuelDocument, { battleId: duel.id }).ended).toMatchObject([
+        { extensions: { code: 'NOT_FOUND' } },
+      ]);
+    });
+  },
+);
