@@ -5,6 +5,7 @@ import { type EventKind, emit, playerEvents } from '../players/events.ts';
 import { playerAggregate, profilePart } from '../players/profile.ts';
 import { setStanding } from '../rankings/tracking.ts';
 import { activeFighter, otherSide, type SideIndex } from './combat.ts';
+import { loadDuels } from './duel-store.ts';
 import { STARTING_RATING } from './elo.ts';
 import {
   DuelCreated,
@@ -16,7 +17,7 @@ import {
 } from './events.ts';
 import { invitations, isNoted, note, settledDuels } from './history.ts';
 import { type Duel, hasBegun, ratingChangeOf, sideOf } from './rules.ts';
-import { seatsOf, setSeat } from './seats.ts';
+import { isReserved, MAX_UNFINISHED, seatsOf, setSeat } from './seats.ts';
 import { keptMs } from './settings.ts';
 
 // Brings players up to date with a duel. Any state of the duel may be passed, in any order and any number
@@ -57,7 +58,9 @@ export async function inform(game: Game, tx: Transaction, duel: Duel): Promise<v
 
   // A slow join can land after its reservation has lapsed, so a missing seat does not prove that it is settled.
   const { heard, idempotencyKey = tx.idempotencyKey } = seatsOf(tx)[duel.id] ?? {};
-  if (heard === undefined ? await isNoted(tx, settledDuels, duel) : heard >= duel.turnCount) return;
+  if (heard === undefined && (await isNoted(tx, settledDuels, duel))) return;
+  // An end always counts: after a failover, it can have a lower number than a turn that was heard and lost.
+  if (heard !== undefined && heard >= duel.turnCount && duel.status !== 'OVER') return;
 
   const opponentId = hasBegun(duel) ? (duel.sides[otherSide(side)]?.playerId ?? null) : duel.inviteeId;
   const tell = <Facts extends object>(
@@ -93,6 +96,19 @@ export async function inform(game: Game, tx: Transaction, duel: Duel): Promise<v
       fighterId,
       deadline,
     });
+  }
+}
+
+/** Before a player is told that they have no seat left, frees any whose duel has ended or was lost in a failover. */
+export async function makeRoom(game: Game, tx: Transaction): Promise<void> {
+  const seats = Object.entries(seatsOf(tx));
+  if (seats.length < MAX_UNFINISHED) return;
+  const confirmed = seats.filter(([, seat]) => !isReserved(seat)).map(([duelId]) => duelId);
+  const duels = await loadDuels(game, confirmed);
+  for (const duelId of confirmed) {
+    const duel = duels.find(({ id }) => id === duelId);
+    if (duel && sideOf(duel, tx.id) !== undefined) await inform(game, tx, duel);
+    else setSeat(tx, duelId, undefined);
   }
 }
 

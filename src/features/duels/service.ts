@@ -20,7 +20,7 @@ import {
   newDuelId,
   saveStep,
 } from './duel-store.ts';
-import { inform, informPlayers, isGone, ratingOf } from './news.ts';
+import { inform, informPlayers, isGone, makeRoom, ratingOf } from './news.ts';
 import {
   checkMayJoin,
   type Duel,
@@ -59,6 +59,7 @@ export async function createDuel(
       if (inviteeId !== null) await checkInvitee(game, tx, inviteeId, againstBot);
       const firstSide = chanceOf(tx)() < 0.5 ? 0 : 1;
       const id = newDuelId();
+      await makeRoom(game, tx);
       reserveSeat(tx, id, {
         challenge: { creator, inviteeId, againstBot, firstSide },
         idempotencyKey: tx.idempotencyKey,
@@ -207,6 +208,7 @@ async function reserveToJoin(
   const creator = await findPlayer(game, duel.sides[0]?.playerId ?? '');
   if (!creator)
     throw new Refusal('DUEL_NOT_OPEN', "This duel's creator has left the game. Join another.", 'duelId');
+  await makeRoom(game, tx);
   reserveSeat(tx, duelId, {});
   return { entrant, ratings: [ratingOf(creator), ratingOf(tx)] };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CreateDuelDocument, ForfeitDuelDocument, MyDuelsDocument } from '../../../src/client/generated.ts';
-import { loadDuel } from '../../../src/features/duels/duel-store.ts';
+import { duelAggregate, duelPart, loadDuel } from '../../../src/features/duels/duel-store.ts';
 import { informPlayers } from '../../../src/features/duels/news.ts';
 import { unavailable } from '../../../src/kernel/errors.ts';
 import { ok } from '../../support/api.ts';
@@ -35,7 +35,7 @@ async function dying(world: World, moment: 'before' | 'after', request: () => Pr
 
 const types = async (player) => (await duelEvents(player)).map(({ type }) => type);
 
-onEachStore('a node that dies', {}, (world) => {
+onEachStore('a node that dies', { rules: { duels: { turnSeconds: 600 } } }, (world) => {
   test('between the last blow and the ratings leaves them to move once', async () => {
     const { duel, players, first, second } = await running(world);
     const nearlyOver = await fight(players, duel, 5);
@@ -107,5 +107,27 @@ onEachStore('a node that dies', {}, (world) => {
 
     for (const state of states) await informPlayers(world.game, state);
     expect(await look()).toEqual(before);
+  });
+});
+
+onEachStore('a duel whose last commits were lost, as in a failover,', {}, (world) => {
+  const rewrite = (duel, decide) => world.game.aggregates.run(duelAggregate(duel.id), { decide });
+
+  test('is still rated when it ends on an earlier turn than its players have heard of', async () => {
+    const { duel, players, first, second } = await running(world);
+    const atStart = await loadDuel(world.game, duel.id);
+    await fight(players, duel, 4);
+    await rewrite(duel, (tx) => tx.set(duelPart, atStart));
+
+    await second.get(ForfeitDuelDocument, { duelId: duel.id });
+    expect(await ratings(first, second)).toEqual([1016, 984]);
+  });
+
+  test("does not hold on to one of its player's ten seats", async () => {
+    const player = await duelist(world);
+    const duels = await Promise.all(Array.from({ length: 10 }, () => create(player)));
+    await rewrite(duels[0], (tx) => tx.erase());
+    await create(player);
+    expect((await player.get(MyDuelsDocument)).duels).toHaveLength(10);
   });
 });

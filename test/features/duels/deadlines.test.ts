@@ -5,7 +5,7 @@ import { duelAggregate } from '../../../src/features/duels/duel-store.ts';
 import { onEachStore } from '../../support/world.ts';
 import { create, duelEvents, duelist, ratings, replay, running, sideToAct } from './duelists.ts';
 
-const TURN_MS = 400;
+const TURN_MS = 300;
 const gaps = (turns) =>
   turns.slice(1).map((turn, index) => Date.parse(turn.at) - Date.parse(turns[index].at));
 
@@ -48,7 +48,7 @@ onEachStore('deadlines', { rules: { duels: { turnSeconds: TURN_MS / 1000 } } }, 
 
 onEachStore(
   'a duel that nobody joins',
-  { rules: { duels: { waitMinutes: 0.002, keptDays: 2 / 86_400 } } },
+  { rules: { duels: { waitMinutes: 0.002, keptDays: 3 / 86_400 } } },
   (world) => {
     test('lapses with a final turn, and is gone from the store once it has been kept for its time', async () => {
       const player = await duelist(world);

@@ -37,6 +37,10 @@ onEachStore('the lobby', { rules }, (world) => {
     ]);
     expect(await world.api.errorCode(LobbyDocument, { after: 'nonsense' })).toBe('BAD_USER_INPUT');
     expect(await world.api.errorCode(LobbyDocument, { first: 201 })).toBe('BAD_USER_INPUT');
+    expect((await world.api.get(LobbyDocument, { first: 200 })).nodes).toHaveLength(5);
+    const none = world.api.subscribe(LiveLobbyDocument, { first: 0 });
+    expect(await none.take(1)).toEqual([[]]);
+    none.close();
     expect(await world.api.get(LobbyDocument, { first: 0 })).toMatchObject({ nodes: [], totalCount: 5 });
   });
 
