@@ -28,7 +28,7 @@ export interface Entrant {
   readonly team: readonly { readonly name: string; readonly class: CharacterClass }[];
 }
 
-export interface Side {
+interface Side {
   /** Null for the bot. */
   readonly playerId: string | null;
   readonly isSandbox: boolean;

@@ -25,7 +25,7 @@ export type PokemonType = (typeof pokemonTypes)[number];
 
 export const languages = ['en', 'de', 'es', 'fr', 'ja', 'ko', 'ru', 'th', 'zh-Hans', 'zh-Hant'] as const;
 
-export interface BaseStats {
+interface BaseStats {
   readonly hp: number;
   readonly attack: number;
   readonly defense: number;
