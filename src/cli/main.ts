@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { UsageError } from '../kernel/errors.ts';
 import { addBackupCommands } from './backup.ts';
+import { addGoalCommands } from './goals.ts';
 import { addServeCommand } from './serve.ts';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
@@ -13,6 +14,7 @@ const program = new Command('tallgrass')
   .version(version)
   .showHelpAfterError('Try --help.');
 addServeCommand(program);
+addGoalCommands(program);
 addBackupCommands(program);
 
 try {
