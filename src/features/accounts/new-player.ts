@@ -1,5 +1,4 @@
 import { spend } from '../../engine/rates.ts';
-import type { View } from '../../engine/view.ts';
 import type { Context } from '../../graphql/context.ts';
 import { randomId } from '../../kernel/ids.ts';
 import { checkName, invalid } from '../../kernel/input.ts';
@@ -7,16 +6,11 @@ import { checkTimeZone } from '../../kernel/time-zone.ts';
 import { startTrainer } from '../capture/trainer.ts';
 import { startGenerator } from '../players/chance.ts';
 import { playerAggregate, profilePart } from '../players/profile.ts';
-import { openSession, type Session } from '../players/sessions.ts';
+import { openSession } from '../players/sessions.ts';
 import { countInWorld } from '../rankings/tracking.ts';
+import type { SignedIn } from './devices.ts';
 
 const MAX_SEED_LENGTH = 256;
-
-export interface SignedIn {
-  token: string;
-  session: Session;
-  player: View;
-}
 
 export async function createPlayer(
   { game, caller }: Context,

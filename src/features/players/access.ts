@@ -36,6 +36,14 @@ export function badToken(): ApiError {
   return new ApiError('UNAUTHENTICATED', 'The token is unknown, expired or signed out. Sign in again.');
 }
 
+function bearerToken(authorization: string): string | undefined {
+  return /^\s*Bearer +(\S+)\s*$/i.exec(authorization)?.[1];
+}
+
+export function isOwnSession({ authorization = '' }: Caller, session: Session): boolean {
+  return readToken(bearerToken(authorization) ?? '')?.hash === session.hash;
+}
+
 /** Whom the token claims to speak for. Only `viewer`, `act` and `sessionIn` confirm it. */
 export function credentialOf({ authorization }: Caller): Credential {
   if (!authorization) {
@@ -43,7 +51,7 @@ export function credentialOf({ authorization }: Caller): Credential {
       'This needs a token. Get one from createPlayer or signIn, and send "Authorization: Bearer TOKEN".';
     throw new ApiError('UNAUTHENTICATED', message);
   }
-  const token = /^\s*Bearer +(\S+)\s*$/i.exec(authorization)?.[1];
+  const token = bearerToken(authorization);
   if (!token) throw new ApiError('UNAUTHENTICATED', 'Authorization must have the form "Bearer TOKEN".');
   const credential = readToken(token);
   if (!credential) throw badToken();

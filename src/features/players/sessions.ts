@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Game } from '../../engine/game.ts';
 import type { Transaction } from '../../engine/transaction.ts';
-import type { Collection, Part } from '../../engine/view.ts';
+import type { Collection, Part, View } from '../../engine/view.ts';
 import { DAY } from '../../kernel/clock.ts';
 import { digest } from '../../kernel/hash.ts';
 import { randomId } from '../../kernel/ids.ts';
@@ -26,6 +26,9 @@ export interface Credential {
   hash: string;
 }
 
+export const MAX_FULL_SESSIONS = 50;
+export const MAX_READ_TOKENS = 20;
+
 export const sessions: Collection<Session> = { name: 'sessions' };
 
 /**
@@ -33,14 +36,14 @@ export const sessions: Collection<Session> = { name: 'sessions' };
  * It is counted under a secret that the token carries, its lane: were that the player's public id, anyone
  * could use up the player's rate. Read-only tokens have a lane apart, so a dashboard cannot either.
  */
-export const lanesPart: Part<{ play: string; read: string }> = { name: 'lanes' };
+const lanesPart: Part<{ play: string; read: string }> = { name: 'lanes' };
 
 export const sessionRules: RulesSection<{ days: number }> = {
   name: 'sessions',
   schema: z.strictObject({ days: z.number().positive().max(36_500).default(180) }),
 };
 
-/** Notify this topic whenever a session is ended, so that every node ends its subscriptions. */
+/** The topic on which every node hears that some of a player's sessions have ended. */
 export const SESSIONS_ENDED = 'sessions';
 
 const lifetime = (game: Game): number => Math.ceil(game.rules.of(sessionRules).days * DAY);
@@ -66,6 +69,26 @@ export function openSession(
   const session = { id, hash, label, readOnly, createdAt: tx.now, expiresAt: tx.now + lifetime(game) };
   tx.put(sessions, id, session);
   return { token, session };
+}
+
+/** Expired ones too, until they are cleared out. */
+export async function allSessions(player: View): Promise<Session[]> {
+  const items = await player.range(sessions, { limit: MAX_FULL_SESSIONS + MAX_READ_TOKENS });
+  return items.map(([, session]) => session);
+}
+
+/** Their subscriptions end too, on every node. */
+export function endSessions(tx: Transaction, ended: readonly Session[]): void {
+  for (const { id } of ended) tx.delete(sessions, id);
+  if (ended.length > 0) tx.notify(SESSIONS_ENDED);
+}
+
+/**
+ * Gives later sessions lanes that no ended token knows. A new lane is a new allowance, so this belongs
+ * only in a command that is throttled and ends the other sessions.
+ */
+export function renewLanes(tx: Transaction): void {
+  tx.set(lanesPart, undefined);
 }
 
 /** Expiry slides at most daily (more often for a short lifetime), so that most requests write nothing for it. */

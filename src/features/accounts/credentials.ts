@@ -1,0 +1,127 @@
+import { spend } from '../../engine/rates.ts';
+import type { View } from '../../engine/view.ts';
+import type { Context } from '../../graphql/context.ts';
+import { Refusal, unavailable } from '../../kernel/errors.ts';
+import { checkName, invalid } from '../../kernel/input.ts';
+import { act } from '../players/access.ts';
+import { type EventKind, emit } from '../players/events.ts';
+import { playerAggregate } from '../players/profile.ts';
+import { allSessions, endSessions, openSession, renewLanes } from '../players/sessions.ts';
+import { type Account, accountPart, usernameKey } from './account.ts';
+import { claimOn, claimUsername, roundOf } from './claims.ts';
+import { makeRoom, type SignedIn } from './devices.ts';
+import { checkPassword, hashPassword, isPassword } from './passwords.ts';
+
+// Hashing is slow, so each of these reads, then hashes, then commits if what it read still holds.
+// None takes an idempotency key: a receipt holds a quick hash of the arguments, and would give a password away.
+
+export const PlayerRegistered: EventKind<{ username: string }> = { name: 'PlayerRegistered' };
+
+/** The caller's player, after every check that a mutation makes of its token. */
+async function admitted(context: Context, name: string): Promise<View> {
+  return (await act(context, { name, args: {}, decide: () => {} })).view;
+}
+
+async function throttle({ game, caller }: Context, subject: string, what: string): Promise<void> {
+  await spend(game, 'signInsPerAddress', caller.address, 'password attempts from this address');
+  await spend(game, 'signInsPerUsername', subject, `password attempts for this ${what}`);
+}
+
+/** Counted apart from sign-ins, so that a stranger's guesses cannot keep the owner from a new password. */
+const throttleOwner = (context: Context, player: View): Promise<void> =>
+  throttle(context, player.aggregate, 'player');
+
+async function checkIsRepeat(account: Account, key: string, password: string): Promise<void> {
+  if (account.key !== key) throw invalid('username', 'cannot be changed: this player has one already.');
+  if (await isPassword(password, account.password)) return;
+  throw invalid('password', 'is not the one that this player registered with. Use changePassword.');
+}
+
+export async function register(
+  context: Context,
+  args: { username: string; password: string },
+): Promise<{ player: View }> {
+  const player = await admitted(context, 'register');
+  const username = checkName('username', args.username);
+  checkPassword('password', args.password);
+  await throttleOwner(context, player);
+
+  const key = usernameKey(username);
+  const claim = { playerId: player.id, round: roundOf(player) };
+  const earlier = player.part(accountPart);
+  if (earlier) {
+    await checkIsRepeat(earlier, key, args.password);
+    // On a cluster, a failover can lose the claim and keep the account.
+    await claimUsername(context.game, key, claim);
+    return { player };
+  }
+
+  const password = await hashPassword(args.password);
+  await claimUsername(context.game, key, claim);
+  const { outcome: rival, view } = await act(context, {
+    name: 'register',
+    args: {},
+    decide: (tx) => {
+      if (tx.part(accountPart)) return tx.part(accountPart);
+      if (roundOf(tx) !== claim.round) throw unavailable(new Error('The claim on a username lapsed.'));
+      tx.set(accountPart, { username, key, password });
+      emit(tx, PlayerRegistered, `You can now sign in as ${username}.`, { username });
+      return undefined;
+    },
+  });
+  // A retry can overtake the request that it repeats.
+  if (rival) await checkIsRepeat(rival, key, args.password);
+  return { player: view };
+}
+
+export async function signIn(
+  context: Context,
+  args: { username: string; password: string },
+): Promise<SignedIn> {
+  const { game } = context;
+  const wrong = (): Refusal => new Refusal('WRONG_CREDENTIALS', 'The username or the password is wrong.');
+  const key = usernameKey(args.username);
+  await throttle(context, key, 'username');
+
+  // An unknown name takes every step that a wrong password does.
+  const aggregate = playerAggregate((await claimOn(game, key))?.playerId ?? 'nobody');
+  const account = (await game.aggregates.view(aggregate, { only: [accountPart] })).part(accountPart);
+  const hash = account?.key === key ? account.password : undefined;
+  if (!(await isPassword(args.password, hash)) || !hash) throw wrong();
+
+  const { outcome, view } = await game.aggregates.run(aggregate, {
+    decide: async (tx) => {
+      if (tx.part(accountPart)?.password.key !== hash.key) throw wrong();
+      await makeRoom(tx, { readOnly: false });
+      return openSession(game, tx, { label: null, readOnly: false });
+    },
+  });
+  return { ...outcome, player: view };
+}
+
+export async function changePassword(
+  context: Context,
+  args: { current: string; next: string },
+): Promise<{ player: View }> {
+  const wrong = (): Refusal => new Refusal('WRONG_CREDENTIALS', 'The current password is wrong.', 'current');
+  const player = await admitted(context, 'changePassword');
+  const account = player.part(accountPart);
+  if (!account) throw invalid('current', 'matches nothing: a guest has no password. Use register.');
+  checkPassword('next', args.next);
+  await throttleOwner(context, player);
+  if (!(await isPassword(args.current, account.password))) throw wrong();
+
+  const password = await hashPassword(args.next);
+  const { view } = await act(context, {
+    name: 'changePassword',
+    args: {},
+    decide: async (tx, own) => {
+      if (tx.part(accountPart)?.password.key !== account.password.key) throw wrong();
+      tx.set(accountPart, { ...account, password });
+      const others = (await allSessions(tx)).filter(({ id }) => id !== own.id);
+      endSessions(tx, others);
+      renewLanes(tx);
+    },
+  });
+  return { player: view };
+}
