@@ -94,8 +94,8 @@ async function underLoad(env: Env, disturb: () => Promise<unknown>) {
     ).toHaveLength(safe[i]);
     lost += moves - stored.length;
   }
-  expect(players[0].heard.connections).toBeGreaterThan(1);
-  expect(world.connections).toBeGreaterThan(1);
+  await expect.poll(() => players[0].heard.connections).toBeGreaterThan(1);
+  await expect.poll(() => world.connections).toBeGreaterThan(1);
   return lost;
 }
 
@@ -131,7 +131,6 @@ describe.skipIf(!programs.redis)('under load, with live subscribers', { timeout:
     const lost = await underLoad(cluster.env, async () => {
       await cluster.nodes[3].command('CLUSTER', 'FAILOVER');
       await promotion(cluster.nodes[3]);
-      await sleep(2500);
     });
     expect(lost).toBe(0);
   });

@@ -164,7 +164,7 @@ describe.skipIf(!programs.redis)('a Redis in trouble', () => {
   });
 
   test('one that fills up during a commit finishes it', async () => {
-    const { redis, store } = await setUp(['--maxmemory', '8mb']);
+    const { redis, store } = await setUp(['--maxmemory', '4mb']);
     await write(
       store,
       'a',
