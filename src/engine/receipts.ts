@@ -40,7 +40,9 @@ export class Receipt {
   }
 
   write(outcome: unknown): Commit['receipt'] {
-    return { key: this.key, value: JSON.stringify([this.#fingerprint, outcome]), ttlMs: this.#ttlMs };
+    // In a list, JSON would turn undefined into null.
+    const stored = outcome === undefined ? [this.#fingerprint] : [this.#fingerprint, outcome];
+    return { key: this.key, value: JSON.stringify(stored), ttlMs: this.#ttlMs };
   }
 
   /** The outcome that a stored receipt holds, if it was for this same request. */

@@ -82,5 +82,6 @@ export class TaskRunner {
     }
     // If this fails too, the lease runs out and the task is due again.
     await game.store.settleTask(task, retryAfterMs).catch(() => {});
+    if (retryAfterMs !== undefined) this.lookIn(retryAfterMs);
   }
 }

@@ -17,7 +17,7 @@ export class Conflict extends Error {}
 const taskName = (task: Task<unknown>, key?: string): string => (key ? `${task.kind}/${key}` : task.kind);
 
 /**
- * A view that collects one commit. `part` and `get` see what has been set, put or deleted here;
+ * A view that collects one commit. `part` and `get` see what has been set, put or removed here;
  * `range`, `count` and `entries` do not, and nothing sees an increment, until the commit.
  */
 export class Transaction extends View {
@@ -29,6 +29,8 @@ export class Transaction extends View {
   readonly #writes: Write[] = [];
   readonly #changedParts = new Set<string>();
   readonly #subjects = new Set<string>();
+  readonly #cleared = new Set<string>();
+  #erased = false;
   #open = true;
 
   constructor(
@@ -42,6 +44,11 @@ export class Transaction extends View {
     super(store, aggregate, snapshot, prefetched);
     this.now = now;
     this.idempotencyKey = idempotencyKey;
+  }
+
+  override async get<T>(collection: Collection<T>, key: string): Promise<T | undefined> {
+    const emptied = this.#open && (this.#erased || this.#cleared.has(collection.name));
+    return emptied ? this.peek(collection, key) : super.get(collection, key);
   }
 
   /** Undefined removes the part. */
@@ -62,7 +69,6 @@ export class Transaction extends View {
 
   /** An item that reaches 0 is removed. */
   increment(collection: Collection<number>, key: string, by: number): void {
-    this.items.delete(`${collection.name} ${key}`);
     this.#writes.push({ op: 'increment', collection: collection.name, key, by });
   }
 
@@ -71,6 +77,7 @@ export class Transaction extends View {
     for (const address of this.items.keys()) {
       if (address.startsWith(`${collection.name} `)) this.items.set(address, undefined);
     }
+    this.#cleared.add(collection.name);
     this.#writes.push({ op: 'clear', collection: collection.name });
   }
 
@@ -80,6 +87,7 @@ export class Transaction extends View {
     this.parts.clear();
     this.items.clear();
     this.#changedParts.clear();
+    this.#erased = true;
     this.#writes.push({ op: 'erase' });
   }
 
@@ -140,6 +148,9 @@ export class Transaction extends View {
   /** Ends the transaction, which goes on as a view of the state after it. */
   finish(): Write[] {
     this.#open = false;
+    for (const write of this.#writes) {
+      if (write.op === 'increment') this.items.delete(`${write.collection} ${write.key}`);
+    }
     for (const name of this.#changedParts) {
       const value = this.parts.get(name);
       this.#writes.push({ op: 'part', name, value: value === undefined ? null : JSON.stringify(value) });
