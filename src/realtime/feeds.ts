@@ -1,15 +1,6 @@
 import { ApiError, isUnavailable } from '../kernel/errors.ts';
-import type { Item, Store } from '../store/store.ts';
-import {
-  decodeEntry,
-  type Entry,
-  type Log,
-  type Mark,
-  START,
-  selectAfter,
-  selectEntries,
-  type Timed,
-} from './log.ts';
+import type { Store } from '../store/store.ts';
+import { type Entry, follows, isSame, type Log, type Mark, readPage, START, type Timed } from './log.ts';
 import { END, pull, type Tap } from './pull.ts';
 import { SharedPool } from './shared.ts';
 import { Tail, type TailReports } from './tail.ts';
@@ -17,15 +8,9 @@ import { Tail, type TailReports } from './tail.ts';
 const PAGE = 100;
 const RETRY_MS = 250;
 
-/** A follower's place. The stamp is unknown for an entry that has been trimmed. */
-interface Cursor {
-  number: number;
-  stamp: string | undefined;
-  final: boolean;
-}
-
 interface Reading {
-  cursor: Cursor;
+  /** The follower's place, and whether the log ends there. */
+  cursor: Mark & { final: boolean };
   /** Newest first, to be popped. */
   backlog: Entry<Timed>[];
   newest: Mark;
@@ -34,8 +19,6 @@ interface Reading {
 function expired(problem: string): ApiError {
   return new ApiError('EXPIRED', `${problem} Read the current state again, and subscribe from there.`);
 }
-
-const rewritten = (number: number): ApiError => expired(`Event ${number} is no longer in the log.`);
 
 /** Ordered, resumable subscriptions to logs: each entry once, or an error, and never a silent gap. */
 export class Feeds {
@@ -59,14 +42,17 @@ export class Feeds {
     log: Log<T>,
     after: number,
   ): Promise<AsyncIterableIterator<T>> {
-    const reading = await this.#read(aggregate, log, { number: after, stamp: undefined, final: false });
+    const reading = await this.#read(aggregate, log, { number: after });
     return pull((wake) => this.#tap(aggregate, log, reading, wake)) as AsyncIterableIterator<T>;
   }
 
-  async #read(aggregate: string, log: Log<Timed>, from: Cursor): Promise<Reading> {
-    const selects = [selectAfter(log, from.number, PAGE), selectEntries(log, { limit: 1, reverse: true })];
-    const { selected } = await this.#store.read(aggregate, { parts: [], selects });
-    const [page = [], [newest] = []] = (selected as Item[][]).map((items) => items.map(decodeEntry<Timed>));
+  /** A client's resume point has no stamp, so it is taken to mean the entry that has its number now. */
+  async #read(
+    aggregate: string,
+    log: Log<Timed>,
+    from: { number: number; stamp?: string },
+  ): Promise<Reading> {
+    const { page, newest } = await readPage(this.#store, aggregate, log, from.number, PAGE);
     const head = newest ?? START;
     const [first] = page;
     if (head.number < from.number) {
@@ -76,7 +62,8 @@ export class Feeds {
       throw expired(`The oldest event still kept is ${first.number}, too new to follow ${from.number}.`);
     }
     const stamp = first ? first.previous : head.stamp;
-    if (from.stamp !== undefined && from.stamp !== stamp) throw rewritten(from.number);
+    if (from.stamp !== undefined && from.stamp !== stamp)
+      throw expired(`Event ${from.number} is no longer in the log.`);
     const cursor = { number: from.number, stamp, final: !first && newest?.final === true };
     return { cursor, backlog: page.reverse(), newest: { number: head.number, stamp: head.stamp } };
   }
@@ -85,7 +72,7 @@ export class Feeds {
     const create = (): Tail => new Tail(this.#store, aggregate, log, reading.newest, this.#reports);
     const { shared: tail, leave } = this.#tails.join(`${aggregate} ${log.name}`, wake, create);
     let { cursor, backlog } = reading;
-    let epoch = tail.epoch;
+    let { readings } = tail;
     let busy = false;
     let failure: unknown;
     let retry: NodeJS.Timeout | undefined;
@@ -96,10 +83,10 @@ export class Feeds {
     };
     const catchUp = async (): Promise<void> => {
       busy = true;
-      const checked = tail.epoch;
+      const checked = tail.readings;
       try {
         ({ cursor, backlog } = await this.#read(aggregate, log, cursor));
-        epoch = checked;
+        readings = checked;
         // The tail can be ahead of the store only after a failover, which it is about to notice.
         if (backlog.length > 0 || tail.last.number <= cursor.number) return resume();
       } catch (error) {
@@ -117,14 +104,14 @@ export class Feeds {
         if (cursor.final) return END;
         if (busy) return undefined;
         const stored = backlog.pop();
-        // The tail's copy is the one that other followers hold, so its result can be shared with them.
         const live = tail.at(cursor.number + 1);
-        const entry = live && (!stored || live.stamp === stored.stamp) ? live : stored;
+        // The tail's copy is the one that other followers hold, so its result can be shared with them.
+        const entry = live && follows(live, cursor) && isSame(live, stored ?? live) ? live : stored;
         if (!entry) {
-          if (tail.last.number > cursor.number || epoch !== tail.epoch) void catchUp();
+          const astray = readings !== tail.readings && !isSame(tail.last, cursor);
+          if (astray || tail.last.number > cursor.number) void catchUp();
           return undefined;
         }
-        if (entry.previous !== cursor.stamp) throw rewritten(cursor.number);
         cursor = entry;
         return entry.value;
       },

@@ -1,5 +1,5 @@
 import { keyNumber, numberKey } from '../kernel/ids.ts';
-import type { Item, Range, Select } from '../store/store.ts';
+import type { Item, Select, Store } from '../store/store.ts';
 
 export interface Timed {
   at: number;
@@ -24,6 +24,14 @@ export interface Mark {
 }
 
 export const START: Mark = { number: 0, stamp: '' };
+
+export function isSame(one: Mark, other: Mark): boolean {
+  return one.number === other.number && one.stamp === other.stamp;
+}
+
+export function follows(entry: Entry<unknown>, mark: Mark): boolean {
+  return entry.number === mark.number + 1 && entry.previous === mark.stamp;
+}
 
 export interface Entry<T> extends Mark {
   previous: string;
@@ -51,10 +59,21 @@ export function decodeMessage<T>(message: string): Entry<T> {
   return decodeEntry([message.slice(0, space), message.slice(space + 1)]);
 }
 
-export function selectEntries(log: Log<Timed>, range: Range): Select {
-  return { op: 'range', collection: log.name, ...range };
+export function selectAfter(log: Log<Timed>, number: number, limit: number): Select {
+  return { op: 'range', collection: log.name, after: number > 0 ? numberKey(number) : undefined, limit };
 }
 
-export function selectAfter(log: Log<Timed>, number: number, limit: number): Select {
-  return selectEntries(log, number > 0 ? { after: numberKey(number), limit } : { limit });
+/** Up to `limit` entries after number `after`, and the log's newest, from one reading. */
+export async function readPage(
+  store: Store,
+  aggregate: string,
+  log: Log<Timed>,
+  after: number,
+  limit: number,
+): Promise<{ page: Entry<Timed>[]; newest: Entry<Timed> | undefined }> {
+  const selectNewest: Select = { op: 'range', collection: log.name, limit: 1, reverse: true };
+  const selects = [selectAfter(log, after, limit), selectNewest];
+  const { selected } = await store.read(aggregate, { parts: [], selects });
+  const [page = [], [newest] = []] = (selected as Item[][]).map((items) => items.map(decodeEntry<Timed>));
+  return { page, newest };
 }

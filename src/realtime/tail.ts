@@ -1,13 +1,14 @@
 import { isUnavailable } from '../kernel/errors.ts';
-import type { Item, Store } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 import {
-  decodeEntry,
   decodeMessage,
   type Entry,
+  follows,
+  isSame,
   type Log,
   type Mark,
-  selectAfter,
-  selectEntries,
+  readPage,
+  START,
   type Timed,
 } from './log.ts';
 import { Shared } from './shared.ts';
@@ -28,8 +29,8 @@ export interface TailReports {
 export class Tail extends Shared {
   /** The newest entry known. */
   last: Mark;
-  /** Rises when the log turns out not to continue from `last`, so that followers check their own place. */
-  epoch = 0;
+  /** How often it has read the store. A follower that is still elsewhere after a reading checks its own place. */
+  readings = 0;
 
   readonly #recent = new Map<number, Entry<Timed>>();
   readonly #store: Store;
@@ -48,7 +49,11 @@ export class Tail extends Shared {
     this.#aggregate = aggregate;
     this.#log = log;
     this.#reports = reports;
-    this.#timer = setInterval(() => this.#refill(), CHECK_EVERY_MS).unref();
+    this.#timer = setInterval(() => {
+      // Only a burst needs them. Kept for good, they would make every busy player's feed weigh 100 KB.
+      this.#recent.clear();
+      void this.#refill();
+    }, CHECK_EVERY_MS).unref();
     this.#unsubscribe = store.subscribe(
       { aggregate, name: log.name },
       { message: (message) => this.#hear(decodeMessage(message)), connected: () => this.#refill() },
@@ -62,7 +67,6 @@ export class Tail extends Shared {
   stop(): void {
     clearInterval(this.#timer);
     this.#unsubscribe();
-    this.#stale = false;
   }
 
   #hear(entry: Entry<Timed>): void {
@@ -71,7 +75,7 @@ export class Tail extends Shared {
   }
 
   #add(entry: Entry<Timed>): boolean {
-    if (entry.number !== this.last.number + 1 || entry.previous !== this.last.stamp) return false;
+    if (!follows(entry, this.last)) return false;
     this.last = entry;
     this.#recent.set(entry.number, entry);
     this.#recent.delete(entry.number - RECENT);
@@ -84,7 +88,7 @@ export class Tail extends Shared {
     if (this.#reading) return;
     this.#reading = true;
     try {
-      while (this.#stale) {
+      while (this.#stale && this.watchers.size > 0) {
         this.#stale = false;
         await this.#read();
         this.wakeAll();
@@ -99,25 +103,22 @@ export class Tail extends Shared {
 
   async #read(): Promise<void> {
     const from = this.last;
-    const selects = [
-      selectAfter(this.#log, from.number, RECENT),
-      selectEntries(this.#log, { limit: 1, reverse: true }),
-    ];
-    const { selected } = await this.#store.read(this.#aggregate, { parts: [], selects });
-    const [page = [], [newest] = []] = (selected as Item[][]).map((items) => items.map(decodeEntry<Timed>));
-    const [first] = page;
-    const continues = first
-      ? first.number === from.number + 1 && first.previous === from.stamp
-      : (newest?.number ?? 0) === from.number && (newest?.stamp ?? '') === from.stamp;
-    if (continues) {
+    const { page, newest = START } = await readPage(
+      this.#store,
+      this.#aggregate,
+      this.#log,
+      from.number,
+      RECENT,
+    );
+    this.readings++;
+    if (page[0] ? follows(page[0], from) : isSame(newest, from)) {
       for (const entry of page) this.#add(entry);
-      if (page.length === RECENT && this.watchers.size > 0) this.#stale = true;
+      if (page.length === RECENT) this.#stale = true;
       return;
     }
     this.#recent.clear();
-    this.last = newest ?? { number: 0, stamp: '' };
-    this.epoch++;
+    this.last = newest;
     // Messages heard during the read were judged against the old place.
-    this.#stale = this.watchers.size > 0;
+    this.#stale = true;
   }
 }
