@@ -20,7 +20,7 @@ export function readGoals(file: string, options: ReadOptions): Reading {
   }
   const text = file.replace(/^\uFEFF/, '');
   const bytes = Buffer.byteLength(text);
-  const opensLikeJson = /^\s*(?:\{|\[\s*[{"\]])/.test(text);
+  const opensLikeJson = /^\s*(?:\{|\[\s*[{"]|\[\])/.test(text);
   if (bytes > (opensLikeJson ? MAX_JSON_EXPORT_BYTES : MAX_SAVE_FILE_BYTES)) throw tooLarge();
   // Parsing megabytes of other JSON would only hold up the server before the same refusal.
   if (bytes > MAX_SAVE_FILE_BYTES && !text.includes('"tallgrass-goals"')) throw tooLarge();
@@ -29,6 +29,9 @@ export function readGoals(file: string, options: ReadOptions): Reading {
   if (isJsonExport(json)) return readJsonExport(json, options);
   if (bytes > MAX_SAVE_FILE_BYTES) throw tooLarge();
   if (json !== undefined) return inferFromJson(json, options);
+  if (/"format": ?"tallgrass-goals"/.test(text)) {
+    throw unreadable('This is a JSON export with other text around it. Leave only the JSON, from { to }.');
+  }
   if (isHistoryCsv(text)) {
     throw unreadable(
       'This is the CSV history, which is for spreadsheets. Import the TEXT or the JSON export.',

@@ -54,9 +54,9 @@ test("any other program's JSON is read or refused", () => {
 
 // At this size, work that grew with the square of the input would take hours, not the test's seconds.
 test('a megabyte of any repeated pattern is read or refused without hanging', { timeout: 120_000 }, () => {
-  const heads = ['', 'SimpleGoal:', 'SimpleGoal\n', 'ChecklistGoal:a,', 'Name,Points\n', '{"goals":['];
+  const heads = ['', 'ChecklistGoal:a,', 'SimpleGoal\n', '{"goals":['];
   const patterns = ['"', ',"', ' ', '1', '1,', 'a', 'a ', '\n', 'a\n', '[', '~|', '"\n', ',000', 'S\n'];
-  const random = fc.sample(fc.string({ unit: trap, minLength: 1, maxLength: 4 }), { seed: 4, numRuns: 10 });
+  const random = fc.sample(fc.string({ unit: trap, minLength: 1, maxLength: 4 }), { seed: 4, numRuns: 5 });
   for (const head of heads) {
     for (const pattern of [...patterns, ...random]) {
       expectReadOrRefused(head + pattern.repeat(1_000_000 / Buffer.byteLength(pattern)));

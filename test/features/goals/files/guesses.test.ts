@@ -67,6 +67,10 @@ describe('text that looks like something else', () => {
     ['EternalGoal:Read "Emma",A 12" book,5', eternal('Read "Emma"', 'A 12" book', 5)],
     ['EternalGoal|In\\|out|Daily|5', eternal('In|out', 'Daily', 5)],
     ['[X] SimpleGoal,Run,Far,100', simple('Run', 'Far', 100, true)],
+    ['Simple:[X]Run|Far|100', simple('Run', 'Far', 100, true)],
+    ['EternalGoal:No,To sweets,5', eternal('No', 'To sweets', 5)],
+    ['EternalGoal:Name: one bird,A day,5', eternal('Name: one bird', 'A day', 5)],
+    ['SimpleGoal|1|2|3|False', simple('1', '2', 3)],
     ['EternalGoal:#1 fan,(mostly),5', eternal('#1 fan', '(mostly)', 5)],
     ['EternalGoal:Eternal,Simple,5', eternal('Eternal', 'Simple', 5)],
     ['SimpleGoal:2024,Read more,5,False', simple('2024', 'Read more', 5)],
@@ -111,6 +115,27 @@ describe('a line that is not imported gets its number and the cause', () => {
   });
 });
 
+describe('a table from a spreadsheet', () => {
+  const header = 'Type,Name,Description,Points,Target,Bonus,Done';
+
+  test('keeps its columns when a cell is empty or bad', () => {
+    const reading = read(
+      `${header}\nEternal,,Far,5,,,\nChecklist,Row,Hard,#REF!,4,50,1\nEternal,Walk,,2.5E+01,,,`,
+    );
+    expect(reading.goals).toEqual([eternal('Walk', '', 25)]);
+    expect(reading.warnings).toEqual([warning(2, 'name is blank'), warning(3, 'No points')]);
+  });
+
+  test('has no score in its date or in its row of totals', () => {
+    expect(
+      read(`# Exported: 2023-04-16\n${header}\nChecklist,Row,Hard,9,4,50,1\nTotal,,,9,4,50,1`),
+    ).toMatchObject({
+      score: null,
+      warnings: [warning(1, 'Not imported'), warning(4, 'Not imported')],
+    });
+  });
+});
+
 describe('a guess is said', () => {
   test.each([
     ['ChecklistGoal:Row,Hard,20,bonus=300,target=3,done=5', 'cut to 3'],
@@ -132,11 +157,13 @@ describe('a file is refused', () => {
     [' \n\n', 'empty'],
     ['Dear diary,\nnothing happened.', 'Line 1'],
     ['apples,3\npears,4', 'No goal could be read'],
+    ['[ ] Run (Far)', 'Line 1'],
     ['Shopping\n12\neggs', 'Line 1'],
     ['40\nNegativeGoal:Snack,After ten,5', 'Line 2: "NegativeGoal"'],
     ['40\nEternalGoal:Snack,After ten,-5', 'Line 2'],
     ['4\u00000\u0000\n\u0000S\u0000', 'UTF-16'],
     ['{"goals": [{"name": "Wa', 'cut short'],
+    ['```\n{"format":"tallgrass-goals"}\n```', 'other text around it'],
     ['{"name": "left-pad", "version": "1.0.0"}', 'JSON'],
     ['day,occurredAt,goal,kind,points,bonus,undone\r\n', 'CSV history'],
   ])('when it is %j', (text, cause) => {

@@ -93,6 +93,8 @@ describe('one saved game reads the same', () => {
     'Level 2 - Score 95',
     'Points to next level: 105\nPoints: 95',
     'You have 95 points.',
+    '95\nEarned 40 points',
+    '95\nGot points from "3"',
     'Eternal Quest 2024\n95',
     '2024-03-01 10:15:00\n95',
   ])('under %j, with a warning for what is not the score', (head) => {

@@ -17,7 +17,7 @@ export function parseValue(text: string): number | boolean | undefined {
   if (text.length > LONGEST_VALUE) return undefined;
   if (/^[+-]?[1-9]\d{0,2}(?:[, \u00a0\u202f']\d{3})+$/.test(text)) return Number(text.replace(/[^\d-]/g, ''));
   if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(text)) return Number.NaN;
-  if (/^[+-]?\d+(?:\.\d+)?$/.test(text)) return Number(text) + 0;
+  if (/^[+-]?\d+(?:\.\d+(?:E[+-]\d\d)?)?$/.test(text)) return Number(text) + 0;
   if (/^\d+,0{1,2}$/.test(text)) return Number.parseInt(text, 10);
   return flagOf(text);
 }
@@ -45,6 +45,12 @@ export function cellsOf(field: Field, quotesValues: boolean): Cell[] {
   if (field.quoted && !quotesValues) return [{ text, raw }];
   const value = parseValue(text);
   if (value !== undefined) return [{ text, raw, value }];
+  const [, box, boxed] = /^(\[[ xX]\]) ?(\p{L}.*)$/su.exec(text) ?? [];
+  if (box && boxed)
+    return [
+      { text: box, raw: box, value: flagOf(box) },
+      { text: boxed, raw: boxed },
+    ];
   if (text.length > LONGEST_VALUE || isDate(text)) return [{ text, raw }];
 
   const label = labelOf(text);
@@ -52,7 +58,9 @@ export function cellsOf(field: Field, quotesValues: boolean): Cell[] {
     const cells = labelled(label.role, label.text, raw);
     if (cells[0]?.value !== undefined) return cells;
   }
-  const progress = /^(?:(?:currently )?completed:? )?(\d+ ?\/ ?\d+)(?: completed| times)?$/i.exec(text)?.[1];
+  const progress = /^(?:(?:currently )?completed:? )?(\d+ ?\/ ?\d+)(?: completed| times\.?)?$/i.exec(
+    text,
+  )?.[1];
   if (progress) return labelled('done', progress, raw);
   const points = /^(\d+) ?(?:points?|pts|pontos|puntos)$/i.exec(text)?.[1];
   if (points) return labelled('points', points, raw);

@@ -14,6 +14,8 @@ export interface Habits {
 const isNumber = (cell: Cell): boolean => typeof cell.value === 'number';
 const isBareNumber = (cell: Cell): boolean => isNumber(cell) && cell.role === undefined;
 const isFlag = (cell?: Cell): boolean => typeof cell?.value === 'boolean';
+/** "Yes" or "Done" may well be a name or a description, where "True" hardly is. */
+const isWordyFlag = (cell: Cell): boolean => isFlag(cell) && !/^(?:true|false|\[.?\])$/i.test(cell.text);
 const isText = (cell?: Cell): boolean => cell !== undefined && cell.value === undefined;
 const isWords = (cell: Cell): boolean => isText(cell) && !isDate(cell.raw.trim());
 const isProse = (cell: Cell, habits: Habits): boolean => habits.isTight && cell.raw.startsWith(' ');
@@ -33,8 +35,8 @@ export function takeText(layout: Layout, row: readonly Cell[], habits: Habits): 
   const before = after.splice(0, nameIndex(layout, after, habits));
   const texts = after.splice(0, textLength(layout, after, habits));
   while (texts.length > 2 && texts.at(-1)?.text === '') texts.pop();
-  if (texts.length === 1) texts.push(...takeOddDescription(layout, after, habits));
   splitText(layout, texts, habits);
+  if (texts.length === 1) layout.description = takeOddDescription(layout, after, habits);
 
   if (!layout.kind && before.length === 1 && /^[0-3]$/.test(before[0]?.text ?? '')) {
     layout.foreignKind = before.pop()?.text;
@@ -58,8 +60,8 @@ function nameIndex(layout: Layout, cells: readonly Cell[], habits: Habits): numb
   // `2024,Read more,100` has a number for its name, where `7,Read,Ten pages,100` has one before it.
   const mayBeName = index === 1 && !isText(cells[2]) && hasNumbers(layout, cells.slice(2));
   if (!first || !layout.kind || !mayBeName || first.role) return index;
-  if (habits.describes) return 0;
-  if (isFlag(first)) return index;
+  if (habits.describes && !/^\[/.test(first.text)) return 0;
+  if (isFlag(first) && !isWordyFlag(first)) return index;
   layout.notes.push(`${excerpt(first.text)} was taken as the name.`);
   return 0;
 }
@@ -75,24 +77,23 @@ function textLength(layout: Layout, cells: readonly Cell[], habits: Habits): num
 }
 
 /** Removes from the values a description that looks like one ("5", "Done", "Target: 3") or stands among them. */
-function takeOddDescription(layout: Layout, values: Cell[], habits: Habits): Cell[] {
+function takeOddDescription(layout: Layout, values: Cell[], habits: Habits): string {
   const [first] = values;
   // "2/5" has become two cells, of which the second has no text of its own.
   const rest = values.slice(values[1]?.role === 'target' && values[1].raw === '' ? 2 : 1);
   if (first && layout.kind && hasNumbers(layout, rest)) {
     const isSpare = isNumber(first) || layout.kind !== 'SIMPLE' || rest.some(isFlag);
-    const isWordy =
-      /\p{L}/u.test(first.raw) && !/^(?:true|false)$/i.test(first.text) && rest.some(isBareNumber);
-    if (isSpare && (habits.describes || isWordy)) {
+    const isWordy = (isWordyFlag(first) || first.role !== undefined) && rest.some(isBareNumber);
+    if (isSpare && ((habits.describes ?? isNumber(first)) || isWordy)) {
       values.splice(0, values.length - rest.length);
       layout.notes.push(`${excerpt(first.raw)} was taken as the description.`);
-      return [{ text: first.role ? first.raw.trim() : first.text, raw: first.raw }];
+      return first.role ? first.raw.trim() : first.text;
     }
   }
   const late = values.findIndex((cell) => isWords(cell) && cell.text !== '');
-  if (late < 0) return [];
+  if (late < 0) return '';
   layout.notes.push('The text after the points was taken as the description.');
-  return values.splice(late, 1);
+  return values.splice(late, 1)[0]?.text ?? '';
 }
 
 /** More than two texts mean that the name or the description holds the separator. */

@@ -1,12 +1,14 @@
 import type { GoalKind } from '../../rules.ts';
 import { checkGoalCount, unreadable } from '../saved-game.ts';
-import { type Cell, cellsOf, isTextRole, labelled, labelOf, parseValue } from './cells.ts';
+import { BLOCK_SEPARATOR, joinBlocks } from './blocks.ts';
+import { type Cell, cellsOf, labelled, labelOf } from './cells.ts';
+import { type Heading, headingsOf, underHeadings } from './headings.ts';
 import { jsonLineRow } from './json-rows.ts';
 import { afterKindSeparator, kindPrefix } from './kind-prefix.ts';
 import { type Field, type Line, splitFields } from './lines.ts';
 import type { Row } from './row.ts';
 import { inferSeparators } from './separator.ts';
-import { isGoalMarker, kindOf, namesAGoal, type Role, roleOf, scoreLikeness } from './vocabulary.ts';
+import { isGoalMarker, kindOf, namesAGoal, scoreLikeness } from './vocabulary.ts';
 
 export interface Table {
   rows: Row[];
@@ -15,12 +17,8 @@ export interface Table {
   separator: string;
 }
 
-type Heading = Role | 'unknown';
-
 /** Several times what a full list of goals has. It bounds the time that any file can take. */
 const MOST_FIELDS = 40_000;
-/** Joins the lines of a goal that has a field on each. */
-const BLOCK_SEPARATOR = '\u001f';
 
 /** Sorts lines into goals and the rest, and cuts the goals into cells. */
 export function readTable(allLines: readonly Line[]): Table {
@@ -87,46 +85,6 @@ function namesKindsLater(lines: readonly Line[]): boolean {
   return sample.filter((line) => words(line).slice(1).some(kindOf)).length * 2 > sample.length;
 }
 
-/** Some programs write the kind on a line of its own, and the fields on the next line or on one line each. */
-function joinBlocks(lines: readonly Line[]): { lines: readonly Line[]; isVertical: boolean } {
-  const blocks: { head: Line; body: Line[] }[] = [];
-  const loose: Line[] = [];
-  for (const line of lines) {
-    const rest = kindPrefix(line.text)?.rest;
-    const isAlone = rest !== undefined && !/[\p{L}\p{N}]/u.test(rest);
-    // A goal on one line shows that the kinds that stand alone are only headings.
-    if (rest !== undefined && /[^\p{L}\p{N} ] ?\d/u.test(rest)) return { lines, isVertical: false };
-    const isForeignKind = /^\s*\p{L}+Goal\W*$/u.test(line.text);
-    const block = blocks.at(-1);
-    if (isAlone || isForeignKind) blocks.push({ head: line, body: [] });
-    else if (!block || scoreLikeness(/^[^:=]{1,30}(?=[:=])/.exec(line.text)?.[0] ?? '') > 1) loose.push(line);
-    else if (/[\p{L}\p{N}[]/u.test(line.text)) block.body.push(line);
-  }
-  const isVertical = blocks.some(({ body }) =>
-    body
-      .slice(1)
-      .some((line) => parseValue(labelOf(line.text.trim())?.text ?? line.text.trim()) !== undefined),
-  );
-  const joined = blocks.flatMap(({ head, body }) => {
-    const kind = kindPrefix(head.text)?.kind ?? head.text;
-    if (body.length === 0) return [head];
-    if (!isVertical) return body.map((line) => ({ ...line, text: `${kind}Goal ${line.text}` }));
-    return [{ ...head, text: [kind, ...body.map((line) => line.text)].join(BLOCK_SEPARATOR) }];
-  });
-  return { lines: [...loose, ...joined].sort((a, b) => a.number - b.number), isVertical };
-}
-
-function headingsOf(fields: readonly Field[]): Heading[] | undefined {
-  if (fields.length < 2 || fields.some((field) => /\d|[:=]./.test(field.text))) return undefined;
-  const headings = fields.map((field): Heading => roleOf(field.text) ?? 'unknown');
-  // Beside a name, a column headed "Goal" holds the kind.
-  const isKind = (index: number) =>
-    isGoalMarker(fields[index]?.text ?? '') && headings.lastIndexOf('name') > index;
-  const known = headings.filter((heading) => heading !== 'unknown');
-  if (!known.includes('name') || known.length < 2) return undefined;
-  return headings.map((heading, index) => (isKind(index) ? 'kind' : heading));
-}
-
 function withKindAmongFields(line: number, fields: readonly Field[], headings?: readonly Heading[]): Row {
   const kindIn = (field: Field) =>
     kindOf(labelOf(field.text)?.role === 'kind' ? (labelOf(field.text)?.text ?? '') : field.text);
@@ -158,7 +116,11 @@ function toCells(fields: readonly Field[], headings?: readonly Heading[], kind?:
   const headed = headings && underHeadings(fields, headings, kind);
   if (headed) return headed;
   const bare = fields.filter((field) => !field.quoted);
-  if (bare.some((field) => labelOf(field.text)?.role === 'name' && !/^(?:goal|meta)\s*:/i.test(field.text))) {
+  // A lone label, or "Goal:", is more likely to be how someone's own text begins.
+  const labels = bare.flatMap((field) =>
+    /^(?:goal|meta)\s*:/i.test(field.text) ? [] : (labelOf(field.text)?.role ?? []),
+  );
+  if (labels.length > 1 && labels.includes('name')) {
     return fields.flatMap((field) => {
       const label = labelOf(field.text);
       if (label) return labelled(label.role, label.text.replace(/^"(.*)"$/s, '$1'), field.raw);
@@ -169,27 +131,4 @@ function toCells(fields: readonly Field[], headings?: readonly Heading[], kind?:
   }
   const quotesValues = bare.every((field) => field.text === '');
   return fields.flatMap((field) => cellsOf(field, quotesValues));
-}
-
-/** Undefined for a row that does not follow the header, as when each kind writes only its own fields. */
-function underHeadings(
-  fields: readonly Field[],
-  headings: readonly Heading[],
-  kind?: GoalKind,
-): Cell[] | undefined {
-  if (fields.slice(headings.length).some((field) => field.text !== '')) return undefined;
-  const cells = headings.flatMap((heading, index) => {
-    const field = fields[index];
-    return field && !/^(?:|-|null|n\/a)$/i.test(field.text) ? labelled(heading, field.text, field.raw) : [];
-  });
-  const fits = ({ role, value }: Cell) => {
-    if (role === undefined || role === 'unknown' || isTextRole(role)) return true;
-    if (role === 'complete') return typeof value === 'boolean' || value === 0 || value === 1;
-    const isChecklistOnly = role === 'bonus' || role === 'target';
-    return (
-      typeof value === 'number' &&
-      !(isChecklistOnly && kind !== 'CHECKLIST' && fields.length < headings.length)
-    );
-  };
-  return cells.every(fits) ? cells : undefined;
 }

@@ -1,5 +1,4 @@
 import type { Goal } from '../../rules.ts';
-import { isDate } from './cells.ts';
 import { excerpt, type Line } from './lines.ts';
 import { isOtherFigure, namesAGoal, scoreLikeness } from './vocabulary.ts';
 
@@ -17,6 +16,8 @@ interface Candidate extends Score {
 
 const LONGEST_LINE = 200;
 const NEAR_END = 25;
+const DATE_OR_TIME =
+  /\b\d{1,4}([/-])\d\d?\1\d{1,4}(?:[ T][\d:.]+)?|\b\d\d?\.\d\d\.\d{4}|\b\d\d?:\d\d:\d\d\b/g;
 const FIGURE =
   /(?<![\p{L}\d])(?:(?<![^\s:=,|])-)?(?:[1-9]\d{0,2}(?:[,.]\d{3})+(?!\d)|\d+(?:\.\d+)?)(?![\p{L}\d])/gu;
 
@@ -49,8 +50,10 @@ export function findScore(
 
 function candidatesIn(line: Line, isAtAnEnd: boolean): Candidate[] {
   const text = line.text.trim();
-  if (text.length > LONGEST_LINE || isDate(text) || /^\d\d?:\d\d:\d\d/.test(text)) return [];
-  const figures = [...text.matchAll(FIGURE)];
+  if (text.length > LONGEST_LINE) return [];
+  const figures = [...text.replace(DATE_OR_TIME, (date) => '.'.repeat(date.length)).matchAll(FIGURE)];
+  // A spreadsheet's row of totals adds up the columns, and is no score.
+  if (figures.length > 2 && /^"?total"?[,;\t]/i.test(text)) return [];
   const words = text.split(/[^\p{L} '_]+/u).filter((word) => word.trim() !== '');
   const [firstWord = ''] = words;
   if (
@@ -70,7 +73,10 @@ function candidatesIn(line: Line, isAtAnEnd: boolean): Candidate[] {
     const likeness = isOtherFigure(label) ? 0 : scoreLikeness(label) || scoreLikeness(unit);
     const standsAlone = !/\p{L} ?$/u.test(before) && unit === '' && !isOtherFigure(label);
     const isTitled = isAtAnEnd && words.length <= 2;
-    const rank = likeness > 0 ? 2 + likeness : words.length === 0 ? 2 : standsAlone && isTitled ? 1 : 0;
+    // "Earned 50 points" is as likely to be a line of a log as the score.
+    const isLabelled = likeness > 0 && (scoreLikeness(label) > 0 || words.length === 1);
+    const isWeak = likeness > 0 ? figures.length === 1 && words.length <= 2 : standsAlone && isTitled;
+    const rank = isLabelled ? 2 + likeness : words.length === 0 ? 2 : isWeak ? 1 : 0;
     if (rank === 0 || (rank === 3 && words.length > 3)) return [];
 
     const isGrouped = /^-?\d{1,3}(?:[,.]\d{3})+$/.test(figure[0]);

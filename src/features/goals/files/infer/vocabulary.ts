@@ -100,7 +100,11 @@ export function scoreLikeness(label: string): number {
   if (isOtherFigure(label)) return 0;
   const word = fold(label);
   if (/score|pontuacao|puntuacion|puntaje|placar|totalpoints|pointstotal/.test(word)) return 2;
-  return /points|pontos|puntos|^pts$|^total$|xp$|^exp(?:erience)?$/.test(word) ? 1 : 0;
+  return /(?:points|pontos|puntos)(?:earned|totais|totales|acumulados)?\d*$|^pts$|^total$|xp$|^exp(?:erience)?$/.test(
+    word,
+  )
+    ? 1
+    : 0;
 }
 
 /** Numbers that games keep beside the score. */
