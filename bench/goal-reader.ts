@@ -3,7 +3,7 @@ import { readGoals } from '../src/features/goals/files/read.ts';
 import { DEFAULT_MAX_POINTS } from '../src/features/goals/rules.ts';
 import { Refusal } from '../src/kernel/errors.ts';
 
-const RUNS = 7;
+const RUNS = 15;
 
 const files = {
   'long goals': ['', `ChecklistGoal|Row|${'word '.repeat(195)}|20|300|8|3\n`],
@@ -15,7 +15,7 @@ const files = {
   'nested JSON': ['{"goals":', '['],
 };
 
-function medianMs(text: string): number {
+function leastMs(text: string): number {
   const times = Array.from({ length: RUNS }, () => {
     const before = process.cpuUsage();
     try {
@@ -26,12 +26,12 @@ function medianMs(text: string): number {
     const { user, system } = process.cpuUsage(before);
     return (user + system) / 1000;
   });
-  return times.sort((a, b) => a - b)[RUNS >> 1];
+  return Math.min(...times);
 }
 
 const rows = Object.entries(files).map(([file, [head, unit]]) => {
   const [large, small] = [1_000_000, 250_000].map((bytes) =>
-    medianMs(head + unit.repeat(bytes / unit.length)),
+    leastMs(head + unit.repeat(bytes / unit.length)),
   );
   return {
     file,

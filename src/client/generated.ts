@@ -373,7 +373,7 @@ export type CreateGoalInput = {
   /** For a checklist only: paid on completion, in the same range as `points`. */
   bonus?: InputMaybe<Scalars['Int']['input']>;
   /** Any text of up to 1,000 characters. */
-  description?: InputMaybe<Scalars['String']['input']>;
+  description?: Scalars['String']['input'];
   /** It cannot be changed later. */
   kind: GoalKind;
   /** Any text of up to 200 characters that is not blank. */

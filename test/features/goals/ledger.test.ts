@@ -139,6 +139,19 @@ onEachStore('the ledger', { rules: { capture: { startingBag: {} } } }, (world) =
     expect(await total()).toBe(before + 1);
   });
 
+  test('the world hears that a goal was completed, and not which', async () => {
+    const player = await newPlayer(world);
+    const feed = world.api.subscribe('subscription { worldEvents { kind message player { id } } }');
+    // The feed is live only, and gives no sign that it has started.
+    while (feed.events.length === 0) await player.record(await player.create('SIMPLE', { name: 'Secret' }));
+    expect(feed.events[0]).toEqual({
+      kind: 'GOAL_COMPLETED',
+      message: 'A goal was completed.',
+      player: { id: player.api.id },
+    });
+    feed.close();
+  });
+
   test('every change is an event with the facts of its time', async () => {
     const player = await newPlayer(world);
     const goal = await player.create('CHECKLIST', { target: 2, bonus: 100 });

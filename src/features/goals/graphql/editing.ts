@@ -21,8 +21,7 @@ const CreateGoalInput = builder.inputType('CreateGoalInput', {
   fields: (t) => ({
     kind: t.field({ type: GoalKindType, required: true, description: 'It cannot be changed later.' }),
     name: t.string({ required: true, description: about.name }),
-    // Nullable, because graphql-jit ignores the default of a non-null field inside a variable.
-    description: t.string({ defaultValue: '', description: about.description }),
+    description: t.string({ required: true, defaultValue: '', description: about.description }),
     points: t.int({ required: true, description: about.points }),
     target: t.int({ description: about.target }),
     bonus: t.int({ description: about.bonus }),
