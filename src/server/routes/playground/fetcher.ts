@@ -1,0 +1,142 @@
+// Runs in the browser, sent as its own source text: it can use nothing from outside itself but types.
+import type { DocumentNode, OperationDefinitionNode } from 'graphql';
+import type { createIdFinder } from './ids.ts';
+import type { Result, Session } from './session.ts';
+
+interface Params {
+  query: string;
+  operationName?: string | null;
+  variables?: Record<string, unknown>;
+}
+
+interface Extras {
+  headers?: Record<string, string>;
+  documentAST?: DocumentNode;
+}
+
+/** A result as it is shown. What the playground did is under a key of its own. */
+type Shown = Result & { playground?: object };
+
+export type Fetcher = (params: Params, extras?: Extras) => AsyncIterableIterator<Shown>;
+
+/** GraphiQL's way to the server: it adds the token and missing ids, and keeps the tokens that come back. */
+export function createFetcher(endpoint: string, session: Session, idFinder: typeof createIdFinder): Fetcher {
+  const EARLIER_RESULTS = 20;
+  const lastBattles = new Map<string | undefined, string>();
+  const findIds = idFinder(session, () => lastBattles.get(session.token));
+
+  async function* send(params: Params, init: RequestInit): AsyncGenerator<Result> {
+    const headers = new Headers(init.headers);
+    headers.set('content-type', 'application/json');
+    if (session.token && !headers.has('authorization'))
+      headers.set('authorization', `Bearer ${session.token}`);
+    const response = await fetch(endpoint, {
+      ...init,
+      method: 'POST',
+      headers,
+      body: JSON.stringify(params),
+    });
+    if (!response.body || !response.headers.get('content-type')?.startsWith('text/event-stream')) {
+      yield await response.json();
+      return;
+    }
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let rest = '';
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      const lines = (rest + chunk.value).split('\n');
+      rest = lines.pop() ?? '';
+      for (const line of lines) if (line.startsWith('data: {')) yield JSON.parse(line.slice(6));
+    }
+  }
+
+  function operationOf(
+    { operationName }: Params,
+    { documentAST }: Extras,
+  ): OperationDefinitionNode | undefined {
+    const operations = documentAST?.definitions.filter((node) => 'operation' in node) ?? [];
+    return operations.find(({ name }) => !operationName || name?.value === operationName);
+  }
+
+  /** Takes from a mutation's result the token of a new session, and the battle to watch. */
+  async function learn({ data }: Result, { selectionSet }: OperationDefinitionNode): Promise<void> {
+    for (const field of selectionSet.selections.filter((node) => 'arguments' in node)) {
+      const value = data?.[(field.alias ?? field.name).value] as
+        | { token?: string; battle?: { id?: string }; duel?: { id?: string } }
+        | undefined;
+      if (value?.token && ['createPlayer', 'signIn'].includes(field.name.value)) session.adopt(value.token);
+      const battleId = (value?.battle ?? value?.duel)?.id;
+      if (battleId) lastBattles.set(session.token, battleId);
+    }
+    await session.refresh();
+  }
+
+  async function findPlayer(): Promise<boolean> {
+    const refused = session.token;
+    // Another window may have signed in or out since this one last looked.
+    await session.refresh();
+    if (session.token) return !refused;
+    const data = await session.ask<{ createPlayer: { token?: string } }>(
+      'mutation { createPlayer(name: "Guest") { ... on SessionSuccess { token } } }',
+    );
+    if (data?.createPlayer.token) session.adopt(data.createPlayer.token);
+    await session.refresh();
+    return session.token !== undefined;
+  }
+
+  async function* run(
+    params: Params,
+    extras: Extras,
+    signal: AbortSignal,
+    again = false,
+  ): AsyncGenerator<Shown> {
+    const operation = operationOf(params, extras);
+    const ownToken = new Headers(extras.headers).has('authorization');
+    const missing = (operation?.variableDefinitions ?? [])
+      .filter(({ type, defaultValue }) => String(type.kind) === 'NonNullType' && !defaultValue)
+      .map(({ variable }) => variable.name.value)
+      .filter((name) => !ownToken && params.variables?.[name] === undefined);
+    const { found, advice } = await findIds(missing);
+    const accept = operation?.operation === 'subscription' ? 'text/event-stream' : 'application/json';
+    const variables = { ...params.variables, ...found };
+    const earlier: unknown[] = [];
+
+    for await (const result of send(
+      { ...params, variables },
+      { headers: { accept, ...extras.headers }, signal },
+    )) {
+      if (operation?.operation === 'mutation' && result.data) await learn(result, operation);
+      const needsPlayer = result.errors?.[0]?.extensions?.code === 'UNAUTHENTICATED' && earlier.length === 0;
+      // Without a player nothing has run, unless the operation itself began or ended a session.
+      const repeatable = !operation?.selectionSet.selections.some(
+        (node) => 'name' in node && /^(createPlayer|signIn|signOut|deletePlayer)$/.test(node.name.value),
+      );
+      if (needsPlayer && !ownToken && !again && repeatable && (await findPlayer())) {
+        return yield* run(params, extras, signal, true);
+      }
+      const notes = Object.entries({ advice, filledIn: found, earlierResults: [...earlier] }).filter(
+        ([, note]) => Object.keys(note).length > 0,
+      );
+      yield notes.length > 0 ? { ...result, playground: Object.fromEntries(notes) } : result;
+      // GraphiQL shows only the newest result of a subscription, which would hide a replay.
+      earlier.unshift(result.data);
+      earlier.splice(EARLIER_RESULTS);
+    }
+  }
+
+  return (params, extras = {}) => {
+    const stop = new AbortController();
+    const results = run(params, extras, stop.signal);
+    const done = { done: true, value: undefined } as const;
+    return {
+      next: () => results.next().catch((error) => (stop.signal.aborted ? done : Promise.reject(error))),
+      // A generator's own `return` would wait for the next event.
+      async return() {
+        stop.abort();
+        return done;
+      },
+      [Symbol.asyncIterator]() {
+        return this;
+      },
+    };
+  };
+}

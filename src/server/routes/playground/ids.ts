@@ -1,0 +1,60 @@
+// Runs in the browser, sent as its own source text: it can use nothing from outside itself but types.
+import type { Session } from './session.ts';
+
+export type FindIds = (variables: string[]) => Promise<{ found: Record<string, unknown>; advice: string[] }>;
+
+interface Entity {
+  id: string;
+}
+
+interface Belongings extends Entity {
+  battle: Entity | null;
+  characters: Entity[];
+  duels: (Entity & { sides: { player: Entity | null; fighters: (Entity & { health: number })[] }[] })[];
+  goals: { nodes: Entity[] };
+}
+
+/** Finds values for the examples' id variables among the player's own things. */
+export function createIdFinder(session: Session, lastBattleId: () => string | undefined): FindIds {
+  const NO_CHARACTER = 'Run CreateCharacter on the Characters tab first.';
+  const NO_DUEL = 'Run DuelTheBot on the Duels tab first.';
+  const sources: Record<string, [find: (me: Belongings) => unknown, advice: string]> = {
+    characterId: [(me) => me.characters.at(-1)?.id, NO_CHARACTER],
+    characterIds: [(me) => me.characters.at(-1) && me.characters.slice(-1).map(({ id }) => id), NO_CHARACTER],
+    duelId: [(me) => me.duels.at(-1)?.id, NO_DUEL],
+    targetId: [
+      (me) => {
+        const enemy = me.duels.at(-1)?.sides.find(({ player }) => player?.id !== me.id);
+        return enemy?.fighters.find(({ health }) => health > 0)?.id;
+      },
+      NO_DUEL,
+    ],
+    goalId: [(me) => me.goals.nodes[0]?.id, 'Run CreateGoal on the Goals tab first.'],
+    battleId: [
+      (me) => me.battle?.id ?? me.duels.at(-1)?.id ?? lastBattleId(),
+      'Start a battle on the Catch tab or the Duels tab first.',
+    ],
+  };
+
+  return async (variables) => {
+    const wanted = Object.entries(sources).filter(([name]) => variables.includes(name));
+    if (wanted.length === 0) return { found: {}, advice: [] };
+    const data = await session.ask<{ me: Belongings }>(`{
+      me {
+        id
+        battle { id }
+        characters { id }
+        duels { id sides { player { id } fighters { id health } } }
+        goals(completed: false, first: 1) { nodes { id } }
+      }
+    }`);
+    const found: Record<string, unknown> = {};
+    const advice = new Set<string>();
+    for (const [name, [find, otherwise]] of wanted) {
+      const value = data && find(data.me);
+      if (value) found[name] = value;
+      else advice.add(otherwise);
+    }
+    return { found, advice: [...advice] };
+  };
+}
