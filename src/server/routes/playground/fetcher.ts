@@ -22,6 +22,7 @@ export type Fetcher = (params: Params, extras?: Extras) => AsyncIterableIterator
 /** GraphiQL's way to the server: it adds the token and missing ids, and keeps the tokens that come back. */
 export function createFetcher(endpoint: string, session: Session, idFinder: typeof createIdFinder): Fetcher {
   const EARLIER_RESULTS = 20;
+  const SESSION_FIELDS = /^(createPlayer|signIn|signOut|deletePlayer)$/;
   const lastBattles = new Map<string | undefined, string>();
   const findIds = idFinder(session, () => lastBattles.get(session.token));
 
@@ -66,8 +67,9 @@ export function createFetcher(endpoint: string, session: Session, idFinder: type
       if (value?.token && ['createPlayer', 'signIn'].includes(field.name.value)) session.adopt(value.token);
       const battleId = (value?.battle ?? value?.duel)?.id;
       if (battleId) lastBattles.set(session.token, battleId);
+      if (SESSION_FIELDS.test(field.name.value) || field.name.value === 'updatePlayer')
+        await session.refresh();
     }
-    await session.refresh();
   }
 
   async function findPlayer(): Promise<boolean> {
@@ -108,7 +110,7 @@ export function createFetcher(endpoint: string, session: Session, idFinder: type
       const needsPlayer = result.errors?.[0]?.extensions?.code === 'UNAUTHENTICATED' && earlier.length === 0;
       // Without a player nothing has run, unless the operation itself began or ended a session.
       const repeatable = !operation?.selectionSet.selections.some(
-        (node) => 'name' in node && /^(createPlayer|signIn|signOut|deletePlayer)$/.test(node.name.value),
+        (node) => 'name' in node && SESSION_FIELDS.test(node.name.value),
       );
       if (needsPlayer && !ownToken && !again && repeatable && (await findPlayer())) {
         return yield* run(params, extras, signal, true);
