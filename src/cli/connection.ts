@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { type Command, Option } from 'commander';
@@ -20,14 +20,18 @@ export interface Connection {
   url: string;
   /** It has the token from `--token`, or else the remembered one, or none. */
   client: Client;
-  /** Keeps a token for later commands to this server. Undefined forgets it. */
-  remember(token: string | undefined): void;
+  /** Keeps a token for later commands to this server. */
+  remember(token: string): void;
+}
+
+export function addUrlOption(command: Command): Command {
+  const url = new Option('--url <url>', "the server's address").env('TALLGRASS_URL');
+  return command.addOption(url.default('http://127.0.0.1:4000'));
 }
 
 export function addConnectionOptions(command: Command): Command {
-  const url = new Option('--url <url>', "the server's address").env('TALLGRASS_URL');
   const token = new Option('--token <token>', 'a session token, instead of the remembered one');
-  return command.addOption(url.default('http://127.0.0.1:4000')).addOption(token.env('TALLGRASS_TOKEN'));
+  return addUrlOption(command).addOption(token.env('TALLGRASS_TOKEN'));
 }
 
 function serverUrl(text: string): string {
@@ -60,12 +64,8 @@ function readToken(file: string): string | undefined {
   }
 }
 
-function writeToken(file: string, token: string | undefined): void {
+function writeToken(file: string, token: string): void {
   try {
-    if (token === undefined) {
-      rmSync(file, { force: true });
-      return;
-    }
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     // A new file, since writing to an old one would keep its mode, and could leave half a token.
     const draft = `${file}.${process.pid}.tmp`;

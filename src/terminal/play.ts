@@ -1,0 +1,80 @@
+import {
+  type Direction,
+  MeDocument,
+  MoveDocument,
+  TallgrassError,
+  TrainerDocument,
+  unwrap,
+  WorldDocument,
+} from '../client/index.ts';
+import { accountMenu, welcome } from './account.ts';
+import { playTurn } from './battle.ts';
+import { type Action, attempt, type Game, type Host } from './game.ts';
+import { goalsMenu } from './goals.ts';
+import { InputEnded } from './input.ts';
+import { drawMap } from './map.ts';
+import { pokedexMenu } from './pokedex.ts';
+import { choice, Screen } from './screen.ts';
+import { shopMenu } from './shop.ts';
+
+function walk(direction: Direction): Action {
+  return async ({ client }) => void unwrap((await client.request(MoveDocument, { direction })).move);
+}
+
+const onTheMap = [
+  choice('w', 'up', walk('UP')),
+  choice('a', 'left', walk('LEFT')),
+  choice('s', 'down', walk('DOWN')),
+  choice('d', 'right', walk('RIGHT')),
+  choice('p pokedex', 'Pokédex', pokedexMenu),
+  choice('g', 'goals', goalsMenu),
+  choice('m', 'shop', shopMenu),
+  choice('u', 'account', accountMenu),
+  choice('q', 'quit', undefined),
+];
+
+/** Each view is read afresh, so that play in another window shows at the next key. */
+async function roam(game: Game): Promise<void> {
+  const { client, screen } = game;
+  const { map } = await client.request(WorldDocument);
+  for (;;) {
+    const { me } = await client.request(TrainerDocument);
+    const { battle, position, bag, coins } = me;
+    if (battle) {
+      await attempt(game, () => playTurn(game, me, battle));
+      continue;
+    }
+    const balls = bag.map(({ ball, count }) => `${count} ${ball}`).join(', ') || 'empty';
+    screen.show(`Tallgrass (${position.x}, ${position.y})`, [
+      ...drawMap(map, position),
+      ' @ you  w tall grass  C camp  # blocked',
+      ` ${coins} coins. Bag: ${balls}`,
+    ]);
+    const action = await screen.choose<Action | undefined>(onTheMap);
+    if (!action) return;
+    await attempt(game, action);
+  }
+}
+
+async function greet({ client, screen }: Game): Promise<void> {
+  try {
+    screen.note(`Welcome back, ${(await client.request(MeDocument)).me.name}.`);
+  } catch (error) {
+    if (!(error instanceof TallgrassError && error.code === 'UNAUTHENTICATED')) throw error;
+    screen.note('This server does not accept your token. Sign in, or start anew.');
+    client.setToken(undefined);
+  }
+}
+
+/** The terminal game, until the player quits or the input ends. */
+export async function play(host: Host): Promise<void> {
+  const game = { ...host, screen: new Screen(process.stdin, process.stdout) };
+  try {
+    if (game.client.token) await greet(game);
+    if (await welcome(game)) await roam(game);
+  } catch (error) {
+    if (!(error instanceof InputEnded)) throw error;
+  } finally {
+    game.screen.close();
+  }
+}
