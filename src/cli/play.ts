@@ -15,7 +15,7 @@ const expand = (path: string): string => path.replace(/^~(?=[\\/])/, homedir);
 
 export function addPlayCommand(program: Command): void {
   addConnectionOptions(program.command('play'))
-    .description('Play in the terminal: the map, battles, the Pokédex and goals.')
+    .description('play in the terminal: the map, battles, the Pokédex and goals')
     .addHelpText('after', KEYS_HELP)
     .action((options: ConnectionOptions) =>
       withServer(options, async ({ client, remember }) => {

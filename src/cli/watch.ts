@@ -17,7 +17,7 @@ async function watch(url: string, battleId: string): Promise<void> {
 
 export function addWatchCommand(program: Command): void {
   addUrlOption(program.command('watch'))
-    .description('Follow a wild battle or a duel, from its first turn to its end.')
+    .description('follow a wild battle or a duel, from its first turn to its end')
     .argument('<battle-id>', 'battles are public, so any id will do')
     .action((battleId: string, options: ConnectionOptions) =>
       withServer(options, ({ url }) => watch(url, battleId)),

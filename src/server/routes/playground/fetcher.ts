@@ -60,7 +60,8 @@ export function createFetcher(endpoint: string, session: Session, idFinder: type
 
   /** Takes from a mutation's result the token of a new session, and the battle to watch. */
   async function learn({ data }: Result, { selectionSet }: OperationDefinitionNode): Promise<void> {
-    for (const field of selectionSet.selections.filter((node) => 'arguments' in node)) {
+    for (const field of selectionSet.selections) {
+      if (field.kind !== 'Field') continue;
       const value = data?.[(field.alias ?? field.name).value] as
         | { token?: string; battle?: { id?: string }; duel?: { id?: string } }
         | undefined;
@@ -94,7 +95,7 @@ export function createFetcher(endpoint: string, session: Session, idFinder: type
     const operation = operationOf(params, extras);
     const ownToken = new Headers(extras.headers).has('authorization');
     const missing = (operation?.variableDefinitions ?? [])
-      .filter(({ type, defaultValue }) => String(type.kind) === 'NonNullType' && !defaultValue)
+      .filter(({ type, defaultValue }) => type.kind === 'NonNullType' && !defaultValue)
       .map(({ variable }) => variable.name.value)
       .filter((name) => !ownToken && params.variables?.[name] === undefined);
     const { found, advice } = await findIds(missing);

@@ -20,6 +20,8 @@ const STYLE = `
 html, body { height: 100%; margin: 0 }
 #root { height: calc(100% - 36px) }
 #root .graphiql-container { height: 100%; width: 100% }
+/* Its drag animation can move a tab from under the pointer in the middle of a click. */
+.graphiql-tab { transform: none !important }
 footer { height: 36px; padding: 0 16px; display: flex; gap: 8px; align-items: center; background: #1f5130; color: #fff; font: 14px system-ui, sans-serif }
 footer a { color: inherit; margin-right: 8px }
 footer label { margin-left: auto }

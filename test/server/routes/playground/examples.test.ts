@@ -59,6 +59,8 @@ onStore('embedded', "the playground's examples", { rules, env: { RATE_LIMIT: 'on
     await play('Move Strike Flee Pokedex SearchSpecies');
     await play('CreateCharacter Characters Attack Damage CastAndHeal Rest DuelTheBot Duels PlayTurn Forfeit');
     await play('CreateGoal RecordEvent Goals BuyBall ExportGoals Live Rankings WatchLeaderboard');
+    await play('Register SignIn', { username: 'newcomer', password: 'a long enough password' });
+    await play('Account');
 
     // This feed has no past, and gives no sign of having started.
     const news = start('WatchWorld');
