@@ -1,0 +1,212 @@
+import type { GraphQLObjectType } from 'graphql';
+import { beforeAll, expect, test } from 'vitest';
+import { AccountDocument, CreateDuelDocument, TrainerDocument } from '../../../src/client/generated.ts';
+import { schema } from '../../../src/server/features.ts';
+import { type Api, ok } from '../../support/api.ts';
+import { onStore } from '../../support/world.ts';
+import { catchOne, earn, meet, recruit, rules, startDuel } from '../rankings/players.ts';
+import { operationFor, typesBehind } from './every-field.ts';
+import { newMember, newReader, password } from './members.ts';
+
+// A new root field, or a new field that can be reached without a token, fails here until it is listed.
+
+/**
+ * Who may use each root field, the arguments to try it with, and for a mutation the refusal that another
+ * player must get. `$name` is something of the owner's, except `$own`, which is the caller's character.
+ */
+const roots: Record<string, [access: 'public' | 'private', args?: string, refusal?: string]> = {
+  'Query.battle': ['public', 'id: $duel'],
+  'Query.characters': ['private'],
+  'Query.duels': ['public', 'status: ACTIVE'],
+  'Query.goals': ['private'],
+  'Query.leaderboard': ['public', 'metric: POINTS_EARNED'],
+  'Query.map': ['public'],
+  'Query.me': ['private'],
+  'Query.pokedex': ['private'],
+  'Query.searchSpecies': ['public'],
+  'Query.shop': ['public'],
+  'Query.species': ['public', 'number: 25'],
+  'Query.worldStats': ['public'],
+
+  'Subscription.battleTurns': ['public', 'battleId: $wild'],
+  'Subscription.duels': ['public', 'status: ACTIVE'],
+  'Subscription.leaderboard': ['public', 'metric: POINTS_EARNED'],
+  'Subscription.playerEvents': ['private', 'after: 0'],
+  'Subscription.worldEvents': ['public'],
+  'Subscription.worldStats': ['public'],
+
+  'Mutation.attack': ['private', 'characterId: $own, targetId: $character', 'NOT_FOUND'],
+  'Mutation.buyBalls': ['private', 'ball: POKE', 'IN_BATTLE'],
+  'Mutation.castSpell': ['private', 'characterId: $character, spell: "Zap", manaCost: 1', 'NOT_FOUND'],
+  'Mutation.changePassword': ['private', `current: "${password}", next: "something else"`, 'INVALID_INPUT'],
+  'Mutation.createCharacter': ['private', 'name: "New", class: MAGE'],
+  'Mutation.createDuel': ['private', 'characterIds: [$character]', 'NOT_FOUND'],
+  'Mutation.createGoal': ['private', 'input: { kind: SIMPLE, name: "New", points: 1 }'],
+  'Mutation.createPlayer': ['public', 'name: "New"'],
+  'Mutation.createReadToken': ['private', 'label: "New"'],
+  'Mutation.damage': ['private', 'characterId: $character, amount: 50', 'NOT_FOUND'],
+  'Mutation.deleteCharacter': ['private', 'characterId: $character', 'NOT_FOUND'],
+  'Mutation.deleteGoal': ['private', 'goalId: $goal', 'NOT_FOUND'],
+  'Mutation.deletePlayer': ['private'],
+  'Mutation.flee': ['private'],
+  'Mutation.forfeitDuel': ['private', 'duelId: $duel', 'NOT_FOUND'],
+  'Mutation.heal': ['private', 'characterId: $character, amount: 5', 'NOT_FOUND'],
+  'Mutation.importGoals': ['private', 'text: "1\\nEternalGoal:New,,1", mode: REPLACE'],
+  'Mutation.joinDuel': ['private', 'duelId: $invitation, characterIds: [$own]', 'DUEL_NOT_OPEN'],
+  'Mutation.move': ['private', 'direction: RIGHT', 'IN_BATTLE'],
+  'Mutation.playDuelTurn': ['private', 'duelId: $duel, action: ATTACK, targetId: $fighter', 'NOT_YOUR_TURN'],
+  'Mutation.recordEvent': ['private', 'goalId: $goal', 'NOT_FOUND'],
+  'Mutation.register': ['private', `username: $username, password: "${password}"`, 'USERNAME_TAKEN'],
+  'Mutation.restCharacter': ['private', 'characterId: $character', 'NOT_FOUND'],
+  'Mutation.setParty': ['private', 'pokemonIds: [$pokemon]', 'NOT_FOUND'],
+  'Mutation.signIn': ['public', 'username: $username, password: "a wrong guess"', 'WRONG_CREDENTIALS'],
+  'Mutation.signOut': ['private', 'sessionId: $session', 'NOT_FOUND'],
+  'Mutation.strike': ['private', 'pokemonId: $pokemon', 'NOT_FOUND'],
+  'Mutation.throwBall': ['private', 'ball: POKE'],
+  'Mutation.undoRecord': ['private', 'recordId: $record', 'NOT_FOUND'],
+  'Mutation.updateGoal': ['private', 'goalId: $goal, input: { name: "New" }', 'NOT_FOUND'],
+  'Mutation.updatePlayer': ['private', 'name: "New"'],
+};
+
+const innerArgs = {
+  'Player.goal': 'id: $goal',
+  'Player.pointsByDay': 'from: "2000-01-01", to: "2099-12-31"',
+  'Player.rank': 'metric: POINTS_EARNED',
+  'Pokedex.entry': 'number: 25',
+};
+
+/** All that a public query or subscription can lead to. Every other type lies behind a token. */
+const publicFields = {
+  BallOdds: 'ball chance',
+  BallOffer: 'ball description name price',
+  BaseStats: 'attack defense hp specialAttack specialDefense speed',
+  Duel: 'activeFighter deadline endReason id invitee sides status turnCount turns winningSide',
+  DuelConnection: 'edges nodes pageInfo totalCount',
+  DuelEdge: 'cursor node',
+  DuelSide: 'fighters isBot player ratingChange',
+  DuelTurn:
+    'activeFighterId actorId amount at battleId deadline duelAction endReason fighters isFinal log number targetId winningSide',
+  Fighter: 'attackPower class defense health id isAlive mana maxHealth maxMana name',
+  FighterState: 'fighterId health mana side',
+  Leaderboard: 'metric rows',
+  LeaderboardRow: 'player rank value',
+  PageInfo: 'endCursor hasNextPage hasPreviousPage startCursor',
+  Pokemon: 'caughtAt caughtWith hp id level maxHp species',
+  Profile: 'id name',
+  Species: 'baseStats generation id name number types weightKg',
+  SpeciesConnection: 'edges nodes pageInfo totalCount',
+  SpeciesEdge: 'cursor node',
+  WildBattle: 'caughtPokemonId id odds outcome pokemon status trainer turnCount turns',
+  WildTurn: 'action at ball battleId chance isFinal log number outcome wildHp',
+  WorldEvent: 'at battleId id kind message player',
+  WorldMap: 'height rows width',
+  WorldStats: 'captures duels encounters goalRecords players',
+};
+
+const rootFields = ['Query', 'Subscription', 'Mutation'].flatMap((kind) => {
+  const root = schema.getType(kind) as GraphQLObjectType;
+  return Object.values(root.getFields()).map((field) => ({
+    name: `${kind}.${field.name}`,
+    kind,
+    root,
+    field,
+  }));
+});
+
+test('every root field is classified', () => {
+  expect(rootFields.map(({ name }) => name).sort()).toEqual(Object.keys(roots).sort());
+});
+
+test('public queries and subscriptions lead only to the fields listed as public', () => {
+  const open = rootFields.filter(({ name, kind }) => kind !== 'Mutation' && roots[name]?.[0] === 'public');
+  const types = open.flatMap(({ field }) => [...typesBehind(field)]);
+  const fields = types.map((type) => [type.name, Object.keys(type.getFields()).sort().join(' ')]);
+  expect(Object.fromEntries(fields)).toEqual(publicFields);
+});
+
+onStore('embedded', 'every field', { rules }, (world) => {
+  let owner: Api;
+  let reader: Api;
+  let crier: Api;
+  let owned: Record<string, string>;
+  let secrets: RegExp;
+
+  beforeAll(async () => {
+    const { player, credentials } = await newMember(world, 'Owner');
+    [owner, reader, crier] = [player, await newReader(player, 'Secret label'), await world.newPlayer()];
+    const { goalId: goal, recordId: record } = await earn(owner, 50, 'Secret goal', 'Secret description');
+    await catchOne(owner);
+    const rival = await world.newPlayer();
+    const duel = await startDuel(owner, rival);
+    const invite = { characterIds: [await recruit(owner)], opponentId: rival.id };
+    owned = {
+      goal,
+      record,
+      session: (await owner.get(AccountDocument)).sessions[0].id,
+      username: credentials.username,
+      character: await recruit(owner, 'Secret character'),
+      pokemon: (await owner.get(TrainerDocument)).party[0].id,
+      duel: duel.id,
+      fighter: duel.sides[0].fighters[0].id,
+      invitation: ok(await owner.get(CreateDuelDocument, invite)).duel.id,
+      wild: await meet(owner),
+    };
+    secrets = new RegExp(['Secret', owned.username, owned.session].join('|'));
+  });
+
+  /** The field's value, or the code of the error that came instead. */
+  async function use(caller: Api, name: string, own = 'none') {
+    const { kind, root, field } = rootFields.filter((candidate) => candidate.name === name)[0];
+    const operation = operationFor(root, field, (inner) =>
+      (roots[inner]?.[1] ?? innerArgs[inner])?.replace(/\$(\w+)/g, (_, key) =>
+        JSON.stringify(owned[key] ?? own),
+      ),
+    );
+    if (kind !== 'Subscription') {
+      const { data, errors } = await caller.raw(operation);
+      return { value: data?.[field.name], error: errors?.[0].extensions.code };
+    }
+    const feed = caller.subscribe(operation);
+    let error: string | undefined;
+    void feed.ended.then((errors) => {
+      error = errors?.[0].extensions.code;
+    });
+    // A feed that is live only needs something to tell.
+    await expect.poll(async () => error ?? feed.events[0] ?? void (await earn(crier, 0))).toBeDefined();
+    feed.close();
+    return { value: feed.events[0], error };
+  }
+
+  const ownersState = () => use(owner, 'Query.me');
+
+  test("the walk sees the owner's secrets when it has the owner's token", async () => {
+    const state = JSON.stringify(await ownersState());
+    for (const text of ['Secret label', 'Secret description', 'Secret character', owned.username]) {
+      expect(state).toContain(text);
+    }
+  });
+
+  for (const { name, kind } of rootFields) {
+    const [access, , refusal] = roots[name] ?? [];
+
+    test(`${name} is ${access}`, async () => {
+      const before = await ownersState();
+
+      const anonymous = await use(world.api, name);
+      expect(anonymous.error).toBe(access === 'public' ? undefined : 'UNAUTHENTICATED');
+      expect(JSON.stringify(anonymous)).not.toMatch(secrets);
+
+      const readOnly = await use(reader, name);
+      expect(readOnly.error).toBe(kind === 'Mutation' && access === 'private' ? 'FORBIDDEN' : undefined);
+
+      const stranger = await world.newPlayer();
+      const character = await recruit(stranger);
+      if (name !== 'Mutation.setParty') await meet(stranger);
+      const foreign = await use(stranger, name, character);
+      expect([foreign.error, foreign.value.code]).toEqual([undefined, refusal]);
+      expect(JSON.stringify(foreign)).not.toMatch(secrets);
+
+      expect(await ownersState()).toEqual(before);
+    });
+  }
+});
