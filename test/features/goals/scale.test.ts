@@ -43,6 +43,17 @@ onEachStore('a long history', {}, (world) => {
     expect(costs[1]).toEqual(costs[0]);
   });
 
+  test('spread over 1,000 goals is loaded in place of itself in one commit', async () => {
+    const player = await newPlayer(world);
+    const file = JSON.parse(bigExport(1000, 3));
+    for (const goal of file.goals) goal.records = file.goals[0].records;
+    await player.import(JSON.stringify(file));
+    const json = await player.export('JSON');
+    expect((await work(() => player.import(json, { mode: 'REPLACE' }))).receipts).toHaveLength(1);
+    expect(await player.export('JSON')).toBe(json);
+    expect(await player.days()).toEqual({ '2001-01-01': 3000 });
+  });
+
   test('is exported whole, though it is read in parts', async () => {
     const player = await newPlayer(world);
     for (const records of [3, 11_000, 4]) await player.import(bigExport(2, records));

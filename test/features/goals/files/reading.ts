@@ -1,6 +1,6 @@
 import { readGoals } from '../../../../src/features/goals/files/read.ts';
 
-export const options = { maxPoints: 1_000_000, now: Date.parse('2030-01-01T00:00:00Z') };
+const options = { maxPoints: 1_000_000, now: Date.parse('2030-01-01T00:00:00Z') };
 
 export const read = (text, checklistOrder?) => readGoals(text, { ...options, checklistOrder });
 
