@@ -1,0 +1,26 @@
+export function count(value: number): string {
+  return value.toLocaleString('en');
+}
+
+export function plural(value: number, noun: string): string {
+  return `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
+}
+
+/** Only a certainty reads 100%. */
+export function percent(share: number): string {
+  return `${share < 1 ? Math.min(99, Math.round(share * 100)) : 100}%`;
+}
+
+/** An enum's value as a word: `WARRIOR` is "Warrior". */
+export function word(value: string): string {
+  return value.charAt(0) + value.slice(1).toLowerCase();
+}
+
+/** A calendar day, YYYY-MM-DD, which is the same in every time zone. */
+export function dayName(day: string): string {
+  return new Date(day).toLocaleDateString('en', { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
+export function speciesNumber(number: number): string {
+  return `#${String(number).padStart(3, '0')}`;
+}
