@@ -1,0 +1,73 @@
+import type { TargetedMouseEvent, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Position } from '../../client/index.ts';
+import { Trainer } from '../art/trainer.tsx';
+import { Tuft } from '../art/tuft.tsx';
+import { Button } from '../ui/button.tsx';
+import { directions, type Rows, stepFrom, tileAt, wayBetween } from './paths.ts';
+import { Terrain } from './terrain.tsx';
+import { useWalking } from './use-walking.ts';
+
+const places: Record<string, string> = {
+  w: 'In the tall grass. Something rustles…',
+  C: 'At camp, where your party heals. Try the tall grass!',
+  '.': 'On the open meadow.',
+};
+
+export function MapView({ rows, position }: { rows: Rows; position: Position }): VNode {
+  const { facing, isWalking, step, follow } = useWalking(rows);
+  const terrain = useMemo(() => <Terrain rows={rows} />, [rows.join()]);
+  const columns = rows[0]?.length ?? 1;
+  const tile = tileAt(rows, position);
+  const open = directions.filter((direction) => stepFrom(rows, position, direction));
+
+  function walkTo({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): void {
+    const { left, top, width } = currentTarget.getBoundingClientRect();
+    const tiles = (pixels: number): number => Math.floor((pixels * columns) / width);
+    follow(wayBetween(rows, position, { x: tiles(clientX - left), y: tiles(clientY - top) }));
+  }
+
+  return (
+    <section class="stack" aria-label="Map">
+      <div class="stage map" style={{ '--columns': columns, '--rows': rows.length, '--x': position.x, '--y': position.y }}>
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the keys work anywhere on the screen */}
+        <div
+          class="world"
+          role="img"
+          aria-label={`You are at ${position.x}, ${position.y}. You can go ${open.join(', ').toLowerCase()}.`}
+          onClick={walkTo}
+        >
+          {terrain}
+          <svg class={isWalking ? 'walker walking' : 'walker'} viewBox="-20 -35 40 40" aria-hidden="true">
+            <Trainer facing={facing} />
+            {tile === 'w' && [-8, 8].map((x) => <Tuft key={x} x={x} y={4} size={0.75} />)}
+          </svg>
+        </div>
+      </div>
+      <div class="trail">
+        <div>
+          <p role="status">
+            <strong>{places[tile]}</strong>
+          </p>
+          <small>
+            <span class="keys">
+              Walk with the arrow keys or <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd>.{' '}
+            </span>
+            Tap a spot on the map to go there.
+          </small>
+        </div>
+        <div class="pad">
+          {directions.map((direction) => (
+            <Button
+              key={direction}
+              look={direction.toLowerCase()}
+              icon="up"
+              label={`Walk ${direction.toLowerCase()}`}
+              onClick={() => step(direction)}
+            />
+          ))}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { SetPartyDocument } from '../../client/index.ts';
+import { send, useAction } from '../state/actions.ts';
+import type { Me } from '../state/player.ts';
+import { Button } from '../ui/button.tsx';
+import { Empty } from '../ui/empty.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { PartyMember } from './party-member.tsx';
+
+export function Party({ party }: { party: Me['party'] }): VNode {
+  const { run } = useAction();
+  const ids = party.map(({ id }) => id);
+  const lead = (id: string): Promise<void> =>
+    run(() => send(SetPartyDocument, { pokemonIds: [id, ...ids.filter((other) => other !== id)] }));
+  return (
+    <Panel title="Party" aside={<a href="#/pokedex/caught">Choose</a>}>
+      {party.length === 0 && <Empty title="Nobody with you yet" hint="What you catch joins your party." />}
+      <ul class="lines">
+        {party.map((pokemon, index) => (
+          <PartyMember key={pokemon.id} pokemon={pokemon}>
+            <Button
+              look="quiet small"
+              icon="up"
+              label={`Lead with ${pokemon.species.name}`}
+              disabled={index === 0}
+              onClick={() => lead(pokemon.id)}
+            />
+          </PartyMember>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { diceFor } from '../art/dice.ts';
+import { Tree } from '../art/tree.tsx';
+import { Tuft } from '../art/tuft.tsx';
+import { Camp } from './camp.tsx';
+import type { Rows } from './paths.ts';
+
+const TILE = 40;
+const PETALS = ['light-dark(#fff, #cfe3d8)', 'light-dark(#ffdf5e, #e8f08a)', 'light-dark(#ff9db5, #8fa6d8)'];
+
+/** What stands on the tile whose centre is (x, y). */
+function growth(tile: string, x: number, y: number): VNode | null {
+  const { between, pick } = diceFor(x * 0.37 + y * 1.91);
+  if (tile === 'C') return <Camp x={x} y={y} />;
+  if (tile === '#') {
+    return <Tree x={x + between(-2, 2)} y={y + 16} size={between(1, 1.2)} isPine={pick([true, false])} />;
+  }
+  if (tile === 'w') {
+    return (
+      <>
+        <Tuft x={x - 9 + between(-2, 2)} y={y - between(1, 5)} size={between(0.8, 1)} />
+        <Tuft x={x + 11} y={y + between(0, 5)} size={between(0.75, 0.95)} />
+        <Tuft x={x - 3 + between(-4, 4)} y={y + 17} size={between(0.85, 1.05)} />
+      </>
+    );
+  }
+  const at = `M${x + between(-12, 8)} ${y + between(-10, 12)}`;
+  return pick([
+    <path key="flower" d={`${at}h0m4 0h0m-2-2h0m0 4h0`} stroke={pick(PETALS)} stroke-width="3.2" />,
+    <path key="sprig" d={`${at}l-2-4m5 4v-6m3 6l2-4`} stroke="var(--thicket)" stroke-width="1.4" />,
+    <path key="patch" d={`${at}h10m-14 5h9`} stroke="var(--meadow-shade)" stroke-width="6" />,
+    null,
+  ]);
+}
+
+export function Terrain({ rows }: { rows: Rows }): VNode {
+  const tiles = rows.flatMap((row, y) => [...row].map((tile, x) => ({ tile, x: x * TILE, y: y * TILE })));
+  // Squares under a thick round stroke run together into soft patches.
+  const patches = (kind: string, colour: string, width: number): VNode => (
+    <path
+      d={tiles.map(({ tile, x, y }) => (tile === kind ? `M${x + 10} ${y + 10}h20v20h-20z` : '')).join('')}
+      fill={colour}
+      stroke={colour}
+      stroke-width={width}
+    />
+  );
+  return (
+    <svg
+      class="terrain"
+      viewBox={`0 0 ${(rows[0]?.length ?? 0) * TILE} ${rows.length * TILE}`}
+      stroke-linejoin="round"
+      stroke-linecap="round"
+      aria-hidden="true"
+    >
+      {patches('#', 'var(--meadow-shade)', 36)}
+      {patches('w', 'var(--meadow-shade)', 38)}
+      {patches('w', 'var(--thicket)', 27)}
+      {tiles.map(({ tile, x, y }) => (
+        <g key={`${x},${y}`}>{growth(tile, x + TILE / 2, y + TILE / 2)}</g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import type { BallKind, BallOdds } from '../../client/index.ts';
+import { Ball } from '../art/ball.tsx';
+import type { Me } from '../state/player.ts';
+import { Button } from '../ui/button.tsx';
+import { percent } from '../ui/format.ts';
+import { held, type Offers } from './balls.ts';
+
+interface Props {
+  me: Me;
+  shop: Offers;
+  odds: BallOdds[];
+  isBusy: boolean;
+  onThrow: (ball: BallKind) => void;
+}
+
+/** Every kind of ball with its odds, held or not, so that the player learns what is worth buying. */
+export function Throws({ me, shop, odds, isBusy, onThrow }: Props): VNode {
+  return (
+    <div class="throws">
+      {shop.map(({ ball, name }) => {
+        const chance = percent(odds.find((entry) => entry.ball === ball)?.chance ?? 0);
+        const left = held(me, ball);
+        return (
+          <Button
+            key={ball}
+            label={`Throw ${name}: ${chance}, ${left} left`}
+            disabled={isBusy || left === 0}
+            onClick={() => onThrow(ball)}
+          >
+            <Ball kind={ball} />
+            <b>{chance}</b>
+            <small>
+              {name} ×{left}
+            </small>
+          </Button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Direction } from '../../client/index.ts';
+import { WalkDocument } from '../generated.ts';
+import { send } from '../state/actions.ts';
+import { hasCode, messageOf } from '../state/api.ts';
+import { catchUp, refresh, visit } from '../state/player.ts';
+import { pause } from '../state/time.ts';
+import { toast } from '../state/toasts.ts';
+import { type Rows, stepFrom } from './paths.ts';
+
+// The pace of the walk, which also keeps a held key far below the rate limit.
+const STEP_MS = 150;
+const STEPS_AHEAD = 4;
+
+const keys: Record<string, Direction> = {
+  ArrowUp: 'UP',
+  ArrowDown: 'DOWN',
+  ArrowLeft: 'LEFT',
+  ArrowRight: 'RIGHT',
+  KeyW: 'UP',
+  KeyS: 'DOWN',
+  KeyA: 'LEFT',
+  KeyD: 'RIGHT',
+};
+
+interface Walking {
+  facing: Direction;
+  isWalking: boolean;
+  step(direction: Direction): void;
+  /** Replaces the steps still to take. */
+  follow(way: Direction[]): void;
+}
+
+/** Takes steps one at a time, from the keyboard too, until a battle starts. */
+export function useWalking(rows: Rows): Walking {
+  const [facing, setFacing] = useState<Direction>('DOWN');
+  const [isWalking, setWalking] = useState(false);
+  const plan = useRef({ steps: [] as Direction[], isUnderWay: false }).current;
+
+  async function take(direction: Direction): Promise<void> {
+    const { me } = visit.value;
+    if (!me || me.battle) return;
+    setFacing(direction);
+    if (!stepFrom(rows, me.position, direction)) return;
+    const [{ player }] = await Promise.all([
+      send(WalkDocument, { direction }).then(async (moved) => {
+        await catchUp(moved.player.sequence, moved.player.position);
+        return moved;
+      }),
+      pause(STEP_MS),
+    ]);
+    if (player.battle) plan.steps = [];
+  }
+
+  async function follow(way: Direction[]): Promise<void> {
+    plan.steps = way;
+    if (plan.isUnderWay) return;
+    plan.isUnderWay = true;
+    setWalking(true);
+    try {
+      for (let next = plan.steps.shift(); next; next = plan.steps.shift()) await take(next);
+    } catch (error) {
+      plan.steps = [];
+      // Either refusal means that another tab got there first.
+      if (hasCode(error, 'IN_BATTLE') || hasCode(error, 'BLOCKED')) void refresh();
+      else toast(messageOf(error), 'bad');
+    }
+    plan.isUnderWay = false;
+    setWalking(false);
+  }
+
+  const step = (direction: Direction): void =>
+    void follow(plan.steps.length < STEPS_AHEAD ? [...plan.steps, direction] : [direction]);
+
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const direction = keys[event.key] ?? keys[event.code];
+      if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
+      if ((event.target as Element).closest('input, select, dialog')) return;
+      event.preventDefault();
+      // Repeats are not queued, so the walk ends when the key is let go.
+      if (!(event.repeat && plan.isUnderWay)) step(direction);
+    }
+    addEventListener('keydown', onKey);
+    return () => {
+      removeEventListener('keydown', onKey);
+      plan.steps = [];
+    };
+  }, [rows.join()]);
+
+  return { facing, isWalking, step, follow };
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { SeenSpeciesDocument } from '../../client/index.ts';
+import { useQuery } from '../state/use-query.ts';
+import { count } from '../ui/format.ts';
+import { Loaded } from '../ui/loaded.tsx';
+import { usePaging } from '../ui/pager.tsx';
+import { SHELF_SIZE, Shelf } from './shelf.tsx';
+import { SpeciesCard } from './species-card.tsx';
+
+export function Seen({ uncaughtOnly }: { uncaughtOnly: boolean }): VNode {
+  const paging = usePaging();
+  return (
+    <Loaded from={useQuery(SeenSpeciesDocument, { uncaughtOnly, first: SHELF_SIZE, after: paging.after })}>
+      {({ pokedex: { seen } }) => (
+        <Shelf
+          summary={`${count(seen.totalCount)} species seen${uncaughtOnly ? ' and never caught' : ''}`}
+          empty={{
+            title: uncaughtOnly ? 'None has got away' : 'Nothing seen yet',
+            hint: 'Whatever you meet in the tall grass is noted here.',
+          }}
+          paging={paging}
+          pageInfo={seen.pageInfo}
+        >
+          {seen.nodes.map(({ id, species, encounters, captures }) => (
+            <SpeciesCard key={id} species={species} shadowed={captures === 0}>
+              <small>
+                Met {count(encounters)} · caught {count(captures)}
+              </small>
+            </SpeciesCard>
+          ))}
+        </Shelf>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Welcome } from '../account/welcome.tsx';
+import { TurnAlert } from '../duels/turn-alert.tsx';
+import { useCell } from '../state/cell.ts';
+import { visit } from '../state/player.ts';
+import { route } from '../state/route.ts';
+import { Empty } from '../ui/empty.tsx';
+import { BattleScreen } from '../watch/battle-screen.tsx';
+import { ConnectionBanner } from './connection-banner.tsx';
+import { Header } from './header.tsx';
+import { screens } from './screens.ts';
+import { Toasts } from './toasts.tsx';
+
+export function App(): VNode {
+  const { me, isSignedOut, problem } = useCell(visit);
+  const [path = '', id = ''] = useCell(route);
+  const screen = screens.find((candidate) => candidate.path === path);
+  const main = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    document.title = me && screen ? `${screen.title} · Tallgrass` : 'Tallgrass';
+    // As a page load would: the keyboard and the screen reader start from the new screen.
+    if (me && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [screen, id, me?.id]);
+
+  function content(): VNode {
+    if (!me && !isSignedOut) return <Empty title="Finding your camp…" hint={problem} isLoading />;
+    if (path === 'battle') return <BattleScreen key={id} id={id} me={me} />;
+    if (!me) return <Welcome notice={problem} />;
+    if (screen) return <screen.View key={me.id} me={me} />;
+    return (
+      <Empty title="Nothing grows here" hint="This address leads to no screen.">
+        <a href="#/">Back to the map</a>
+      </Empty>
+    );
+  }
+
+  return (
+    <>
+      <Header me={me} path={path} />
+      <ConnectionBanner />
+      <main ref={main} tabIndex={-1} class="page stack loose">
+        {me && <TurnAlert me={me} watching={id} />}
+        {content()}
+      </main>
+      <Toasts />
+    </>
+  );
+}

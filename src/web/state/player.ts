@@ -1,0 +1,98 @@
+import type { Position } from '../../client/index.ts';
+import { CurrentPlayerDocument, type CurrentPlayerQuery, HappeningsDocument } from '../generated.ts';
+import { client, connection, hasCode, messageOf, revision } from './api.ts';
+import { Cell } from './cell.ts';
+import { savedCell } from './saved.ts';
+import { pause } from './time.ts';
+
+export type Me = CurrentPlayerQuery['me'];
+
+/** With neither `me` nor `isSignedOut`, the player is being loaded. */
+interface Visit {
+  me?: Me;
+  isSignedOut?: boolean;
+  problem?: string;
+}
+
+// Keeps a tab well inside the rate limit, however fast another client plays.
+const REFRESH_GAP_MS = 300;
+const RETRY_MS = 2000;
+
+/** The playground reads the same key. */
+export const token: Cell<string | null> = savedCell('tallgrass.token');
+export const visit: Cell<Visit> = new Cell<Visit>({});
+
+let following = new AbortController();
+
+/** `mayRewind` accepts a state older than the one shown, as after the store has lost its newest events. */
+async function load(mayRewind: boolean): Promise<number> {
+  const { signal } = following;
+  const { me } = await client.request(CurrentPlayerDocument, {}, { signal });
+  signal.throwIfAborted();
+  if (mayRewind || me.sequence >= (visit.value.me?.sequence ?? 0)) visit.set({ me });
+  // Screens read after the player, so they hold every event up to this sequence too.
+  revision.set(revision.value + 1);
+  return me.sequence;
+}
+
+let rested: Promise<unknown> = Promise.resolve();
+let waiting: Promise<unknown> | undefined;
+
+/** Reads the player again, and with them whatever is on screen. Calls that come close together share a read. */
+export function refresh(): Promise<unknown> {
+  if (waiting) return waiting;
+  waiting = rested.then(() => {
+    waiting = undefined;
+    if (!visit.value.me) return revision.set(revision.value + 1);
+    // The connection's banner reports an outage, and its end brings another refresh.
+    return load(false).catch(() => {});
+  });
+  rested = waiting.then(() => pause(REFRESH_GAP_MS));
+  return waiting;
+}
+
+/** Catches up with an event. A plain step, the commonest by far, needs no request. */
+export async function catchUp(sequence: number, stepTo?: Position): Promise<void> {
+  const { me } = visit.value;
+  if (!me || sequence <= me.sequence) return;
+  if (stepTo && sequence === me.sequence + 1) visit.set({ me: { ...me, sequence, position: stepTo } });
+  else await refresh();
+}
+
+async function follow(signal: AbortSignal): Promise<void> {
+  while (!signal.aborted) {
+    try {
+      const after = await load(true);
+      for await (const { playerEvents: event } of client.subscribe(HappeningsDocument, { after }, { signal })) {
+        void catchUp(event.sequence, event.__typename === 'TrainerMoved' ? event.position : undefined);
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      if (hasCode(error, 'EXPIRED')) continue;
+      if (hasCode(error, 'UNAUTHENTICATED')) {
+        // The saved token stays: it may be a guest's only key to another world served at this address.
+        client.setToken(null);
+        return visit.set({ isSignedOut: true, problem: 'Your session has ended. Sign in, or start afresh.' });
+      }
+      visit.set({ ...visit.value, problem: messageOf(error) });
+    }
+    await pause(RETRY_MS);
+  }
+}
+
+/** Keeps `visit` in step with the server, and with the token that the tabs share. */
+export function followPlayer(): void {
+  token.watch((saved) => {
+    following.abort();
+    following = new AbortController();
+    const usable = saved && /^[!-~]+$/.test(saved) ? saved : null;
+    client.setToken(usable);
+    visit.set({ isSignedOut: !usable });
+    if (usable) void follow(following.signal);
+  });
+  let wasLost = false;
+  connection.watch((status) => {
+    if (wasLost && status === 'connected') void refresh();
+    wasLost = status === 'reconnecting';
+  });
+}

@@ -1,0 +1,16 @@
+import { Cell } from './cell.ts';
+
+interface Toast {
+  id: number;
+  text: string;
+  tone: 'good' | 'bad';
+}
+
+export const toasts: Cell<Toast[]> = new Cell<Toast[]>([]);
+let lastId = 0;
+
+export function toast(text: string, tone: Toast['tone'] = 'good'): void {
+  const id = ++lastId;
+  toasts.set([...toasts.value.filter((other) => other.text !== text).slice(-1), { id, text, tone }]);
+  setTimeout(() => toasts.set(toasts.value.filter((other) => other.id !== id)), tone === 'bad' ? 8000 : 3500);
+}

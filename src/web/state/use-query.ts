@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { TypedDocument } from '../../client/index.ts';
+import { client, messageOf, revision } from './api.ts';
+import { useCell } from './cell.ts';
+
+/** With neither `data` nor `problem`, it is loading. */
+export interface Remote<Data> {
+  data?: Data;
+  problem?: string;
+  retry(): void;
+}
+
+/** Reads again whenever the player has changed. The last answer stays until the next one comes. */
+export function useQuery<Data, Variables>(
+  document: TypedDocument<Data, Variables>,
+  variables: NoInfer<Variables>,
+): Remote<Data> {
+  const [state, setState] = useState<Omit<Remote<Data>, 'retry'>>({});
+  const [attempt, setAttempt] = useState(0);
+  const version = useCell(revision);
+  useEffect(() => {
+    const stop = new AbortController();
+    client.request<Data, Variables>(document, variables, { signal: stop.signal }).then(
+      (data) => stop.signal.aborted || setState({ data }),
+      (error) => stop.signal.aborted || setState(({ data }) => ({ data, problem: messageOf(error) })),
+    );
+    return () => stop.abort();
+  }, [document, JSON.stringify(variables), version, attempt]);
+  return {
+    ...state,
+    retry() {
+      setState(({ data }) => ({ data }));
+      setAttempt(attempt + 1);
+    },
+  };
+}
