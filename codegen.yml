@@ -13,3 +13,8 @@ generates:
   src/client/generated.ts:
     documents: schema/operations/*.graphql
     plugins: [typescript, typescript-operations, typed-document-node]
+  src/web/generated.ts:
+    documents: src/web/**/*.graphql
+    plugins: [typescript, typescript-operations, typed-document-node]
+    config:
+      onlyOperationTypes: true

@@ -1,3 +1,4 @@
+import { Problem } from '../ui/problem.tsx';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BuyBallsDocument } from '../../client/index.ts';
@@ -40,11 +41,7 @@ export function Shop({ me, shop }: { me: Me; shop: Offers }): VNode {
           </li>
         ))}
       </ul>
-      {problem && (
-        <p class="notice bad" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { Problem } from './problem.tsx';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction } from '../state/actions.ts';
@@ -27,11 +28,7 @@ export function Form({ action, look = 'primary', onSubmit, children }: Props): V
       }}
     >
       {children}
-      {problem && (
-        <p class="notice bad" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <Button look={look} disabled={isBusy}>
         {action}
       </Button>

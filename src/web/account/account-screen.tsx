@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { AccountDocument } from '../../client/index.ts';
+import type { Me } from '../state/player.ts';
+import { useQuery } from '../state/use-query.ts';
+import { Loaded } from '../ui/loaded.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { Credentials } from './credentials.tsx';
+import { Leaving } from './leaving.tsx';
+import { Profile } from './profile.tsx';
+import { Sessions } from './sessions.tsx';
+
+export function AccountScreen({ me }: { me: Me }): VNode {
+  return (
+    <>
+      <h1>{me.name}</h1>
+      <Loaded from={useQuery(AccountDocument, {})}>
+        {({ me: { username, sessions } }) => (
+          <div class="columns">
+            <div class="stack loose">
+              <Credentials username={username} />
+              <Leaving isGuest={!username} />
+            </div>
+            <Profile me={me} />
+            <div class="stack loose">
+              <Sessions sessions={sessions} />
+              <Panel title="Build on it">
+                <p class="soft">Everything here goes through one GraphQL API, and so can your own code.</p>
+                <a class="button" href="/graphql" target="_blank" rel="noopener">
+                  Open the playground as this player
+                </a>
+              </Panel>
+            </div>
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}

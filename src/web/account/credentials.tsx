@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { ChangePasswordDocument, RegisterDocument } from '../../client/index.ts';
+import { send } from '../state/actions.ts';
+import { toast } from '../state/toasts.ts';
+import { Field } from '../ui/field.tsx';
+import { Form } from '../ui/form.tsx';
+import { Panel } from '../ui/panel.tsx';
+
+const newPassword = { type: 'password', name: 'password', required: true, autocomplete: 'new-password' } as const;
+
+async function register(field: (name: string) => string): Promise<void> {
+  await send(RegisterDocument, { username: field('username'), password: field('password') });
+  toast('Registered. You can now sign in anywhere.');
+}
+
+async function changePassword(field: (name: string) => string, form: HTMLFormElement): Promise<void> {
+  await send(ChangePasswordDocument, { current: field('current'), next: field('password') });
+  form.reset();
+  toast('Password changed. Every other session has ended.');
+}
+
+export function Credentials({ username }: { username: string | null | undefined }): VNode {
+  if (!username) {
+    return (
+      <Panel key="guest" title="Register" aside={<span class="tag gold">Guest</span>}>
+        <p class="soft">Only this browser knows your player. Register to keep it, and to play elsewhere.</p>
+        <Form action="Register" onSubmit={register}>
+          <Field label="Username" name="username" required autocomplete="username" />
+          <Field label="Password" {...newPassword} hint="At least 8 characters. It cannot be reset, so keep it safe." />
+        </Form>
+      </Panel>
+    );
+  }
+  return (
+    <Panel key="registered" title="Password" aside={<span class="tag">Registered</span>}>
+      <p class="soft">
+        Sign in as <b>{username}</b> in any browser, or in a terminal with <code>tallgrass play --url {location.origin}</code>
+      </p>
+      <Form action="Change password" look="" onSubmit={changePassword}>
+        <Field label="Current password" name="current" type="password" required autocomplete="current-password" />
+        <Field label="New password" {...newPassword} hint="Changing it ends every other session and read-only token." />
+      </Form>
+    </Panel>
+  );
+}

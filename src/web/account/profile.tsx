@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { UpdatePlayerDocument } from '../../client/index.ts';
+import { send } from '../state/actions.ts';
+import type { Me } from '../state/player.ts';
+import { toast } from '../state/toasts.ts';
+import { CopyField } from '../ui/copy-field.tsx';
+import { Field } from '../ui/field.tsx';
+import { Form } from '../ui/form.tsx';
+import { Panel } from '../ui/panel.tsx';
+
+async function save(field: (name: string) => string): Promise<void> {
+  await send(UpdatePlayerDocument, { name: field('name'), timeZone: field('timeZone') });
+  toast('Profile saved.');
+}
+
+export function Profile({ me }: { me: Me }): VNode {
+  return (
+    <Panel title="Profile">
+      <Form action="Save" look="" onSubmit={save}>
+        <Field label="Name" name="name" required defaultValue={me.name} hint="Everyone sees it, in duels and on the boards." />
+        <Field
+          label="Time zone"
+          name="timeZone"
+          required
+          list="zones"
+          defaultValue={me.timeZone}
+          hint="It decides when your days, and so your streaks, turn over."
+        />
+        <datalist id="zones">
+          {Intl.supportedValuesOf('timeZone').map((zone) => (
+            <option key={zone} value={zone} />
+          ))}
+        </datalist>
+      </Form>
+      <CopyField label="Player id, for invitations to duel" value={me.id} />
+    </Panel>
+  );
+}

@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import {
+  AttackDocument,
+  CastSpellDocument,
+  type CharacterSheetFragment,
+  DamageDocument,
+  HealDocument,
+} from '../../client/index.ts';
+import { send } from '../state/actions.ts';
+import { Field } from '../ui/field.tsx';
+import { Form } from '../ui/form.tsx';
+
+interface Props {
+  character: CharacterSheetFragment;
+  others: CharacterSheetFragment[];
+  note: (outcome: { log: string[] }) => void;
+}
+
+const amount = { type: 'number', name: 'amount', min: 0, max: 1_000_000, required: true } as const;
+
+/** What a character can do outside a duel. */
+export function Drills({ character: { id: characterId, mana }, others, note }: Props): VNode {
+  return (
+    <div class="drills">
+      <Form
+        action="Attack"
+        look=""
+        onSubmit={(field) => send(AttackDocument, { characterId, targetId: field('target') || null }).then(note)}
+      >
+        <div class="field">
+          <label for="target">Target</label>
+          <select id="target" name="target">
+            <option value="">Thin air</option>
+            {others.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </div>
+      </Form>
+      <Form
+        action="Take a hit"
+        look=""
+        onSubmit={(field) => send(DamageDocument, { characterId, amount: Number(field('amount')) }).then(note)}
+      >
+        <Field label="Damage" {...amount} defaultValue="30" />
+      </Form>
+      {mana != null && (
+        <>
+          <Form
+            action="Cast"
+            look=""
+            onSubmit={(field) =>
+              send(CastSpellDocument, { characterId, spell: field('spell'), manaCost: Number(field('amount')) }).then(note)
+            }
+          >
+            <div class="fields">
+              <Field label="Spell" name="spell" required defaultValue="Healing Light" />
+              <Field label="Mana cost" {...amount} defaultValue="25" />
+            </div>
+          </Form>
+          <Form
+            action="Heal"
+            look=""
+            onSubmit={(field) => send(HealDocument, { characterId, amount: Number(field('amount')) }).then(note)}
+          >
+            <Field label="Healing" {...amount} defaultValue="20" />
+          </Form>
+        </>
+      )}
+    </div>
+  );
+}

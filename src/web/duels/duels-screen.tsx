@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { MyDuelsDocument } from '../../client/index.ts';
+import type { Me } from '../state/player.ts';
+import { useQuery } from '../state/use-query.ts';
+import { count } from '../ui/format.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { Panel } from '../ui/panel.tsx';
+import { DuelList } from './duel-list.tsx';
+import { Lobby } from './lobby.tsx';
+import { NewDuel } from './new-duel.tsx';
+
+export function DuelsScreen({ me }: { me: Me }): VNode {
+  return (
+    <>
+      <div class="row spread">
+        <h1>Duels</h1>
+        <span class="tag gold rating">
+          <Icon name="star" />
+          Rating {count(me.duelRating)}
+        </span>
+      </div>
+      <div class="columns">
+        <div class="stack loose">
+          <NewDuel />
+          <Loaded from={useQuery(MyDuelsDocument, {})}>
+            {({ me: { duels, duelInvitations } }) => (
+              <>
+                {duelInvitations.length > 0 && (
+                  <Panel title="Invitations">
+                    <DuelList duels={duelInvitations} empty="" />
+                  </Panel>
+                )}
+                <Panel title="Your duels">
+                  <DuelList duels={duels} empty="You are in no duel." />
+                </Panel>
+              </>
+            )}
+          </Loaded>
+        </div>
+        <Lobby />
+      </div>
+    </>
+  );
+}

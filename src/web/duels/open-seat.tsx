@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { JoinDuelDocument } from '../../client/index.ts';
+import { GuestForm } from '../account/guest-form.tsx';
+import { send, useAction } from '../state/actions.ts';
+import type { Me } from '../state/player.ts';
+import { Button } from '../ui/button.tsx';
+import { plural } from '../ui/format.ts';
+import { Panel } from '../ui/panel.tsx';
+import { Countdown } from './countdown.tsx';
+import type { Duel } from './sides.ts';
+import { TeamPicker } from './team-picker.tsx';
+
+/** A duel that waits, as its host, a challenger or a passer-by sees it. */
+export function OpenSeat({ duel: { id: duelId, sides, invitee, deadline }, me }: { duel: Duel; me: Me | undefined }): VNode {
+  const { run } = useAction();
+  const size = sides[0]?.fighters.length ?? 1;
+  const countdown = deadline && <Countdown until={deadline} />;
+  if ((me && sides[0]?.player?.id === me.id) || (invitee && invitee.id !== me?.id)) {
+    return (
+      <Panel title={`Waiting for ${invitee?.name ?? 'an opponent'}`} aside={countdown}>
+        <p class="soft">The duel starts as soon as the seat is taken. Its link leads there.</p>
+      </Panel>
+    );
+  }
+  return (
+    <Panel title={`Take the seat with ${plural(size, 'character')}`} aside={countdown}>
+      {me ? (
+        <TeamPicker size={size}>
+          {(characterIds) => (
+            <>
+              {characterIds.length < size && (
+                <p class="soft">
+                  Choose {size - characterIds.length} more, or <a href="#/characters">recruit</a> them.
+                </p>
+              )}
+              <Button
+                look="primary"
+                disabled={characterIds.length < size}
+                onClick={() => run(() => send(JoinDuelDocument, { duelId, characterIds }))}
+              >
+                Join the duel
+              </Button>
+            </>
+          )}
+        </TeamPicker>
+      ) : (
+        <GuestForm />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import type { Me } from '../state/player.ts';
+import { useNow } from '../state/time.ts';
+import { DialogButton } from '../ui/dialog-button.tsx';
+import { dayIn } from './days.ts';
+import { Export } from './export.tsx';
+import { GoalForm } from './goal-form.tsx';
+import { GoalList } from './goal-list.tsx';
+import { HeatMap } from './heat-map.tsx';
+import { Import } from './import.tsx';
+import { Level } from './level.tsx';
+
+export function GoalsScreen({ me }: { me: Me }): VNode {
+  const today = dayIn(me.timeZone, useNow(60_000));
+  return (
+    <>
+      <div class="row">
+        <h1 class="grow">Goals</h1>
+        <DialogButton look="quiet" text="Import" title="Import goals">
+          {(close) => <Import onDone={close} />}
+        </DialogButton>
+        <DialogButton look="quiet" text="Export" title="Export goals">
+          {(close) => <Export today={today} onDone={close} />}
+        </DialogButton>
+        <DialogButton look="primary" icon="plus" text="New goal" title="New goal">
+          {(close) => <GoalForm onDone={close} />}
+        </DialogButton>
+      </div>
+      <div class="progress">
+        <Level me={me} />
+        <section class="card stack" aria-label="Calendar">
+          <HeatMap today={today} />
+        </section>
+      </div>
+      <GoalList key={today} today={today} />
+    </>
+  );
+}
