@@ -46,7 +46,11 @@ async function readAsset(name: string, caching: string): Promise<Asset> {
       'x-content-type-options': 'nosniff',
       'referrer-policy': 'no-referrer',
     },
-    bodies: { identity, br: await promisify(brotliCompress)(identity), gzip: await promisify(gzip)(identity) },
+    bodies: {
+      identity,
+      br: await promisify(brotliCompress)(identity),
+      gzip: await promisify(gzip)(identity),
+    },
   };
 }
 

@@ -6,7 +6,12 @@ import { Field } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/panel.tsx';
 
-const newPassword = { type: 'password', name: 'password', required: true, autocomplete: 'new-password' } as const;
+const newPassword = {
+  type: 'password',
+  name: 'password',
+  required: true,
+  autocomplete: 'new-password',
+} as const;
 
 async function register(field: (name: string) => string): Promise<void> {
   await send(RegisterDocument, { username: field('username'), password: field('password') });
@@ -26,7 +31,11 @@ export function Credentials({ username }: { username: string | null | undefined 
         <p class="soft">Only this browser knows your player. Register to keep it, and to play elsewhere.</p>
         <Form action="Register" onSubmit={register}>
           <Field label="Username" name="username" required autocomplete="username" />
-          <Field label="Password" {...newPassword} hint="At least 8 characters. It cannot be reset, so keep it safe." />
+          <Field
+            label="Password"
+            {...newPassword}
+            hint="At least 8 characters. It cannot be reset, so keep it safe."
+          />
         </Form>
       </Panel>
     );
@@ -34,11 +43,22 @@ export function Credentials({ username }: { username: string | null | undefined 
   return (
     <Panel key="registered" title="Password" aside={<span class="tag">Registered</span>}>
       <p class="soft">
-        Sign in as <b>{username}</b> in any browser, or in a terminal with <code>tallgrass play --url {location.origin}</code>
+        Sign in as <b>{username}</b> in any browser, or in a terminal with{' '}
+        <code>tallgrass play --url {location.origin}</code>
       </p>
       <Form action="Change password" look="" onSubmit={changePassword}>
-        <Field label="Current password" name="current" type="password" required autocomplete="current-password" />
-        <Field label="New password" {...newPassword} hint="Changing it ends every other session and read-only token." />
+        <Field
+          label="Current password"
+          name="current"
+          type="password"
+          required
+          autocomplete="current-password"
+        />
+        <Field
+          label="New password"
+          {...newPassword}
+          hint="Changing it ends every other session and read-only token."
+        />
       </Form>
     </Panel>
   );

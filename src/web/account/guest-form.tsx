@@ -15,7 +15,13 @@ async function begin(name: string): Promise<void> {
 export function GuestForm(): VNode {
   return (
     <Form action="Play as a guest" onSubmit={(field) => begin(field('name'))}>
-      <Field label="Your name" name="name" required autocomplete="nickname" hint="No sign-up. You can register later." />
+      <Field
+        label="Your name"
+        name="name"
+        required
+        autocomplete="nickname"
+        hint="No sign-up. You can register later."
+      />
     </Form>
   );
 }

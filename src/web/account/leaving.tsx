@@ -15,9 +15,14 @@ export function Leaving({ isGuest }: { isGuest: boolean }): VNode {
     <Panel title="Leaving">
       <div class="row">
         {isGuest ? (
-          <Confirm text="Sign out" title="Lose this player?" action="Sign out and lose it" onConfirm={signOut}>
-            A guest cannot sign in again: your Pokémon, goals and characters would be out of reach for good. Register
-            first to keep them.
+          <Confirm
+            text="Sign out"
+            title="Lose this player?"
+            action="Sign out and lose it"
+            onConfirm={signOut}
+          >
+            A guest cannot sign in again: your Pokémon, goals and characters would be out of reach for good.
+            Register first to keep them.
           </Confirm>
         ) : (
           <Button onClick={() => run(signOut)}>Sign out</Button>

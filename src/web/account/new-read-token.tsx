@@ -21,9 +21,16 @@ export function NewReadToken(): VNode {
   return (
     <Form
       action="Make the token"
-      onSubmit={async (field) => setMade((await send(CreateReadTokenDocument, { label: field('label') })).token)}
+      onSubmit={async (field) =>
+        setMade((await send(CreateReadTokenDocument, { label: field('label') })).token)
+      }
     >
-      <Field label="What is it for?" name="label" required hint="It can read all that you can, goals included, and change nothing." />
+      <Field
+        label="What is it for?"
+        name="label"
+        required
+        hint="It can read all that you can, goals included, and change nothing."
+      />
     </Form>
   );
 }

@@ -17,7 +17,13 @@ export function Profile({ me }: { me: Me }): VNode {
   return (
     <Panel title="Profile">
       <Form action="Save" look="" onSubmit={save}>
-        <Field label="Name" name="name" required defaultValue={me.name} hint="Everyone sees it, in duels and on the boards." />
+        <Field
+          label="Name"
+          name="name"
+          required
+          defaultValue={me.name}
+          hint="Everyone sees it, in duels and on the boards."
+        />
         <Field
           label="Time zone"
           name="timeZone"

@@ -7,7 +7,8 @@ import { Icon } from '../ui/icon.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { NewReadToken } from './new-read-token.tsx';
 
-const when = (time: string): string => new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+const when = (time: string): string =>
+  new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
 
 export function Sessions({ sessions }: { sessions: SessionFieldsFragment[] }): VNode {
   const { run } = useAction();
@@ -25,7 +26,11 @@ export function Sessions({ sessions }: { sessions: SessionFieldsFragment[] }): V
                 <small>Since {when(createdAt)}</small>
               </div>
               {!isCurrent && (
-                <Button look="small danger" label={`Revoke ${name}`} onClick={() => run(() => send(SignOutDocument, { sessionId: id }))}>
+                <Button
+                  look="small danger"
+                  label={`Revoke ${name}`}
+                  onClick={() => run(() => send(SignOutDocument, { sessionId: id }))}
+                >
                   Revoke
                 </Button>
               )}

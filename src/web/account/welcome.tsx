@@ -29,7 +29,10 @@ export function Welcome({ notice }: { notice: string | undefined }): VNode {
       <Scenery />
       <div class="stack">
         <h1>Something rustles in the tall grass.</h1>
-        <p>Keep your real-life goals to earn coins. Spend them on balls, fill your Pokédex, and duel your friends.</p>
+        <p>
+          Keep your real-life goals to earn coins. Spend them on balls, fill your Pokédex, and duel your
+          friends.
+        </p>
         <div class="parade">
           {parade.map((species) => (
             <Creature key={species.number} species={species} />
@@ -42,16 +45,27 @@ export function Welcome({ notice }: { notice: string | undefined }): VNode {
             {notice}
           </p>
         )}
-        <Choices label="Way in" options={{ new: 'I’m new', back: 'I have an account' }} value={way} onChange={setWay} />
+        <Choices
+          label="Way in"
+          options={{ new: 'I’m new', back: 'I have an account' }}
+          value={way}
+          onChange={setWay}
+        />
         {way === 'new' ? (
           <GuestForm />
         ) : (
           <Form action="Sign in" onSubmit={signIn}>
             <Field label="Username" name="username" required autocomplete="username" />
-            <Field label="Password" name="password" type="password" required autocomplete="current-password" />
+            <Field
+              label="Password"
+              name="password"
+              type="password"
+              required
+              autocomplete="current-password"
+            />
           </Form>
         )}
-        <small>A fan project. Pokémon is a trademark of Nintendo, Creatures and Game Freak.</small>
+        <small>A fan project. Pokémon is a trademark of Nintendo, Creatures Inc. and GAME FREAK inc.</small>
       </div>
     </div>
   );

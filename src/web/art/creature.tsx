@@ -30,12 +30,18 @@ export function Creature({ species, shadowed }: { species: Drawable; shadowed?: 
         {parts.hasTail && (
           <g transform={`translate(${hips - 5} 80)`}>
             <path d="M0 2Q16 2 16-10L12-10Q10-4 0-6z" />
-            <path d={looks[second].emblem} fill="var(--second)" transform="translate(14 -9) rotate(15) scale(.75)" />
+            <path
+              d={looks[second].emblem}
+              fill="var(--second)"
+              transform="translate(14 -9) rotate(15) scale(.75)"
+            />
           </g>
         )}
         {SIDES.map((side) => (
           <g key={side} transform={side}>
-            {isWinged && <path d={WING} fill="var(--pale)" transform={`translate(${brow - 3} ${top + 26})`} />}
+            {isWinged && (
+              <path d={WING} fill="var(--pale)" transform={`translate(${brow - 3} ${top + 26})`} />
+            )}
             <path d={parts.ear} fill="var(--deep)" transform={`translate(${brow * 0.68} ${top + 3})`} />
             {!isWinged && <path d={parts.arm} transform={`translate(${hips - 2} 67)`} />}
             {first !== 'GHOST' && <path d={parts.foot} fill="var(--deep)" />}

@@ -9,7 +9,10 @@ interface Look {
 
 export const looks: Record<PokemonType, Look> = {
   NORMAL: { colour: '#cdb99a', emblem: 'M-6 2Q-10-6-6-9-3-6-2-4-2-12 4-13 3-8 4-4 7-8 10-7 9-1 6 2z' },
-  FIRE: { colour: '#ff8f52', emblem: 'M0 2C-12 1-10-9-6-13-5-10-4-9-3-9-4-15 0-19 3-21 2-14 10-12 9-5 9 0 4 2 0 2z' },
+  FIRE: {
+    colour: '#ff8f52',
+    emblem: 'M0 2C-12 1-10-9-6-13-5-10-4-9-3-9-4-15 0-19 3-21 2-14 10-12 9-5 9 0 4 2 0 2z',
+  },
   WATER: { colour: '#62b0f5', emblem: 'M0 2C-11 1-9-8 0-19 9-8 11 1 0 2z' },
   ELECTRIC: { colour: '#f9d648', emblem: 'M-3 2-1-7-8-8 4-22 2-12 9-11z' },
   GRASS: { colour: '#7bcb62', emblem: 'M0 2Q-15 0-15-13-3-13 0-3 1-18 15-18 16-2 0 2z' },

@@ -43,7 +43,8 @@ export function CharactersScreen(): VNode {
                 <Panel title="Training log">
                   {notes.length === 0 && (
                     <p class="soft">
-                      Try a move. Training does no lasting harm: a <a href="#/duels">duel</a> starts at full health.
+                      Try a move. Training does no lasting harm: a <a href="#/duels">duel</a> starts at full
+                      health.
                     </p>
                   )}
                   <Log turns={notes} />

@@ -25,7 +25,9 @@ export function Drills({ character: { id: characterId, mana }, others, note }: P
       <Form
         action="Attack"
         look=""
-        onSubmit={(field) => send(AttackDocument, { characterId, targetId: field('target') || null }).then(note)}
+        onSubmit={(field) =>
+          send(AttackDocument, { characterId, targetId: field('target') || null }).then(note)
+        }
       >
         <div class="field">
           <label for="target">Target</label>
@@ -42,7 +44,9 @@ export function Drills({ character: { id: characterId, mana }, others, note }: P
       <Form
         action="Take a hit"
         look=""
-        onSubmit={(field) => send(DamageDocument, { characterId, amount: Number(field('amount')) }).then(note)}
+        onSubmit={(field) =>
+          send(DamageDocument, { characterId, amount: Number(field('amount')) }).then(note)
+        }
       >
         <Field label="Damage" {...amount} defaultValue="30" />
       </Form>
@@ -52,7 +56,11 @@ export function Drills({ character: { id: characterId, mana }, others, note }: P
             action="Cast"
             look=""
             onSubmit={(field) =>
-              send(CastSpellDocument, { characterId, spell: field('spell'), manaCost: Number(field('amount')) }).then(note)
+              send(CastSpellDocument, {
+                characterId,
+                spell: field('spell'),
+                manaCost: Number(field('amount')),
+              }).then(note)
             }
           >
             <div class="fields">
@@ -63,7 +71,9 @@ export function Drills({ character: { id: characterId, mana }, others, note }: P
           <Form
             action="Heal"
             look=""
-            onSubmit={(field) => send(HealDocument, { characterId, amount: Number(field('amount')) }).then(note)}
+            onSubmit={(field) =>
+              send(HealDocument, { characterId, amount: Number(field('amount')) }).then(note)
+            }
           >
             <Field label="Healing" {...amount} defaultValue="20" />
           </Form>

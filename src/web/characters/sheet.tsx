@@ -23,9 +23,14 @@ export function Sheet(props: ComponentProps<typeof Drills>): VNode {
       <div class="stack">
         <div class="row">
           <h2>{name}</h2>
-          <span class="tag">{character.isAlive ? word(character.class) : `Fallen ${word(character.class)}`}</span>
+          <span class="tag">
+            {character.isAlive ? word(character.class) : `Fallen ${word(character.class)}`}
+          </span>
           <span class="grow" />
-          <Button look="small" onClick={() => run(() => send(RestCharacterDocument, { characterId }).then(note))}>
+          <Button
+            look="small"
+            onClick={() => run(() => send(RestCharacterDocument, { characterId }).then(note))}
+          >
             Rest
           </Button>
           <Confirm

@@ -49,7 +49,9 @@ export function Dashboard(): VNode {
           <Loaded from={activity}>{({ slices }) => <Chart slices={slices} />}</Loaded>
         </Panel>
         <Panel title="Running duels">
-          <Loaded from={running}>{({ duels }) => <DuelList duels={duels} empty="No duel is under way." />}</Loaded>
+          <Loaded from={running}>
+            {({ duels }) => <DuelList duels={duels} empty="No duel is under way." />}
+          </Loaded>
         </Panel>
         <Feed />
         <Board metric="POINTS_EARNED" />

@@ -1,5 +1,9 @@
 import type { VNode } from 'preact';
-import { type WorldEventKind, WorldEventsDocument, type WorldEventsSubscription } from '../../client/index.ts';
+import {
+  type WorldEventKind,
+  WorldEventsDocument,
+  type WorldEventsSubscription,
+} from '../../client/index.ts';
 import { useFolded } from '../state/use-live.ts';
 import { Empty } from '../ui/empty.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -20,13 +24,17 @@ const seriesOf: Record<WorldEventKind, keyof typeof icons> = {
 };
 
 export function Feed(): VNode {
-  const { data = [], problem = '' } = useFolded(WorldEventsDocument, {}, (before: News[] = [], { worldEvents }) =>
-    [worldEvents, ...before].slice(0, KEPT),
+  const { data = [], problem = '' } = useFolded(
+    WorldEventsDocument,
+    {},
+    (before: News[] = [], { worldEvents }) => [worldEvents, ...before].slice(0, KEPT),
   );
   return (
     <Panel title="World feed">
       <Problem text={problem} />
-      {data.length === 0 && <Empty title="All is quiet" hint="Encounters, catches, duels and goals appear as they happen." />}
+      {data.length === 0 && (
+        <Empty title="All is quiet" hint="Encounters, catches, duels and goals appear as they happen." />
+      )}
       <ol class="feed">
         {data.map(({ id, kind, at, player, message }) => (
           <li key={id} data-series={seriesOf[kind]}>

@@ -12,7 +12,9 @@ export function Arena({ sides, turn }: { sides: Side[]; turn: DuelTurn | undefin
           <h2 class="card clip">
             {nameOf(side)}{' '}
             {turn?.isFinal && side?.ratingChange != null && (
-              <span class="tag gold">{side.ratingChange.toLocaleString('en', { signDisplay: 'always' })} rating</span>
+              <span class="tag gold">
+                {side.ratingChange.toLocaleString('en', { signDisplay: 'always' })} rating
+              </span>
             )}
           </h2>
           <ul>

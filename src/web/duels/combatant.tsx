@@ -9,10 +9,15 @@ export function Combatant({ fighter, turn }: { fighter: Fighter; turn: DuelTurn 
   const isHealing = turn?.duelAction === 'HEALING_LIGHT';
   const part = turn?.targetId === id ? (isHealing ? 'healed' : 'hit') : turn?.actorId === id ? 'acting' : '';
   return (
-    <li class={fighter.health > 0 ? 'combatant' : 'combatant fallen'} aria-current={turn?.activeFighterId === id}>
+    <li
+      class={fighter.health > 0 ? 'combatant' : 'combatant fallen'}
+      aria-current={turn?.activeFighterId === id}
+    >
       <div key={turn?.number} class={`figure ${part}`}>
         <Hero kind={fighter.class} />
-        {turn?.targetId === id && <b aria-hidden="true">{`${isHealing ? '+' : '−'}${turn.amount}`}</b>}
+        {turn?.targetId === id && (
+          <b class="amount" aria-hidden="true">{`${isHealing ? '+' : '−'}${turn.amount}`}</b>
+        )}
       </div>
       <div class="card">
         <b class="clip">{fighter.name}</b>

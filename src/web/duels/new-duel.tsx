@@ -22,7 +22,12 @@ export function NewDuel(): VNode {
           const disabled = characterIds.length === 0;
           return (
             <div class="row">
-              <Button look="primary" icon="swords" disabled={disabled} onClick={() => run(() => create({ characterIds, againstBot: true }))}>
+              <Button
+                look="primary"
+                icon="swords"
+                disabled={disabled}
+                onClick={() => run(() => create({ characterIds, againstBot: true }))}
+              >
                 Fight the bot
               </Button>
               <Button disabled={disabled} onClick={() => run(() => create({ characterIds }))}>
@@ -30,7 +35,10 @@ export function NewDuel(): VNode {
               </Button>
               <DialogButton disabled={disabled} text="Invite" title="Invite a player">
                 {() => (
-                  <Form action="Invite" onSubmit={(field) => create({ characterIds, opponentId: field('id').trim() })}>
+                  <Form
+                    action="Invite"
+                    onSubmit={(field) => create({ characterIds, opponentId: field('id').trim() })}
+                  >
                     <Field label="Their player id" name="id" required hint="It is on their Account screen." />
                   </Form>
                 )}

@@ -11,7 +11,13 @@ import type { Duel } from './sides.ts';
 import { TeamPicker } from './team-picker.tsx';
 
 /** A duel that waits, as its host, a challenger or a passer-by sees it. */
-export function OpenSeat({ duel: { id: duelId, sides, invitee, deadline }, me }: { duel: Duel; me: Me | undefined }): VNode {
+export function OpenSeat({
+  duel: { id: duelId, sides, invitee, deadline },
+  me,
+}: {
+  duel: Duel;
+  me: Me | undefined;
+}): VNode {
   const { run } = useAction();
   const size = sides[0]?.fighters.length ?? 1;
   const countdown = deadline && <Countdown until={deadline} />;

@@ -36,7 +36,14 @@ export function Orders({ sides, turn, own }: Props): VNode {
       icon={action === 'ATTACK' ? 'swords' : 'plus'}
       disabled={!isOwnTurn || isBusy}
       onClick={() =>
-        run(() => send(PlayDuelTurnDocument, { duelId: turn.battleId, action, targetId, expectedTurn: turn.number + 1 }))
+        run(() =>
+          send(PlayDuelTurnDocument, {
+            duelId: turn.battleId,
+            action,
+            targetId,
+            expectedTurn: turn.number + 1,
+          }),
+        )
       }
     >
       {action === 'ATTACK' ? 'Attack' : 'Heal'} {name}

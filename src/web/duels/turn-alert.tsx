@@ -7,7 +7,10 @@ export function TurnAlert({ me, watching }: { me: Me; watching: string }): VNode
   const due = me.duels.find(
     ({ id, sides, activeFighter }) =>
       id !== watching &&
-      sides.some(({ player, fighters }) => player?.id === me.id && fighters.some((own) => own.id === activeFighter?.id)),
+      sides.some(
+        ({ player, fighters }) =>
+          player?.id === me.id && fighters.some((own) => own.id === activeFighter?.id),
+      ),
   );
   if (!due) return null;
   return (

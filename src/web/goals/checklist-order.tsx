@@ -10,11 +10,18 @@ function ordersOf(fields: ChecklistField[]): ChecklistField[][] {
 
 const orders = ordersOf(['POINTS', 'BONUS', 'TARGET', 'DONE']);
 
-export function ChecklistOrder({ onChange }: { onChange: (order: ChecklistField[] | undefined) => void }): VNode {
+export function ChecklistOrder({
+  onChange,
+}: {
+  onChange: (order: ChecklistField[] | undefined) => void;
+}): VNode {
   return (
     <div class="field">
       <label for="checklist-order">A checklist’s numbers, as they stand in the file</label>
-      <select id="checklist-order" onChange={(event) => onChange(orders[event.currentTarget.selectedIndex - 1])}>
+      <select
+        id="checklist-order"
+        onChange={(event) => onChange(orders[event.currentTarget.selectedIndex - 1])}
+      >
         <option>Work it out</option>
         {orders.map((order) => (
           <option key={order.join()}>{order.join(', ').toLowerCase()}</option>

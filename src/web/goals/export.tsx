@@ -7,8 +7,14 @@ import { Form } from '../ui/form.tsx';
 import { download } from './files.ts';
 
 const formats: Record<ExportFormat, { extension: string; holds: string }> = {
-  JSON: { extension: 'json', holds: 'Everything: goals, score, history and streaks. It can be imported again.' },
-  TEXT: { extension: 'txt', holds: 'The score, then one goal a line, with no history. It can be imported again.' },
+  JSON: {
+    extension: 'json',
+    holds: 'Everything: goals, score, history and streaks. It can be imported again.',
+  },
+  TEXT: {
+    extension: 'txt',
+    holds: 'The score, then one goal a line, with no history. It can be imported again.',
+  },
   CSV: { extension: 'csv', holds: 'The history, one record a row, for a spreadsheet.' },
 };
 
@@ -21,7 +27,12 @@ export function Export({ today, onDone }: { today: string; onDone: () => void })
   }
   return (
     <Form action="Download" onSubmit={save}>
-      <Choices label="Format" options={{ JSON: 'JSON', TEXT: 'Save file', CSV: 'CSV' }} value={format} onChange={setFormat} />
+      <Choices
+        label="Format"
+        options={{ JSON: 'JSON', TEXT: 'Save file', CSV: 'CSV' }}
+        value={format}
+        onChange={setFormat}
+      />
       <p class="soft">{formats[format].holds}</p>
     </Form>
   );

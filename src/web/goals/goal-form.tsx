@@ -12,7 +12,11 @@ import { Choices } from '../ui/choices.tsx';
 import { Field } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
 
-export const kinds: Record<GoalKind, string> = { SIMPLE: 'Simple', ETERNAL: 'Eternal', CHECKLIST: 'Checklist' };
+export const kinds: Record<GoalKind, string> = {
+  SIMPLE: 'Simple',
+  ETERNAL: 'Eternal',
+  CHECKLIST: 'Checklist',
+};
 
 const hints: Record<GoalKind, string> = {
   SIMPLE: 'Done once, and then complete.',
@@ -52,7 +56,13 @@ export function GoalForm({ goal, onDone }: { goal?: GoalFieldsFragment; onDone: 
         <Field label="Points" name="points" {...whole} defaultValue={String(goal?.points ?? 25)} />
         {kind === 'CHECKLIST' && (
           <>
-            <Field label="Target" name="target" {...whole} min={1} defaultValue={String(checklist?.target ?? 5)} />
+            <Field
+              label="Target"
+              name="target"
+              {...whole}
+              min={1}
+              defaultValue={String(checklist?.target ?? 5)}
+            />
             <Field label="Bonus" name="bonus" {...whole} defaultValue={String(checklist?.bonus ?? 100)} />
           </>
         )}

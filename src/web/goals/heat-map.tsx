@@ -9,7 +9,8 @@ const WEEKS = 53;
 const CELL = 16;
 const SHADES = [0, 1, 2, 3, 4];
 
-const monthOf = (day: string): string => new Date(day).toLocaleDateString('en', { month: 'short', timeZone: 'UTC' });
+const monthOf = (day: string): string =>
+  new Date(day).toLocaleDateString('en', { month: 'short', timeZone: 'UTC' });
 
 /** A year of points, a column a week. A narrow screen crops the oldest weeks. */
 export function HeatMap({ today }: { today: string }): VNode {

@@ -1,4 +1,3 @@
-import { Problem } from '../ui/problem.tsx';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type GoalFieldsFragment, GoalHistoryDocument } from '../../client/index.ts';
@@ -12,6 +11,7 @@ import { Form } from '../ui/form.tsx';
 import { count, dayName, plural } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Pager, usePaging } from '../ui/pager.tsx';
+import { Problem } from '../ui/problem.tsx';
 import { addDays } from './days.ts';
 import { record, undo } from './recording.ts';
 
@@ -48,7 +48,14 @@ export function History({ goal, today }: { goal: GoalFieldsFragment; today: stri
       <Problem text={problem} />
       {!goal.isComplete && (
         <Form action="Record it for that day" look="" onSubmit={(field) => record(goal.id, field('day'))}>
-          <Field label="Forgot a day?" name="day" type="date" required max={yesterday} defaultValue={yesterday} />
+          <Field
+            label="Forgot a day?"
+            name="day"
+            type="date"
+            required
+            max={yesterday}
+            defaultValue={yesterday}
+          />
         </Form>
       )}
     </>

@@ -16,7 +16,8 @@ import { ImportPreview, type Preview } from './import-preview.tsx';
 
 const effects: Record<ImportMode, string> = {
   MERGE: 'The file’s goals and score are added to yours. Imported points pay no coins.',
-  REPLACE: 'Your goals, their history and your score are replaced, for good. Export them first to keep a copy.',
+  REPLACE:
+    'Your goals, their history and your score are replaced, for good. Export them first to keep a copy.',
 };
 
 export function Import({ onDone }: { onDone: () => void }): VNode {
@@ -55,7 +56,12 @@ export function Import({ onDone }: { onDone: () => void }): VNode {
         hint="A JSON export, or a save file from any Eternal Quest program. Nothing changes until you confirm."
         onChange={(event) => setFile(event.currentTarget.files?.[0])}
       />
-      <Choices label="Mode" options={{ MERGE: 'Add to my goals', REPLACE: 'Replace my goals' }} value={mode} onChange={setMode} />
+      <Choices
+        label="Mode"
+        options={{ MERGE: 'Add to my goals', REPLACE: 'Replace my goals' }}
+        value={mode}
+        onChange={setMode}
+      />
       <small>{effects[mode]}</small>
       {file && <ChecklistOrder onChange={setOrder} />}
       <Problem text={problem} />

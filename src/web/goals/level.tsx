@@ -15,7 +15,12 @@ export function Level({ me: { level, score, coins } }: { me: Me }): VNode {
       </p>
       <div class="stack grow">
         <Figures of={{ Score: count(score), Coins: count(coins) }} />
-        <Meter label="Progress to the next level" value={Math.max(0, score - from)} max={to - from} colour="#f0b429" />
+        <Meter
+          label="Progress to the next level"
+          value={Math.max(0, score - from)}
+          max={to - from}
+          colour="#f0b429"
+        />
         <small>
           {plural(to - score, 'point')} to level {count(level + 1)}
         </small>

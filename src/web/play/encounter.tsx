@@ -18,7 +18,11 @@ export function Encounter({ id, ...rest }: Props): VNode {
     <Loaded from={useQuery(WildBattleReplayDocument, { id })}>
       {({ battle }) =>
         battle?.__typename === 'WildBattle' && (
-          <WildFight battle={battle} turns={battle.turns.filter((turn) => turn.__typename === 'WildTurn')} {...rest} />
+          <WildFight
+            battle={battle}
+            turns={battle.turns.filter((turn) => turn.__typename === 'WildTurn')}
+            {...rest}
+          />
         )
       }
     </Loaded>

@@ -8,6 +8,8 @@ import { directions, type Rows, stepFrom, tileAt, wayBetween } from './paths.ts'
 import { Terrain } from './terrain.tsx';
 import { useWalking } from './use-walking.ts';
 
+const REDRAW_STEPS = 8;
+
 const places: Record<string, string> = {
   w: 'In the tall grass. Something rustles…',
   C: 'At camp, where your party heals. Try the tall grass!',
@@ -16,7 +18,8 @@ const places: Record<string, string> = {
 
 export function MapView({ rows, position }: { rows: Rows; position: Position }): VNode {
   const { facing, isWalking, step, follow } = useWalking(rows);
-  const terrain = useMemo(() => <Terrain rows={rows} />, [rows.join()]);
+  const near = { x: position.x - (position.x % REDRAW_STEPS), y: position.y - (position.y % REDRAW_STEPS) };
+  const terrain = useMemo(() => <Terrain rows={rows} near={near} />, [rows, near.x, near.y]);
   const columns = rows[0]?.length ?? 1;
   const tile = tileAt(rows, position);
   const open = directions.filter((direction) => stepFrom(rows, position, direction));
@@ -29,7 +32,10 @@ export function MapView({ rows, position }: { rows: Rows; position: Position }):
 
   return (
     <section class="stack" aria-label="Map">
-      <div class="stage map" style={{ '--columns': columns, '--rows': rows.length, '--x': position.x, '--y': position.y }}>
+      <div
+        class="stage map"
+        style={{ '--columns': columns, '--rows': rows.length, '--x': position.x, '--y': position.y }}
+      >
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the keys work anywhere on the screen */}
         <div
           class="world"

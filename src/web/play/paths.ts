@@ -21,6 +21,9 @@ export function stepFrom(rows: Rows, { x, y }: Position, direction: Direction): 
   return tileAt(rows, to) === '#' ? undefined : to;
 }
 
+// Bounds the search on a large map.
+const LONGEST_WAY = 100;
+
 /** A shortest way between two tiles. It is empty if there is none. */
 export function wayBetween(rows: Rows, from: Position, to: Position): Direction[] {
   const keyOf = ({ x, y }: Position): string => `${x},${y}`;
@@ -28,6 +31,7 @@ export function wayBetween(rows: Rows, from: Position, to: Position): Direction[
   // A map's iterator takes in what is added on the way, so it serves as the search's queue.
   for (const [key, { at, way }] of reached) {
     if (key === keyOf(to)) return way;
+    if (way.length > LONGEST_WAY) break;
     for (const direction of directions) {
       const next = stepFrom(rows, at, direction);
       if (next && !reached.has(keyOf(next))) reached.set(keyOf(next), { at: next, way: [...way, direction] });

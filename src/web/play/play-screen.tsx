@@ -10,7 +10,7 @@ import { MapView } from './map-view.tsx';
 import { Party } from './party.tsx';
 
 export function PlayScreen({ me }: { me: Me }): VNode {
-  const world = useQuery(WorldDocument, {});
+  const world = useQuery(WorldDocument, {}, { isFixed: true });
   // A finished battle stays on screen until it is dismissed, or the trainer walks on in another tab.
   const [lastBattle, setLastBattle] = useState<{ id: string; place: string }>();
   const place = `${me.position.x},${me.position.y}`;
@@ -26,7 +26,13 @@ export function PlayScreen({ me }: { me: Me }): VNode {
       <Loaded from={world}>
         {({ map, shop }) =>
           battleId ? (
-            <Encounter key={battleId} id={battleId} me={me} shop={shop} onDone={() => setLastBattle(undefined)} />
+            <Encounter
+              key={battleId}
+              id={battleId}
+              me={me}
+              shop={shop}
+              onDone={() => setLastBattle(undefined)}
+            />
           ) : (
             <div class="with-aside">
               <MapView rows={map.rows} position={me.position} />

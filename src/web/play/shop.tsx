@@ -1,4 +1,3 @@
-import { Problem } from '../ui/problem.tsx';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BuyBallsDocument } from '../../client/index.ts';
@@ -7,6 +6,7 @@ import { send, useAction } from '../state/actions.ts';
 import type { Me } from '../state/player.ts';
 import { Button } from '../ui/button.tsx';
 import { Coins } from '../ui/coins.tsx';
+import { Problem } from '../ui/problem.tsx';
 import { ballsIn, held, type Offers } from './balls.ts';
 
 export function Shop({ me, shop }: { me: Me; shop: Offers }): VNode {

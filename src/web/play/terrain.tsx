@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Position } from '../../client/index.ts';
 import { diceFor } from '../art/dice.ts';
 import { Tree } from '../art/tree.tsx';
 import { Tuft } from '../art/tuft.tsx';
@@ -6,6 +7,8 @@ import { Camp } from './camp.tsx';
 import type { Rows } from './paths.ts';
 
 const TILE = 40;
+// In tiles: a little more than the widest view.
+const REACH = 36;
 const PETALS = ['light-dark(#fff, #cfe3d8)', 'light-dark(#ffdf5e, #e8f08a)', 'light-dark(#ff9db5, #8fa6d8)'];
 
 /** What stands on the tile whose centre is (x, y). */
@@ -33,8 +36,18 @@ function growth(tile: string, x: number, y: number): VNode | null {
   ]);
 }
 
-export function Terrain({ rows }: { rows: Rows }): VNode {
-  const tiles = rows.flatMap((row, y) => [...row].map((tile, x) => ({ tile, x: x * TILE, y: y * TILE })));
+/** A map may be 500 tiles a side, so only those `near` the trainer are drawn. */
+export function Terrain({ rows, near }: { rows: Rows; near: Position }): VNode {
+  const [left, top] = [Math.max(0, near.x - REACH), Math.max(0, near.y - REACH)];
+  const tiles = rows
+    .slice(top, near.y + REACH)
+    .flatMap((row, y) =>
+      [...row.slice(left, near.x + REACH)].map((tile, x) => ({
+        tile,
+        x: (left + x) * TILE,
+        y: (top + y) * TILE,
+      })),
+    );
   // Squares under a thick round stroke run together into soft patches.
   const patches = (kind: string, colour: string, width: number): VNode => (
     <path

@@ -86,7 +86,7 @@ export function useWalking(rows: Rows): Walking {
       removeEventListener('keydown', onKey);
       plan.steps = [];
     };
-  }, [rows.join()]);
+  }, [rows]);
 
   return { facing, isWalking, step, follow };
 }

@@ -38,7 +38,9 @@ export function WildFight({ battle, turns, me, shop, onDone }: Props): VNode {
   const party = shownParty.current;
   const controls = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    controls.current?.querySelector<HTMLElement>('button:not([aria-disabled=true])')?.focus({ preventScroll: true });
+    controls.current
+      ?.querySelector<HTMLElement>('button:not([aria-disabled=true])')
+      ?.focus({ preventScroll: true });
   }, [outcome]);
 
   return (

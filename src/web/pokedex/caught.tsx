@@ -37,7 +37,9 @@ export function Caught({ me }: { me: Me }): VNode {
               <Button
                 look={party.includes(id) ? 'small primary' : 'small'}
                 icon={party.includes(id) ? 'check' : 'plus'}
-                label={party.includes(id) ? `In party: take ${species.name} out` : `Party: add ${species.name}`}
+                label={
+                  party.includes(id) ? `In party: take ${species.name} out` : `Party: add ${species.name}`
+                }
                 onClick={() => toggle(id)}
               >
                 {party.includes(id) ? 'In party' : 'Party'}

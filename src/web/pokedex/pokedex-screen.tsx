@@ -7,7 +7,12 @@ import { Caught } from './caught.tsx';
 import { Search } from './search.tsx';
 import { Seen } from './seen.tsx';
 
-const lists: Record<string, string> = { seen: 'Seen', caught: 'Caught', uncaught: 'Got away', search: 'Search' };
+const lists: Record<string, string> = {
+  seen: 'Seen',
+  caught: 'Caught',
+  uncaught: 'Got away',
+  search: 'Search',
+};
 
 export function PokedexScreen({ me }: { me: Me }): VNode {
   const [, named = ''] = useCell(route);
@@ -16,7 +21,12 @@ export function PokedexScreen({ me }: { me: Me }): VNode {
     <div class="stack">
       <div class="row spread">
         <h1>Pokédex</h1>
-        <Choices label="List" options={lists} value={list} onChange={(next) => location.replace(`#/pokedex/${next}`)} />
+        <Choices
+          label="List"
+          options={lists}
+          value={list}
+          onChange={(next) => location.replace(`#/pokedex/${next}`)}
+        />
       </div>
       {list === 'search' ? (
         <Search />

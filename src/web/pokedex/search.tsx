@@ -15,7 +15,11 @@ export function Search(): VNode {
   const [type, setType] = useState<PokemonType>();
   const text = useSettled(typed.trim(), 200) || undefined;
   const paging = usePaging(`${type} ${text}`);
-  const found = useQuery(SearchSpeciesDocument, { text, type, first: SHELF_SIZE, after: paging.after });
+  const found = useQuery(
+    SearchSpeciesDocument,
+    { text, type, first: SHELF_SIZE, after: paging.after },
+    { isFixed: true },
+  );
   return (
     <>
       <div class="row">
@@ -27,7 +31,10 @@ export function Search(): VNode {
           maxLength={64}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <select aria-label="Type" onChange={(event) => setType((event.currentTarget.value as PokemonType) || undefined)}>
+        <select
+          aria-label="Type"
+          onChange={(event) => setType((event.currentTarget.value as PokemonType) || undefined)}
+        >
           <option value="">Any type</option>
           {Object.keys(looks)
             .sort()

@@ -50,7 +50,12 @@ export function SpeciesDetails({ number }: { number: number }): VNode {
                   <li key={stat}>
                     <small>{name}</small>
                     <b>{value}</b>
-                    <Meter label={name} value={value} max={Math.max(value, HIGH_STAT)} colour="var(--first)" />
+                    <Meter
+                      label={name}
+                      value={value}
+                      max={Math.max(value, HIGH_STAT)}
+                      colour="var(--first)"
+                    />
                   </li>
                 );
               })}

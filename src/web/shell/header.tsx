@@ -14,7 +14,11 @@ export function Header({ me, path }: { me: Me | undefined; path: string }): VNod
       {me && (
         <nav class="tabs" aria-label="Screens">
           {screens.map((screen) => (
-            <a key={screen.path} href={`#/${screen.path}`} aria-current={screen.path === path ? 'page' : undefined}>
+            <a
+              key={screen.path}
+              href={`#/${screen.path}`}
+              aria-current={screen.path === path ? 'page' : undefined}
+            >
               <Icon name={screen.icon} />
               {screen.title}
               {screen.path === 'duels' && duels > 0 && <b>{duels}</b>}

@@ -14,7 +14,13 @@ function toggle(): void {
 
 export function ThemeToggle(): VNode {
   return (
-    <button type="button" class="tool" aria-label="Switch day and night" title="Switch day and night" onClick={toggle}>
+    <button
+      type="button"
+      class="tool"
+      aria-label="Switch day and night"
+      title="Switch day and night"
+      onClick={toggle}
+    >
       <Icon name="theme" />
     </button>
   );

@@ -19,6 +19,7 @@ export function hasCode(error: unknown, code: string): boolean {
 }
 
 export function messageOf(error: unknown): string {
-  if (hasCode(error, 'NETWORK_ERROR')) return 'The server did not answer. Check your connection and try again.';
+  if (hasCode(error, 'NETWORK_ERROR'))
+    return 'The server did not answer. Check your connection and try again.';
   return error instanceof Error ? error.message : String(error);
 }

@@ -63,7 +63,11 @@ async function follow(signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
     try {
       const after = await load(true);
-      for await (const { playerEvents: event } of client.subscribe(HappeningsDocument, { after }, { signal })) {
+      for await (const { playerEvents: event } of client.subscribe(
+        HappeningsDocument,
+        { after },
+        { signal },
+      )) {
         void catchUp(event.sequence, event.__typename === 'TrainerMoved' ? event.position : undefined);
       }
     } catch (error) {

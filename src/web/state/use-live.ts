@@ -19,7 +19,9 @@ export function useFolded<Data, Variables, Value>(
     let timer: ReturnType<typeof setTimeout> | undefined;
     async function read(): Promise<void> {
       let data: Value | undefined;
-      for await (const result of client.subscribe<Data, Variables>(document, variables, { signal: stop.signal })) {
+      for await (const result of client.subscribe<Data, Variables>(document, variables, {
+        signal: stop.signal,
+      })) {
         data = fold(data, result);
         setState({ data });
       }

@@ -10,10 +10,11 @@ export interface Remote<Data> {
   retry(): void;
 }
 
-/** Reads again whenever the player has changed. The last answer stays until the next one comes. */
+/** Reads again whenever the player has changed, unless it `isFixed`. The last answer stays until the next. */
 export function useQuery<Data, Variables>(
   document: TypedDocument<Data, Variables>,
   variables: NoInfer<Variables>,
+  { isFixed = false }: { isFixed?: boolean } = {},
 ): Remote<Data> {
   const [state, setState] = useState<Omit<Remote<Data>, 'retry'>>({});
   const [attempt, setAttempt] = useState(0);
@@ -25,7 +26,7 @@ export function useQuery<Data, Variables>(
       (error) => stop.signal.aborted || setState(({ data }) => ({ data, problem: messageOf(error) })),
     );
     return () => stop.abort();
-  }, [document, JSON.stringify(variables), version, attempt]);
+  }, [document, JSON.stringify(variables), isFixed || version, attempt]);
   return {
     ...state,
     retry() {

@@ -1,8 +1,8 @@
-import { Problem } from './problem.tsx';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction } from '../state/actions.ts';
 import { Button } from './button.tsx';
+import { Problem } from './problem.tsx';
 
 interface Props {
   /** The text of its button. */

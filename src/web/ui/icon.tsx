@@ -1,8 +1,29 @@
 import type { VNode } from 'preact';
 
 export type IconName =
-  | 'map' | 'book' | 'flag' | 'shield' | 'swords' | 'person' | 'chart' | 'code' | 'theme' | 'check' | 'plus'
-  | 'close' | 'undo' | 'pencil' | 'clock' | 'flame' | 'up' | 'play' | 'pause' | 'copy' | 'bin' | 'grass' | 'star';
+  | 'map'
+  | 'book'
+  | 'flag'
+  | 'shield'
+  | 'swords'
+  | 'person'
+  | 'chart'
+  | 'code'
+  | 'theme'
+  | 'check'
+  | 'plus'
+  | 'close'
+  | 'undo'
+  | 'pencil'
+  | 'clock'
+  | 'flame'
+  | 'up'
+  | 'play'
+  | 'pause'
+  | 'copy'
+  | 'bin'
+  | 'grass'
+  | 'star';
 
 const paths: Record<IconName, string> = {
   map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',

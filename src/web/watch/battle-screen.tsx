@@ -12,9 +12,10 @@ export function BattleScreen({ id, me }: { id: string; me: Me | undefined }): VN
   return (
     <>
       <h1 class="unseen">Battle</h1>
-      <Loaded from={useQuery(BattleKindDocument, { id })}>
+      <Loaded from={useQuery(BattleKindDocument, { id }, { isFixed: true })}>
         {({ battle }) => {
-          if (battle) return battle.__typename === 'Duel' ? <WatchDuel id={id} me={me} /> : <WatchWild id={id} />;
+          if (battle)
+            return battle.__typename === 'Duel' ? <WatchDuel id={id} me={me} /> : <WatchWild id={id} />;
           return (
             <Empty title="No such battle" hint="The link may be cut short, or the battle too old to be kept.">
               <a href="#/">Go and play</a>

@@ -36,7 +36,10 @@ export function Replay<Turn extends { number: number; log: string[]; isFinal: bo
     <div class="with-aside">
       <div class="stack">{children(turns[at - 1])}</div>
       <div class="stack loose">
-        <Panel title="Turns" aside={<small>{turns.length === 0 ? 'None yet' : `${at} of ${turns.length}`}</small>}>
+        <Panel
+          title="Turns"
+          aside={<small>{turns.length === 0 ? 'None yet' : `${at} of ${turns.length}`}</small>}
+        >
           {turns.at(-1)?.isFinal && turns.length > 1 && (
             <div class="row">
               <Button

@@ -10,8 +10,11 @@ import { Loaded } from '../ui/loaded.tsx';
 
 export function WatchDuel({ id, me }: { id: string; me: Me | undefined }): VNode {
   const stored = useQuery(ReplayDuelDocument, { duelId: id });
-  const live = useFolded(WatchDuelDocument, { battleId: id }, (turns: DuelTurn[] = [], { battleTurns: turn }) =>
-    turn.__typename === 'DuelTurn' ? [...turns, turn] : turns,
+  const live = useFolded(
+    WatchDuelDocument,
+    { battleId: id },
+    (turns: DuelTurn[] = [], { battleTurns: turn }) =>
+      turn.__typename === 'DuelTurn' ? [...turns, turn] : turns,
   );
   const heard = live.data ?? [];
   const status = heard.length === 0 ? 'WAITING' : heard.at(-1)?.isFinal ? 'OVER' : 'ACTIVE';

@@ -1,0 +1,352 @@
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+export type Maybe<T> = T | null;
+export type InputMaybe<T> = Maybe<T>;
+export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+export type MakeOptional<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]?: Maybe<T[SubKey]> };
+export type MakeMaybe<T, K extends keyof T> = Omit<T, K> & { [SubKey in K]: Maybe<T[SubKey]> };
+export type MakeEmpty<T extends { [key: string]: unknown }, K extends keyof T> = { [_ in K]?: never };
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** All built-in and custom scalars, mapped to their actual values */
+export type Scalars = {
+  ID: { input: string; output: string; }
+  String: { input: string; output: string; }
+  Boolean: { input: boolean; output: boolean; }
+  Int: { input: number; output: number; }
+  Float: { input: number; output: number; }
+  /** A calendar day, as `YYYY-MM-DD`. */
+  Date: { input: string; output: string; }
+  /** A moment in RFC 3339, such as `2026-03-29T09:30:00Z`. Input needs an offset; output is in UTC. */
+  DateTime: { input: string; output: string; }
+  /** A whole JSON number up to 2^53 - 1, for values that outgrow the 32 bits of `Int`. */
+  SafeInt: { input: number; output: number; }
+};
+
+/** A kind of ball. At full HP, `chance = base − base × level / 100 + 0.05`. */
+export type BallKind =
+  /** A base rate of 1.6 against a base speed of 100 or more, else 0.4. */
+  | 'FAST'
+  /** A base rate of 0.6. */
+  | 'GREAT'
+  /** A base rate of 0.4, and the catch is restored to full HP. */
+  | 'HEAL'
+  /** Better than a Poké Ball from 200 kg up, and worse under 100 kg. */
+  | 'HEAVY'
+  /** Always catches. */
+  | 'MASTER'
+  /** A base rate of 0.4. */
+  | 'POKE'
+  /** A base rate of 0.8. */
+  | 'ULTRA';
+
+/** How far a battle has come. */
+export type BattleStatus =
+  /** Being fought. */
+  | 'ACTIVE'
+  /** Finished. It can still be read and replayed for a while. */
+  | 'OVER'
+  /** A duel that waits for its second player. */
+  | 'WAITING';
+
+/** Decides a character's stats and abilities. */
+export type CharacterClass =
+  /** Health 100, attack 25, defense 10. */
+  | 'ARCHER'
+  /** Health 80, attack 35, defense 5. Casts spells, with 100 mana. Heals. */
+  | 'MAGE'
+  /** Health 150, attack 20, defense 15. */
+  | 'WARRIOR';
+
+/** One of a checklist's numbers in a save file. */
+export type ChecklistField =
+  /** What completing it pays. */
+  | 'BONUS'
+  /** The number of records so far. */
+  | 'DONE'
+  /** What each record pays. */
+  | 'POINTS'
+  /** The number of records that complete it. */
+  | 'TARGET';
+
+/** A new goal. A checklist needs `target`; its `bonus` is 0 unless given. */
+export type CreateGoalInput = {
+  /** For a checklist only: paid on completion, in the same range as `points`. */
+  bonus?: InputMaybe<Scalars['Int']['input']>;
+  /** Any text of up to 1,000 characters. */
+  description?: Scalars['String']['input'];
+  /** It cannot be changed later. */
+  kind: GoalKind;
+  /** Any text of up to 200 characters that is not blank. */
+  name: Scalars['String']['input'];
+  /** What a record pays: 0 to 1,000,000, unless the rules file says otherwise. */
+  points: Scalars['Int']['input'];
+  /** For a checklist only: the number of records that complete it, 1 to 1,000,000. */
+  target?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A way to step on the map. */
+export type Direction =
+  /** y + 1. */
+  | 'DOWN'
+  /** x − 1. */
+  | 'LEFT'
+  /** x + 1. */
+  | 'RIGHT'
+  /** y − 1. */
+  | 'UP';
+
+/** What a fighter does with its turn. */
+export type DuelAction =
+  /** Hits a living enemy. */
+  | 'ATTACK'
+  /** A Mage spends 25 mana to heal itself or a living teammate by 20. */
+  | 'HEALING_LIGHT';
+
+/** How a duel ended. */
+export type DuelEnd =
+  /** Turn 200 was played, and both sides still stood. */
+  | 'DRAW'
+  /** One side gave up, or its player was deleted. */
+  | 'FORFEIT'
+  /** One side had no living fighter left. */
+  | 'KNOCKOUT'
+  /** Nobody joined in time. */
+  | 'LAPSED'
+  /** One side missed three turns in a row. */
+  | 'TIMEOUT'
+  /** Its creator took it back before anyone joined. */
+  | 'WITHDRAWN';
+
+/** The forms in which goals can be saved. */
+export type ExportFormat =
+  /** The history, a record a row, for a spreadsheet. It cannot be imported. */
+  | 'CSV'
+  /** Everything, with the whole history. Past 16 MB, which an import would refuse, it is BAD_USER_INPUT. */
+  | 'JSON'
+  /** The save file: the score, then a goal a line. It has no history. */
+  | 'TEXT';
+
+/** Why the rules refused a command. */
+export type GameErrorCode =
+  /** The record was undone before. */
+  | 'ALREADY_UNDONE'
+  /** The bag has no room for that many balls. */
+  | 'BAG_FULL'
+  /** The tile is blocked or off the map. */
+  | 'BLOCKED'
+  /** The one who would act has no health left. */
+  | 'DEFEATED'
+  /** The duel is not in a state that allows this. */
+  | 'DUEL_NOT_OPEN'
+  /** A complete goal takes no more records. */
+  | 'GOAL_COMPLETE'
+  /** The key was used before, for a different request. */
+  | 'IDEMPOTENCY_KEY_REUSED'
+  /** An argument is out of range, blank, too long or makes no sense here. */
+  | 'INVALID_INPUT'
+  /** Not during a wild battle. */
+  | 'IN_BATTLE'
+  /** The player already has as many of these as the game allows. */
+  | 'LIMIT_REACHED'
+  /** That class cannot do that. */
+  | 'MISSING_ABILITY'
+  /** The price is more than the player has. */
+  | 'NOT_ENOUGH_COINS'
+  /** The spell costs more mana than the caster has. */
+  | 'NOT_ENOUGH_MANA'
+  /** An id names nothing, or something that is not the caller's. */
+  | 'NOT_FOUND'
+  /** Only during a wild battle. */
+  | 'NOT_IN_BATTLE'
+  /** The other side is to play. */
+  | 'NOT_YOUR_TURN'
+  /** The bag has no ball of that kind. */
+  | 'NO_SUCH_BALL'
+  /** The duel is no longer at `expectedTurn`. */
+  | 'STALE_TURN'
+  /** The text holds nothing that can be imported. */
+  | 'UNREADABLE_FILE'
+  /** Another player has that username. */
+  | 'USERNAME_TAKEN'
+  /** The username or the password is wrong. */
+  | 'WRONG_CREDENTIALS';
+
+/** How a goal pays, and when it is complete. */
+export type GoalKind =
+  /** Pays its points every time, and its bonus with the record that reaches its target. */
+  | 'CHECKLIST'
+  /** Pays its points every time, and is never complete. */
+  | 'ETERNAL'
+  /** Pays its points once, and is then complete. */
+  | 'SIMPLE';
+
+/** What becomes of the goals already there. */
+export type ImportMode =
+  /** They stay. The file's goals join them, and its score is added. */
+  | 'MERGE'
+  /** Loads a saved game: goals, history and score become the file's. Coins and ranks stay. */
+  | 'REPLACE';
+
+/** What a leaderboard ranks players by. */
+export type Metric =
+  /** Their Elo rating, once they have finished a rated duel. */
+  | 'DUEL_RATING'
+  /** Points from goal records, which players report themselves. Imported points do not count. */
+  | 'POINTS_EARNED'
+  /** How many different species they have caught. */
+  | 'SPECIES_CAUGHT';
+
+/** An elemental type. It decides how hard a strike hits. */
+export type PokemonType =
+  /** The bug type. */
+  | 'BUG'
+  /** The dark type. */
+  | 'DARK'
+  /** The dragon type. */
+  | 'DRAGON'
+  /** The electric type. */
+  | 'ELECTRIC'
+  /** The fairy type. */
+  | 'FAIRY'
+  /** The fighting type. */
+  | 'FIGHTING'
+  /** The fire type. */
+  | 'FIRE'
+  /** The flying type. */
+  | 'FLYING'
+  /** The ghost type. */
+  | 'GHOST'
+  /** The grass type. */
+  | 'GRASS'
+  /** The ground type. */
+  | 'GROUND'
+  /** The ice type. */
+  | 'ICE'
+  /** The normal type. */
+  | 'NORMAL'
+  /** The poison type. */
+  | 'POISON'
+  /** The psychic type. */
+  | 'PSYCHIC'
+  /** The rock type. */
+  | 'ROCK'
+  /** The steel type. */
+  | 'STEEL'
+  /** The water type. */
+  | 'WATER';
+
+/** Changes to a goal. What is left out or null stays. */
+export type UpdateGoalInput = {
+  /** For a checklist only: paid on completion, in the same range as `points`. */
+  bonus?: InputMaybe<Scalars['Int']['input']>;
+  /** Any text of up to 1,000 characters. */
+  description?: InputMaybe<Scalars['String']['input']>;
+  /** Any text of up to 200 characters that is not blank. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** What a record pays: 0 to 1,000,000, unless the rules file says otherwise. */
+  points?: InputMaybe<Scalars['Int']['input']>;
+  /** For a checklist only: the number of records that complete it, 1 to 1,000,000. It may not complete or reopen the goal. */
+  target?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** What a turn of a wild battle was. */
+export type WildAction =
+  /** The Pokémon appeared. Always turn 1. */
+  | 'APPEAR'
+  /** The trainer left. */
+  | 'FLEE'
+  /** A party Pokémon struck, and the wild one hit back if it still stood. */
+  | 'STRIKE'
+  /** The trainer threw a ball. */
+  | 'THROW';
+
+/** How a wild battle ended. */
+export type WildOutcome =
+  /** A ball caught the Pokémon. */
+  | 'CAPTURED'
+  /** The wild Pokémon was struck down to 0 HP. */
+  | 'FAINTED'
+  /** The trainer left. */
+  | 'FLED'
+  /** The last ball missed. */
+  | 'OUT_OF_BALLS';
+
+/** What a world event tells of. */
+export type WorldEventKind =
+  /** A wild Pokémon was caught. */
+  | 'CAPTURE'
+  /** A duel that had begun is over. */
+  | 'DUEL_ENDED'
+  /** A duel began. */
+  | 'DUEL_STARTED'
+  /** A wild Pokémon appeared. */
+  | 'ENCOUNTER'
+  /** A player completed a goal. Which one stays private. */
+  | 'GOAL_COMPLETED';
+
+export type WalkMutationVariables = Exact<{
+  direction: Direction;
+}>;
+
+
+export type WalkMutation = { move:
+    | { __typename: 'GameError', code: GameErrorCode, message: string }
+    | { __typename: 'MoveSuccess', player: { sequence: number, position: { x: number, y: number }, battle?: { id: string } | null } }
+   };
+
+export type CurrentPlayerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CurrentPlayerQuery = { me: { id: string, name: string, timeZone: string, sequence: number, coins: number, score: number, level: number, duelRating: number, bagSize: number, position: { x: number, y: number }, bag: Array<{ ball: BallKind, count: number }>, party: Array<{ id: string, level: number, hp: number, maxHp: number, species: { number: number, name: string, types: Array<PokemonType> } }>, battle?: { id: string } | null, duels: Array<{ id: string, activeFighter?: { id: string } | null, sides: Array<{ player?: { id: string } | null, fighters: Array<{ id: string }> }> }>, duelInvitations: Array<{ id: string }> } };
+
+export type HappeningsSubscriptionVariables = Exact<{
+  after?: InputMaybe<Scalars['SafeInt']['input']>;
+}>;
+
+
+export type HappeningsSubscription = { playerEvents:
+    | { __typename: 'BallThrown', sequence: number }
+    | { __typename: 'BallsBought', sequence: number }
+    | { __typename: 'CharacterAttacked', sequence: number }
+    | { __typename: 'CharacterCreated', sequence: number }
+    | { __typename: 'CharacterDamaged', sequence: number }
+    | { __typename: 'CharacterDeleted', sequence: number }
+    | { __typename: 'CharacterHealed', sequence: number }
+    | { __typename: 'CharacterRested', sequence: number }
+    | { __typename: 'DuelCreated', sequence: number }
+    | { __typename: 'DuelEnded', sequence: number }
+    | { __typename: 'DuelOffered', sequence: number }
+    | { __typename: 'DuelStarted', sequence: number }
+    | { __typename: 'DuelTurnStarted', sequence: number }
+    | { __typename: 'GoalCreated', sequence: number }
+    | { __typename: 'GoalDeleted', sequence: number }
+    | { __typename: 'GoalRecorded', sequence: number }
+    | { __typename: 'GoalUpdated', sequence: number }
+    | { __typename: 'GoalsImported', sequence: number }
+    | { __typename: 'PartyChanged', sequence: number }
+    | { __typename: 'PartyHealed', sequence: number }
+    | { __typename: 'PlayerRegistered', sequence: number }
+    | { __typename: 'PlayerUpdated', sequence: number }
+    | { __typename: 'PokemonCaught', sequence: number }
+    | { __typename: 'PokemonEncountered', sequence: number }
+    | { __typename: 'PokemonStruck', sequence: number }
+    | { __typename: 'RecordUndone', sequence: number }
+    | { __typename: 'SpellCast', sequence: number }
+    | { __typename: 'TrainerFled', sequence: number }
+    | { __typename: 'TrainerMoved', sequence: number, position: { x: number, y: number } }
+   };
+
+export type BattleKindQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type BattleKindQuery = { battle?:
+    | { __typename: 'Duel' }
+    | { __typename: 'WildBattle' }
+   | null };
+
+
+export const WalkDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"Walk"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"direction"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Direction"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"move"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"direction"},"value":{"kind":"Variable","name":{"kind":"Name","value":"direction"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"MoveSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"sequence"}},{"kind":"Field","name":{"kind":"Name","value":"position"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"x"}},{"kind":"Field","name":{"kind":"Name","value":"y"}}]}},{"kind":"Field","name":{"kind":"Name","value":"battle"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}}]}}]}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}}]}}]}}]}}]} as unknown as DocumentNode<WalkMutation, WalkMutationVariables>;
+export const CurrentPlayerDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"CurrentPlayer"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"sequence"}},{"kind":"Field","name":{"kind":"Name","value":"coins"}},{"kind":"Field","name":{"kind":"Name","value":"score"}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"duelRating"}},{"kind":"Field","name":{"kind":"Name","value":"position"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"x"}},{"kind":"Field","name":{"kind":"Name","value":"y"}}]}},{"kind":"Field","name":{"kind":"Name","value":"bagSize"}},{"kind":"Field","name":{"kind":"Name","value":"bag"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"ball"}},{"kind":"Field","name":{"kind":"Name","value":"count"}}]}},{"kind":"Field","name":{"kind":"Name","value":"party"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"maxHp"}},{"kind":"Field","name":{"kind":"Name","value":"species"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"types"}}]}}]}},{"kind":"Field","name":{"kind":"Name","value":"battle"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}},{"kind":"Field","name":{"kind":"Name","value":"duels"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"activeFighter"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}},{"kind":"Field","name":{"kind":"Name","value":"sides"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}},{"kind":"Field","name":{"kind":"Name","value":"fighters"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}}]}}]}},{"kind":"Field","name":{"kind":"Name","value":"duelInvitations"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}}]}}]}}]} as unknown as DocumentNode<CurrentPlayerQuery, CurrentPlayerQueryVariables>;
+export const HappeningsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"Happenings"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"SafeInt"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"playerEvents"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"Field","name":{"kind":"Name","value":"sequence"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"TrainerMoved"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"position"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"x"}},{"kind":"Field","name":{"kind":"Name","value":"y"}}]}}]}}]}}]}}]} as unknown as DocumentNode<HappeningsSubscription, HappeningsSubscriptionVariables>;
+export const BattleKindDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"BattleKind"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"id"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"battle"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"id"},"value":{"kind":"Variable","name":{"kind":"Name","value":"id"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}}]}}]}}]} as unknown as DocumentNode<BattleKindQuery, BattleKindQueryVariables>;
