@@ -1,0 +1,114 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import WebSocket from 'ws';
+import { currentBattle, recordTurn } from '../src/features/capture/battle-store.ts';
+import { move } from '../src/features/capture/roaming.ts';
+import { throwAt } from '../src/features/capture/rules.ts';
+import { playerAggregate } from '../src/features/players/profile.ts';
+import { until } from '../test/support/redis.ts';
+import { inLab } from './lab.ts';
+import { contextOf, inBatches, playerWith } from './players.ts';
+import { during, interleave, ratios, repeat, spread, table, target } from './report.ts';
+
+const TURNS =
+  'subscription($battleId: ID!, $afterTurn: Int!) { battleTurns(battleId: $battleId, afterTurn: $afterTurn) { number log isFinal } }';
+const BURST = 100;
+
+/** A battle whose every throw misses, played from this process, so that the servers only deliver. */
+async function endlessBattle(game) {
+  const { token, id } = await playerWith(game);
+  const { battle } = await move(contextOf(game, token), { direction: 'DOWN' });
+  const miss = (tx) =>
+    recordTurn(game, tx, currentBattle(tx), throwAt(battle.pokemon, { POKE: 2 }, 'POKE', () => 1).play);
+  return {
+    id: battle.id,
+    play: async () => (await game.aggregates.run(playerAggregate(id), { decide: miss })).outcome.turn.number,
+  };
+}
+
+/** Sockets that each check that they get every turn, in order. */
+async function audience(server, battleId, size) {
+  const watchers = await inBatches(size, 100, async () => {
+    const ws = new WebSocket(`ws://127.0.0.1:${server.port}/graphql`, 'graphql-transport-ws', {
+      perMessageDeflate: false,
+    });
+    await once(ws, 'open');
+    ws.send('{"type":"connection_init"}');
+    await once(ws, 'message');
+    const watcher = { ws, last: 1 };
+    ws.on('message', (data) =>
+      assert.equal(JSON.parse(data).payload.data.battleTurns.number, ++watcher.last),
+    );
+    ws.on('error', () => {});
+    ws.send(
+      JSON.stringify({
+        id: '1',
+        type: 'subscribe',
+        payload: { query: TURNS, variables: { battleId, afterTurn: 1 } },
+      }),
+    );
+    return watcher;
+  });
+  // The floor keeps no history, so the last subscribe message must have arrived before the first turn.
+  await sleep(1000);
+  return {
+    reach: (turn) => until(`all have turn ${turn}`, async () => watchers.every(({ last }) => last === turn)),
+    dropped: (turn) =>
+      watchers.filter(({ ws, last }) => ws.readyState !== WebSocket.OPEN || last !== turn).length,
+  };
+}
+
+export const fanOut = ({ rounds }) =>
+  inLab(async (lab) => {
+    const SUBSCRIBERS = 1000;
+    const names = ['Tallgrass', 'Mercurius with jit', 'stock Yoga', 'floor'];
+    const stages = [];
+    for (const name of names) {
+      const [server, battle] = [await lab.start(name), await endlessBattle(lab.game)];
+      stages.push({ server, battle, watchers: await audience(server, battle.id, SUBSCRIBERS) });
+    }
+    const measure = (events, pause) =>
+      interleave(stages, rounds, async ({ server, battle, watchers }) => {
+        const cpu = await during(server.cpu, async () => {
+          let last;
+          await repeat(events, async () => {
+            [last] = await Promise.all([battle.play(), pause && sleep(pause)]);
+          });
+          await watchers.reach(last);
+        });
+        return cpu / (events * SUBSCRIBERS);
+      });
+    const bursts = await measure(BURST, 0);
+    const steady = await measure(20, 100);
+    table(
+      'Server CPU per delivery to 1,000 subscribers of battleTurns, µs',
+      ['', '10 events a second', `bursts of ${BURST} commits`],
+      names.map((name, index) => [name, spread(steady[index]), spread(bursts[index])]),
+    );
+    target('CPU per delivery against raw ws', ratios(steady[0], steady[3]), '≤', 1.3);
+    target('deliveries per CPU-second in bursts against Mercurius', ratios(bursts[1], bursts[0]), '≥', 10);
+    target('deliveries per CPU-second in bursts against stock Yoga', ratios(bursts[2], bursts[0]), '≥', 10);
+  });
+
+export const crowd = () =>
+  inLab(async (lab) => {
+    const SUBSCRIBERS = 10_000;
+    const [server, battle] = [await lab.start('Tallgrass'), await endlessBattle(lab.game)];
+    const before = await server.memory();
+    const watchers = await audience(server, battle.id, SUBSCRIBERS);
+    let last;
+    await repeat(20, async () => {
+      last = await battle.play();
+      await watchers.reach(last);
+    });
+    const after = await server.memory();
+    const each = (kind) => (after[kind] - before[kind]) / SUBSCRIBERS / 1000;
+    table(
+      '10,000 subscribers on one node, after 20 turns',
+      ['heap each, kB', 'resident memory each, kB'],
+      [[each('heapUsed').toFixed(1), each('rss').toFixed(1)]],
+    );
+    target('subscribers dropped', [watchers.dropped(last)], '≤', 0);
+    target('resident kB per subscriber', [each('rss')], '≤', 30);
+  });

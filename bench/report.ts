@@ -1,0 +1,52 @@
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+const round = (value) => Number(value.toPrecision(3)).toLocaleString('en');
+
+/** The median, with the lowest and the highest. */
+export function spread(values) {
+  return `${round(median(values))} (${round(Math.min(...values))}–${round(Math.max(...values))})`;
+}
+
+/** Round by round, so that both sides of each ratio met the same machine. */
+export const ratios = (tops, bottoms) => tops.map((top, index) => top / bottoms[index]);
+
+export function table(title, head, rows) {
+  const line = (cells) => `| ${cells.join(' | ')} |`;
+  console.log([`\n## ${title}\n`, line(head), line(head.map(() => '---')), ...rows.map(line), ''].join('\n'));
+}
+
+/** Prints whether the median meets its target. A miss fails the run, after the rest has been measured. */
+export function target(name, values, comparison: '≤' | '≥', bound) {
+  const met = comparison === '≤' ? median(values) <= bound : median(values) >= bound;
+  console.log(
+    `${met ? 'met   ' : 'MISSED'} ${name}: ${values.length > 1 ? spread(values) : round(values[0])}, target ${comparison} ${bound}`,
+  );
+  if (!met) process.exitCode = 1;
+}
+
+/** Measures each subject once a round, in an order that rotates, after a round that only warms up. */
+export async function interleave(subjects, rounds, measure) {
+  const results = subjects.map(() => []);
+  for (let round = 0; round <= rounds; round++) {
+    for (let turn = 0; turn < subjects.length; turn++) {
+      const index = (round + turn) % subjects.length;
+      const value = await measure(subjects[index], round === 0);
+      if (round > 0) results[index].push(value);
+    }
+  }
+  return results;
+}
+
+/** How far `meter` advances during `work`. */
+export async function during(meter, work) {
+  const before = await meter();
+  await work();
+  return (await meter()) - before;
+}
+
+export async function repeat(count, work) {
+  for (let index = 0; index < count; index++) await work(index);
+}

@@ -1,0 +1,70 @@
+// No GraphQL: the same services and answers through bare node:http, and one prepared frame through raw ws.
+import { createServer } from 'node:http';
+import { WebSocketServer } from 'ws';
+import { findWildBattle } from '../../dist/features/capture/battle-store.js';
+import { move } from '../../dist/features/capture/roaming.js';
+import { recordEvent } from '../../dist/features/goals/recording.js';
+import { viewer } from '../../dist/features/players/access.js';
+import { coinsOf } from '../../dist/features/players/wallet.js';
+import { seenPage } from '../../dist/features/pokedex/service.js';
+import { speciesOf } from '../../dist/kernel/species/catalogue.js';
+import { contextFor, game, host, port } from './game.js';
+
+const operations = {
+  async Pokedex(context) {
+    const { edges, totalCount } = await seenPage(await viewer(context), { first: 20, uncaughtOnly: false });
+    const nodes = edges.map(([, { species, encounters, captures }]) => ({
+      species: { number: species, name: speciesOf(species).name },
+      encounters,
+      captures,
+      successRate: captures / encounters,
+    }));
+    return { pokedex: { seen: { totalCount, nodes } } };
+  },
+  async Move(context, variables) {
+    const { position } = await move(context, variables);
+    return { move: { position, battle: null } };
+  },
+  async Record(context, variables) {
+    const { record, player } = await recordEvent(context, variables);
+    return { recordEvent: { record: { points: record.points }, player: { coins: coinsOf(player) } } };
+  },
+};
+
+const server = createServer((request, response) => {
+  const chunks = [];
+  request.on('data', (chunk) => chunks.push(chunk));
+  request.on('end', async () => {
+    const { operationName, variables } = JSON.parse(Buffer.concat(chunks).toString());
+    const data = await operations[operationName](contextFor(request.headers.authorization), variables);
+    response.setHeader('content-type', 'application/json').end(JSON.stringify({ data }));
+  });
+});
+
+const audiences = new Map();
+
+async function relay(battleId, afterTurn, sockets) {
+  const battle = await findWildBattle(game, battleId);
+  for await (const { number, log, isFinal } of await game.feeds.follow(
+    battle.home.aggregate,
+    battle.turnLog,
+    afterTurn,
+  )) {
+    const frame = Buffer.from(
+      JSON.stringify({ id: '1', type: 'next', payload: { data: { battleTurns: { number, log, isFinal } } } }),
+    );
+    for (const socket of sockets) socket.send(frame, { binary: false });
+  }
+}
+
+new WebSocketServer({ server }).on('connection', (socket) => {
+  socket.on('message', (data) => {
+    const { type, payload } = JSON.parse(data);
+    if (type === 'connection_init') return socket.send('{"type":"connection_ack"}');
+    const { battleId, afterTurn } = payload.variables;
+    if (!audiences.has(battleId))
+      relay(battleId, afterTurn, audiences.set(battleId, new Set()).get(battleId));
+    audiences.get(battleId).add(socket);
+  });
+});
+server.listen(port, host);

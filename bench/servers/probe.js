@@ -1,0 +1,10 @@
+// Loaded into every measured process. It answers the driver with what the process has used so far.
+process.on('message', (question) => {
+  if (question === 'memory') {
+    globalThis.gc();
+    globalThis.gc();
+  }
+  const { user, system } = process.cpuUsage();
+  process.send({ cpu: user + system, memory: question === 'memory' ? process.memoryUsage() : undefined });
+});
+process.on('disconnect', () => process.exit());
