@@ -10,7 +10,7 @@ export interface SavedAggregate {
   tasks: [name: string, payload: string, dueAt: number, attempts: number][];
 }
 
-export interface SavedCounters {
+interface SavedCounters {
   counters: [name: string, value: number][];
 }
 

@@ -274,6 +274,12 @@ describe('the file', () => {
     expect(readFileSync(path).equals(before)).toBe(true);
   });
 
+  test('no backup is written that a restore would refuse', async () => {
+    const place = embedded();
+    await write(await open(place), 'odd', [put('c', 'a\tb', '')]);
+    await expect(save(place)).rejects.toThrow(/odd holds what could not be restored/);
+  });
+
   test('a missing file or folder is named', async () => {
     const place = await populate(embedded());
     const missing = join(temporaryFolder(), 'none', 'world.backup');

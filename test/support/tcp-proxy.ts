@@ -1,8 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 
-export type TcpProxy = Awaited<ReturnType<typeof startProxy>>;
-
 interface Link {
   client: Socket;
   server: Socket;

@@ -36,6 +36,12 @@ export async function* backupText(world: AsyncIterable<Saved>): AsyncIterable<st
   let chunk = `${JSON.stringify({ format: MAGIC, version: FORMAT_VERSION, takenAt: new Date() })}\n`;
   let count = 0;
   for await (const saved of world) {
+    // Better to learn it now than on the day of the restore.
+    if (!Line.safeParse(saved).success) {
+      throw new Error(
+        `${'aggregate' in saved ? saved.aggregate : 'a counter'} holds what could not be restored`,
+      );
+    }
     chunk += `${JSON.stringify(saved)}\n`;
     count++;
     if (chunk.length < CHUNK_BYTES) continue;
