@@ -68,6 +68,8 @@ export class SessionWatches {
   watch(credential: Credential, onEnd: (error: unknown) => void): () => void {
     const create = (): Watch => new Watch(this.#game, credential);
     const { shared, leave } = this.#watches.join(credential.hash, () => onEnd(shared.ended), create);
+    // A slow reader can keep a watch in the pool after it has told of the end.
+    if (shared.ended) onEnd(shared.ended);
     return leave;
   }
 }
