@@ -1,0 +1,80 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { programs } from '../support/programs.ts';
+import { check } from './checker.ts';
+import { type History, successOf } from './history.ts';
+import { runChaos } from './run.ts';
+
+const SHORT = { seed: 'short', nodes: 3, players: 12, commands: 1200, rounds: 1 };
+const PATIENCE_MS = 240_000;
+
+const findingsIn = (history) => Object.entries(check(history)).filter(([, findings]) => findings.length > 0);
+
+describe.skipIf(!programs.redis)('a short chaos run on Redis', () => {
+  let run: Awaited<ReturnType<typeof runChaos>>;
+  beforeAll(async () => {
+    run = await runChaos({ ...SHORT, store: 'redis' });
+  }, PATIENCE_MS);
+
+  test('meets every kind of fault, and loses and repeats nothing', () => {
+    expect(findingsIn(run.history)).toEqual([]);
+    expect(Object.keys(run.faults)).toHaveLength(7);
+    expect(Math.min(run.retries, run.resumes, run.history.duels.length)).toBeGreaterThan(0);
+  });
+
+  const record = {
+    name: 'recordEvent',
+    key: 'forged',
+    variables: {},
+    answers: [{ record: { recordId: 'x' } }],
+  };
+  const forgeries: [string, string, (history: History) => unknown][] = [
+    [
+      'lost',
+      'an acknowledged command with no effect',
+      ({ players }) => players[0].commands.push(record as never),
+    ],
+    ['twice', 'a second effect of one key', ({ players }) => players[0].events.push(players[0].events[0])],
+    [
+      'untrue',
+      'an outcome that did not happen',
+      ({ players }) => (successOf(players[0].commands[0]).goal.goalId = 'x'),
+    ],
+    ['feed', 'a gap in a feed', ({ players }) => players[0].events.splice(1, 1)],
+    ['feed', 'a missing last event', ({ players }) => players[0].events.pop()],
+    ['feed', 'a repeated turn', ({ duels }) => duels[0].events.unshift(duels[0].events[0])],
+    ['state', 'a coin too many', ({ players }) => players[0].state.coins++],
+    ['duel', 'a duel that never ends', ({ duels }) => (duels[0].state.status = 'ACTIVE')],
+    ['rating', 'a rating that moved alone', ({ players }) => players[0].state.duelRating++],
+  ];
+
+  test.each(forgeries)('would be found "%s" with %s', (kind, _, forge) => {
+    const history = structuredClone(run.history);
+    forge(history);
+    expect(check(history)[kind]).not.toEqual([]);
+  });
+});
+
+test('a short chaos run on the embedded store loses and repeats nothing', {
+  timeout: PATIENCE_MS,
+}, async () => {
+  const { history, faults } = await runChaos({ ...SHORT, store: 'embedded', commands: 600 });
+
+  expect(findingsIn(history)).toEqual([]);
+  expect(faults['a node killed']).toBe(2);
+});
+
+test('the checker fails a run whose receipts are broken', { timeout: PATIENCE_MS }, async () => {
+  const store = programs.redis ? 'redis' : 'embedded';
+  const { history } = await runChaos({
+    ...SHORT,
+    store,
+    nodes: 1,
+    commands: 600,
+    rounds: 0,
+    breakReceipts: true,
+  });
+
+  const { twice, state } = check(history);
+  expect(twice).not.toEqual([]);
+  expect(state).not.toEqual([]);
+});
