@@ -38,7 +38,7 @@ module.exports = {
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],
-      mainFields: ['main', 'types'],
+      mainFields: ['main', 'types', 'typings'],
       extensions: ['.js', '.ts', '.d.ts', '.json', '.node'],
       conditionNames: ['import', 'require', 'node', 'types'],
     },

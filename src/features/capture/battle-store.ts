@@ -34,7 +34,7 @@ const SWEEP_BATCH = 200;
 const turnsOf = (serial: number): Log<WildTurn> => ({ name: `turns/${serial}` });
 const keptMs = (game: Game): number => game.rules.of(captureRules).battleKeptDays * DAY;
 
-export function battleIdOf(player: View, { serial }: WildState): string {
+function battleIdOf(player: View, { serial }: WildState): string {
   return ownedId('wild', player.id, serial);
 }
 

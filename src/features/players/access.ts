@@ -32,7 +32,7 @@ export interface Action<Outcome> {
   decide(tx: Transaction, session: Session): Outcome | Promise<Outcome>;
 }
 
-export function badToken(): ApiError {
+function badToken(): ApiError {
   return new ApiError('UNAUTHENTICATED', 'The token is unknown, expired or signed out. Sign in again.');
 }
 
