@@ -4,7 +4,9 @@ import { Command } from 'commander';
 import { UsageError } from '../kernel/errors.ts';
 import { addBackupCommands } from './backup.ts';
 import { addGoalCommands } from './goals.ts';
+import { addPlayCommand } from './play.ts';
 import { addServeCommand } from './serve.ts';
+import { addWatchCommand } from './watch.ts';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
 const { version, description } = JSON.parse(manifest) as { version: string; description: string };
@@ -14,6 +16,8 @@ const program = new Command('tallgrass')
   .version(version)
   .showHelpAfterError('Try --help.');
 addServeCommand(program);
+addPlayCommand(program);
+addWatchCommand(program);
 addGoalCommands(program);
 addBackupCommands(program);
 

@@ -61,7 +61,7 @@ async function greet({ client, screen }: Game): Promise<void> {
     screen.note(`Welcome back, ${(await client.request(MeDocument)).me.name}.`);
   } catch (error) {
     if (!(error instanceof TallgrassError && error.code === 'UNAUTHENTICATED')) throw error;
-    screen.note('This server does not accept your token. Sign in, or start anew.');
+    screen.note('This server does not accept your token. Signing in or starting anew replaces it.');
     client.setToken(undefined);
   }
 }

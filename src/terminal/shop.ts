@@ -1,6 +1,6 @@
 import { BuyBallsDocument, TrainerDocument, unwrap, WorldDocument } from '../client/index.ts';
 import { type Game, menu } from './game.ts';
-import { choice } from './screen.ts';
+import { choice, type Line } from './screen.ts';
 
 export async function shopMenu(game: Game): Promise<void> {
   const { client, screen } = game;
@@ -10,10 +10,10 @@ export async function shopMenu(game: Game): Promise<void> {
     const held = (ball: string): number => bag.find((entry) => entry.ball === ball)?.count ?? 0;
     screen.show(
       `Shop: you have ${coins} coins`,
-      shop.map(
-        ({ ball, price, description }) =>
-          `${ball.padEnd(7)}${String(price).padStart(5)} coins  ${held(ball)} held  ${description}`,
-      ),
+      shop.flatMap(({ ball, name, price, description }): Line[] => [
+        `${name}: ${price} coins, ${held(ball)} in your bag`,
+        [[`  ${description}`, 'dim']],
+      ]),
     );
     return shop.map(({ ball, name }, index) =>
       choice(String(index + 1), ball, async () => {
