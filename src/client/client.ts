@@ -1,7 +1,7 @@
 import { Cursor } from './cursor.ts';
 import type { TypedDocument, Variables } from './documents.ts';
 import { TallgrassError } from './errors.ts';
-import { post, postWithRetries, type Route } from './http.ts';
+import { post, type Route, withRetries } from './http.ts';
 import { withKeys } from './keys.ts';
 import { type ConnectionStatus, SharedSocket } from './socket.ts';
 import { Subscription } from './subscription.ts';
@@ -84,7 +84,6 @@ export function createClient(options: ClientOptions): Client {
   const url = endpoint.replace(/^http/, 'ws');
   const socket = new SharedSocket({ url, heartbeatMs, onStatus, token: () => token });
   const subscriptions = new Set<Subscription<unknown>>();
-  const starting = new Set<Promise<void>>();
   const route = (signal?: AbortSignal): Route => ({ endpoint, token, timeoutMs, signal });
 
   async function newestEvent(signal: AbortSignal): Promise<number> {
@@ -97,17 +96,24 @@ export function createClient(options: ClientOptions): Client {
       const request = withKeys(document, (given ?? {}) as Variables);
       const way = route(more?.signal);
       // A subscription "from now" is to see what the mutations after it do.
-      if (request.isMutation) await Promise.all(starting);
-      return (await postWithRetries(request, way, retryForMs)) as Result;
+      const earlier = request.isMutation ? [...subscriptions] : [];
+      const attempt = async (): Promise<unknown> => {
+        await Promise.allSettled(earlier.map((subscription) => subscription.anchor()));
+        return post(request.payload, way);
+      };
+      return (await withRetries(request, attempt, retryForMs, way.signal)) as Result;
     },
     subscribe<Result>(document: TypedDocument<Result, never>, given?: unknown, more?: OperationOptions) {
       const cursor = new Cursor(document, (given ?? {}) as Variables);
-      const ended = (): void => void subscriptions.delete(subscription);
+      const ended = (): void => {
+        subscriptions.delete(subscription);
+        if (subscriptions.size === 0) socket.close();
+      };
       const subscription = new Subscription<Result>(cursor, { socket, newestEvent, ended }, more?.signal);
       if (more?.signal?.aborted) return subscription;
       subscriptions.add(subscription);
-      const started = subscription.start().then(() => void starting.delete(started));
-      starting.add(started);
+      socket.open();
+      void subscription.start();
       return subscription;
     },
     setToken(next) {

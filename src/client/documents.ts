@@ -18,7 +18,7 @@ export interface Payload {
   variables: Variables;
 }
 
-export function textOf(document: TypedDocument<unknown, never>): string {
+function textOf(document: TypedDocument<unknown, never>): string {
   const isNode = typeof document === 'object' && 'definitions' in document;
   return isNode ? print(document as DocumentNode) : String(document);
 }

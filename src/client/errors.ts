@@ -1,6 +1,6 @@
 import type { GameErrorCode } from './generated.ts';
 
-/** The server's codes, a refusal's (from `unwrap`), and the client's own two. The server may add more. */
+/** The server's codes, a refusal's (from `unwrap`), and the client's own. The server may add more. */
 export type ErrorCode =
   | 'UNAUTHENTICATED'
   | 'FORBIDDEN'
@@ -12,6 +12,7 @@ export type ErrorCode =
   | 'INTERNAL_SERVER_ERROR'
   | GameErrorCode
   | 'NETWORK_ERROR'
+  | 'BAD_RESPONSE'
   | 'TOKEN_CHANGED'
   | (string & {});
 

@@ -74,17 +74,22 @@ function didNotRun({ code, errors }: TallgrassError, { rootCount }: Request): bo
   );
 }
 
-export async function postWithRetries(request: Request, route: Route, retryForMs: number): Promise<unknown> {
+export async function withRetries(
+  request: Request,
+  attempt: () => Promise<unknown>,
+  retryForMs: number,
+  signal: AbortSignal | undefined,
+): Promise<unknown> {
   let deadline: number | undefined;
   for (let failures = 0; ; failures++) {
     try {
-      return await post(request.payload, route);
+      return await attempt();
     } catch (error) {
       if (!isPassing(error) || !(request.repeatable || didNotRun(error, request))) throw error;
       deadline ??= Date.now() + retryForMs;
       const wait = backoffMs(failures, error.retryAfter);
       if (Date.now() + wait > deadline) throw error;
-      await pause(wait, route.signal);
+      await pause(wait, signal);
     }
   }
 }

@@ -31,7 +31,7 @@ async function socketClass(): Promise<typeof WebSocket> {
 }
 
 /**
- * One graphql-transport-ws connection, open while it has operations. graphql-ws's own client puts no time
+ * One graphql-transport-ws connection, which mends itself until it is closed. graphql-ws's own client puts no time
  * limit on opening, and gives up for good on close codes that a restarting proxy sends.
  */
 export class SharedSocket {
@@ -49,15 +49,23 @@ export class SharedSocket {
     this.#options = options;
   }
 
+  open(): void {
+    if (this.status === 'idle') this.#connect('connecting');
+  }
+
+  close(): void {
+    this.#hangUp?.();
+    this.#failures = 0;
+    this.#report('idle');
+  }
+
   /** Returns the function that stops the operation. */
   run(operation: Operation): () => void {
     const id = String(++this.#lastId);
     this.#operations.set(id, operation);
     this.#send?.({ id, type: 'subscribe', payload: operation.payload() });
-    if (this.status === 'idle') this.#connect('connecting');
     return () => {
-      if (this.#operations.has(id)) this.#send?.({ id, type: 'complete' });
-      this.#remove(id);
+      if (this.#operations.delete(id)) this.#send?.({ id, type: 'complete' });
     };
   }
 
@@ -66,16 +74,9 @@ export class SharedSocket {
     if (this.status !== 'idle') this.#connect(this.status === 'reconnecting' ? 'reconnecting' : 'connecting');
   }
 
-  #remove(id: string): void {
-    if (!this.#operations.delete(id) || this.#operations.size > 0) return;
-    this.#hangUp?.();
-    this.#failures = 0;
-    this.#report('idle');
-  }
-
   #end(id: string, error?: TallgrassError): void {
     const operation = this.#operations.get(id);
-    this.#remove(id);
+    this.#operations.delete(id);
     operation?.end(error);
   }
 
@@ -127,7 +128,7 @@ export class SharedSocket {
       socket.onclose = ({ code, reason }) => {
         if (over) return;
         if (FINAL_CLOSE_CODES.includes(code)) this.#fail(new TallgrassError('BAD_REQUEST', reason));
-        else lose();
+        if (!over) lose();
       };
       socket.onmessage = ({ data }) => {
         if (over) return;
@@ -142,7 +143,8 @@ export class SharedSocket {
     socketClass()
       .then(open)
       .catch((cause: unknown) => {
-        this.#fail(new TallgrassError('NETWORK_ERROR', `Cannot open ${this.#options.url}.`, { cause }));
+        // Such as a page on HTTPS that names a server without it. Trying again would not help.
+        this.#fail(new TallgrassError('BAD_REQUEST', `Cannot open ${this.#options.url}.`, { cause }));
       });
   }
 

@@ -20,6 +20,7 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
   #results: Result[] = [];
   #error: unknown;
   #stop: (() => void) | undefined;
+  #anchoring: Promise<number> | undefined;
   #failures = 0;
 
   constructor(cursor: Cursor, source: Source, signal: AbortSignal | undefined) {
@@ -29,12 +30,25 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     if (signal?.aborted) this.#over.abort();
   }
 
+  /**
+   * Turns "from now" into a number, or a cut before the first event would move "now". Callers share one
+   * attempt, and it does nothing once the number is known.
+   */
+  async anchor(): Promise<void> {
+    const { cursor } = this;
+    if (!cursor.isPrivate || cursor.position !== undefined) return;
+    this.#anchoring ??= this.#source.newestEvent(this.#over.signal).finally(() => {
+      this.#anchoring = undefined;
+    });
+    const newest = await this.#anchoring;
+    cursor.position ??= newest;
+  }
+
   async start(): Promise<void> {
     const { signal } = this.#over;
     const { cursor } = this;
     try {
-      // "From now" becomes a number first. Otherwise a cut before the first event would move "now".
-      if (cursor.isPrivate) cursor.position ??= await this.#source.newestEvent(signal);
+      await this.anchor();
     } catch (error) {
       return this.#interrupt(error);
     }
