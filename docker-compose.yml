@@ -1,0 +1,49 @@
+# Two servers on one durable Redis, behind HAProxy: `docker compose up --build`, then open http://localhost:4000.
+name: tallgrass
+
+# Two named services rather than `replicas: 2`, so that they can be upgraded one at a time.
+x-server: &server
+  build: .
+  environment:
+    REDIS_URL: redis://redis:6379
+    TRUST_PROXY: "1"
+  depends_on:
+    redis:
+      condition: service_healthy
+  restart: unless-stopped
+
+services:
+  proxy:
+    image: haproxy:3.2-alpine
+    ports:
+      # This host only. The proxy speaks plain HTTP, so add TLS before you open it to others.
+      - "127.0.0.1:4000:4000"
+    volumes:
+      - ./deploy/haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
+    # The image's own signal would wait for every WebSocket to close.
+    stop_signal: SIGTERM
+    depends_on:
+      server1:
+        condition: service_healthy
+      server2:
+        condition: service_healthy
+    restart: unless-stopped
+
+  server1: *server
+  server2: *server
+
+  # It has no password, so it publishes no port.
+  redis:
+    image: redis:7.4-alpine
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    volumes:
+      - redis-data:/data
+    healthcheck:
+      # redis-cli succeeds on a LOADING reply too.
+      test: redis-cli ping | grep -q PONG
+      interval: 2s
+      start_period: 5m
+    restart: unless-stopped
+
+volumes:
+  redis-data:
