@@ -27,6 +27,7 @@ interface Top {
 
 class Watch extends Shared {
   readonly tops = new Map<number, Top>();
+  /** Why the last load failed, if it did. */
   failure: unknown;
 
   readonly #list: LiveList<unknown>;
@@ -76,8 +77,8 @@ class Watch extends Shared {
       }
       this.failure = undefined;
     } catch (error) {
+      this.failure = error;
       if (isUnavailable(error)) this.#stale = true;
-      else this.failure = error;
     }
   }
 }
@@ -105,7 +106,8 @@ export class LiveLists {
       let sent: string | undefined;
       return {
         poll: () => {
-          if (watch.failure) throw watch.failure;
+          // A watcher that has a value waits out an outage. One that has none is a request that failed.
+          if (watch.failure && (sent === undefined || !isUnavailable(watch.failure))) throw watch.failure;
           if (top.json === sent) return undefined;
           sent = top.json;
           return top.items as T[];
