@@ -15,6 +15,11 @@ async function serve(): Promise<void> {
   const { startServer } = await import('../server/server.ts');
   const { url, game, close } = await startServer(settings);
 
+  // When one item of a list fails, graphql-js abandons the promises of those before it, and they may yet reject.
+  process.on('unhandledRejection', (err) => {
+    if (!(err instanceof Error && err.name === 'GraphQLError'))
+      game.log.error({ err }, 'A promise failed unheard');
+  });
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, async () => {
       game.log.info({ signal }, 'Shutting down');

@@ -8,7 +8,7 @@ import { UsageError } from '../kernel/errors.ts';
 import type { Logger } from '../kernel/log.ts';
 import { schema } from './features.ts';
 import { AddressLimits } from './limits/addresses.ts';
-import { Uploads } from './limits/uploads.ts';
+import { UPLOAD_TIMEOUT_MS, Uploads } from './limits/uploads.ts';
 import { createLogger } from './logger.ts';
 import { openGame } from './open-game.ts';
 import { Pipeline } from './pipeline/pipeline.ts';
@@ -52,14 +52,17 @@ function createRouter(game: Game, parts: ServerParts): Server {
   }
 
   // Longer than the idle timeouts of common proxies, which would otherwise reuse a connection as it closes.
-  const server = createServer({ keepAliveTimeout: 65_000, requestTimeout: 120_000 }, (request, response) => {
-    const path = pathOf(request);
-    const reads = request.method === 'GET' || request.method === 'HEAD';
-    if (path === '/graphql' && !(reads && request.headers.accept?.includes('text/html'))) {
-      void http.handle(request, response);
-    } else if (reads) void servePage(path, request, response);
-    else sendText(response, 404, 'Nothing here takes that method. The API is at /graphql.');
-  });
+  const server = createServer(
+    { keepAliveTimeout: 65_000, requestTimeout: UPLOAD_TIMEOUT_MS },
+    (request, response) => {
+      const path = pathOf(request);
+      const reads = request.method === 'GET' || request.method === 'HEAD';
+      if (path === '/graphql' && !(reads && request.headers.accept?.includes('text/html'))) {
+        void http.handle(request, response);
+      } else if (reads) void servePage(path, request, response);
+      else sendText(response, 404, 'Nothing here takes that method. The API is at /graphql.');
+    },
+  );
   return server.on('upgrade', (request, raw, head) => {
     if (pathOf(request) === '/graphql') sockets.upgrade(request, raw, head);
     else refuseUpgrade(raw, 404, 'WebSockets are served at /graphql.');

@@ -133,3 +133,12 @@ test('with a heap of 128 MB, the server outlasts requests past every limit, and 
   for (const { closed } of sockets) expect([1009, 1013, 1006]).toContain((await closed).code);
   expect((await player.get(MeDocument)).id).toBe(player.id);
 });
+
+test('a promise that fails unheard is logged, and does not end the process', async () => {
+  const preload = join(folder, 'stray.cjs');
+  writeFileSync(preload, "process.on('SIGUSR2', () => Promise.reject(new Error('stray')));");
+  const { url, child, lines } = await serve({ ...fresh(), NODE_OPTIONS: `--require ${preload}` });
+  child.kill('SIGUSR2');
+  await expect.poll(() => lines.at(-1)).toContain('A promise failed unheard');
+  expect((await fetch(`${url}/healthz`)).status).toBe(200);
+});

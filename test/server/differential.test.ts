@@ -31,7 +31,15 @@ const bodies = {
   'variables and a directive': { query: SPECIES, variables: { n: 6, all: false } },
   'default variables': { query: SPECIES, variables: { n: 6 }, operationName: null, extensions: {} },
   'an argument left to its default': { query: UNCAUGHT },
-  'a null for an argument that has a default': { query: UNCAUGHT, variables: { only: null } },
+  'a condition on one spread of a fragment': {
+    query:
+      'query($no: Boolean!) { a: map { ...F @skip(if: $no) rows } b: map { ...F } } fragment F on WorldMap { width }',
+    variables: { no: true },
+  },
+  'one fragment spread in several places, and merged with fields': {
+    query:
+      '{ a: me { ...F position { y } } b: me { ...F ...F } } fragment F on Player { name position { x } }',
+  },
   'one value for a list, and a number for an id': {
     query: 'mutation($ids: [ID!]!) { setParty(pokemonIds: $ids) { ... on GameError { code field } } }',
     variables: { ids: 7 },
@@ -88,7 +96,7 @@ onStore('embedded', 'the server answers like plain Yoga with graphql-js', {}, (w
                 path: error.path,
                 extensions: error.extensions,
               })
-            : Object.assign(error, { extensions: { code: 'BAD_USER_INPUT', ...error.extensions } }),
+            : error,
       },
       plugins: [
         {

@@ -3,8 +3,22 @@ const nested = (depth) => (depth === 0 ? 1 : { inner: nested(depth - 1) });
 
 /** A request past each limit of the pipeline. */
 export const hostileRequests = {
-  'a long document': { limit: 'tokens', query: `{ ${'__typename '.repeat(50_000)} }` },
-  'a document of comments': { limit: 'tokens', query: `${'#\r'.repeat(200_000)}{ __typename }` },
+  'a long document': { limit: 'tokens', query: `{ ${'__typename '.repeat(20_000)} }` },
+  'a document of comments': { limit: 'tokens', query: `${'#\r'.repeat(100_000)}{ __typename }` },
+  'a long inline text': {
+    limit: 'documentLength',
+    query: `{ species(name: """${'a\n'.repeat(200_000)}""") { id } }`,
+  },
+  'a long alias': { limit: 'nameLength', query: `{ ${'a'.repeat(129)}: __typename }` },
+  'a subscription with large variables': {
+    limit: 'subscriptionBytes',
+    query: 'subscription { worldEvents { id } }',
+    variables: { unused: 'x'.repeat(40_000) },
+  },
+  'two imports': {
+    limit: 'cost',
+    query: `mutation { ${times(2, (n) => `i${n}: importGoals(text: "0") { __typename }`)} }`,
+  },
   'a deep literal': {
     limit: 'nesting',
     query: `{ species(name: ${'['.repeat(2000)}${']'.repeat(2000)}) { id } }`,

@@ -1,7 +1,10 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { getIntrospectionQuery, parse, print, separateOperations } from 'graphql';
 import { describe, expect, test } from 'vitest';
 import { schema } from '../../src/server/features.ts';
+import { costCheck } from '../../src/server/limits/cost.ts';
 import { Operations } from '../../src/server/pipeline/operations.ts';
 import { Api } from '../support/api.ts';
 import { openSocket } from '../support/raw-socket.ts';
@@ -71,6 +74,18 @@ onStore('embedded', 'the limits on a request', {}, (world) => {
     expect((await signedIn.closed).code).toBe(1009);
   });
 
+  test('a body that is only announced takes no room from others', async () => {
+    const player = await world.newPlayer();
+    const headers = { ...player.headers, 'content-length': 34 * MB, expect: '100-continue' };
+    const announced = request(`${world.url}/graphql`, { method: 'POST', headers }).on('error', () => {});
+    await once(announced, 'continue');
+    expect(await player.get(NAME, { name: 'x'.repeat(MB) })).toEqual({
+      code: 'INVALID_INPUT',
+      field: 'name',
+    });
+    announced.destroy();
+  });
+
   test('JSON with too many values is refused before it is parsed', async () => {
     const variables = { list: Array(10_001).fill({}) };
     expect((await world.api.raw('{ __typename }', variables)).errors[0].extensions.limit).toBe('jsonValues');
@@ -93,7 +108,10 @@ test('every example operation is within the limits, even at the largest page', (
   const all = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), 'utf8'));
   const examples = Object.values(separateOperations(parse(all.join('\n'))));
   expect(examples.length).toBeGreaterThan(20);
-  const operations = new Operations(schema);
-  for (const example of examples)
-    expect(() => operations.find(print(example), null).checkCost({ first: 200 })).not.toThrow();
+  for (const { definitions } of examples) {
+    const operation = definitions.find(({ kind }) => kind === 'OperationDefinition');
+    const fragments = new Map(definitions.map((definition) => [definition.name.value, definition]));
+    expect(() => costCheck(schema, operation, fragments)({ first: 200 })).not.toThrow();
+    expect(() => new Operations(schema).find(print({ kind: 'Document', definitions }), null)).not.toThrow();
+  }
 });

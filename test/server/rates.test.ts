@@ -67,6 +67,17 @@ onStore(
       await expect.poll(() => world.metric('tallgrass_sockets{transport="ws"}')).toBe(0);
     });
 
+    test('the subscriptions of an address are limited by their size too', async () => {
+      const { ws, subscribe, messages } = await openSocket(world.api);
+      for (const id of '12')
+        subscribe(id, 'subscription { worldEvents { id } }', { unused: 'x'.repeat(30_000) });
+      await expect
+        .poll(() => messages)
+        .toMatchObject([{ id: '2', type: 'error', payload: [{ extensions: { code: 'RATE_LIMITED' } }] }]);
+      ws.close();
+      await expect.poll(() => world.metric('tallgrass_subscriptions')).toBe(0);
+    });
+
     test('an operation too many fails alone, and there is room again when another ends', async () => {
       const { ws, subscribe, messages } = await openSocket(await world.newPlayer());
       for (const id of '1234') subscribe(id, textOf(PlayerEventsDocument));

@@ -5,8 +5,9 @@ import { MoveDocument, PlayerEventsDocument } from '../../src/client/generated.t
 import { openSocket } from '../support/raw-socket.ts';
 import { onStore } from '../support/world.ts';
 
-// 50 kB an event, so that the system's socket buffers fill long before the last one.
-const HEAVY = `subscription($after: SafeInt) { playerEvents(after: $after) { sequence ${'x'.repeat(50_000)}: at } }`;
+// 40 kB an event, so that the system's socket buffers fill long before the last one.
+const KEYS = Array.from({ length: 50 }, (_, index) => `key${index}: idempotencyKey`).join(' ');
+const HEAVY = `subscription($after: SafeInt) { playerEvents(after: $after) { sequence ${KEYS} } }`;
 const EVENTS = 600;
 
 onStore('embedded', 'a reader that stops reading', { rules: { capture: { map: ['C.'] } } }, (world) => {
@@ -23,7 +24,10 @@ onStore('embedded', 'a reader that stops reading', { rules: { capture: { map: ['
     const quick = player.subscribe(PlayerEventsDocument, { after: 0 });
 
     for (let step = 0; step < EVENTS; step++)
-      await player.get(MoveDocument, { direction: step % 2 ? 'LEFT' : 'RIGHT' });
+      await player.get(MoveDocument, {
+        direction: step % 2 ? 'LEFT' : 'RIGHT',
+        idempotencyKey: `${step}`.padEnd(256, '草'),
+      });
     await quick.take(EVENTS);
     quick.close();
     await expect

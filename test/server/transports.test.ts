@@ -1,3 +1,4 @@
+import { connect } from 'node:net';
 import { expect, test, vi } from 'vitest';
 import {
   BattleTurnsDocument,
@@ -117,6 +118,35 @@ onStore('embedded', 'errors', { rules }, (world) => {
     expect((await player.raw(query, { day: '2026-02-29' })).errors[0].message).toContain(
       'A Date is a real day',
     );
+  });
+
+  test('a null where only a default makes a variable legal is refused before anything runs', async () => {
+    const player = await world.newPlayer();
+    const query =
+      'mutation($name: String = "a") { createGoal(input: { kind: SIMPLE, name: $name, points: 1 }) { __typename } }';
+    for (let run = 0; run < 4; run++) {
+      expect(await player.raw(query, { name: null })).toMatchObject({
+        errors: [{ extensions: { code: 'BAD_USER_INPUT' } }],
+      });
+      expect(await player.get(query)).toEqual({ __typename: 'GoalSuccess' });
+    }
+  });
+
+  test('a subscription that skips its root field is invalid', async () => {
+    const feed = world.api.subscribe('subscription { worldStats @skip(if: true) { players } }');
+    expect(await feed.ended).toMatchObject([{ extensions: { code: 'GRAPHQL_VALIDATION_FAILED' } }]);
+  });
+
+  test('event streams pipelined on one connection leave nothing behind', async () => {
+    const socket = connect(Number(new URL(world.url).port), '127.0.0.1').resume();
+    socket.write(
+      'GET /graphql?query=subscription{worldStats{players}} HTTP/1.1\r\nHost: test\r\n\r\n'.repeat(5),
+    );
+    const opened =
+      'tallgrass_operations_total{transport="http",field="Subscription.worldStats",outcome="ok"}';
+    await expect.poll(() => world.metric(opened)).toBe(5);
+    socket.destroy();
+    await expect.poll(() => world.metric('tallgrass_sockets{transport="sse"}')).toBe(0);
   });
 
   test('a subscription that accepts only JSON is told what to accept', async () => {

@@ -4,6 +4,10 @@ import { LRUCache } from 'lru-cache';
 import { rateLimited } from '../../engine/rates.ts';
 import { SECOND } from '../../kernel/clock.ts';
 import type { Settings } from '../settings.ts';
+import { limits } from './limits.ts';
+import { Tally } from './tally.ts';
+
+const SUBSCRIBED_BYTES_PER_SOCKET = 10 * 1024;
 
 /** One IPv6 customer has a whole /64 to pick addresses from. */
 function network(scoped: string): string {
@@ -29,7 +33,8 @@ export function addressOf(request: IncomingMessage, trustedProxies: number): str
 export class AddressLimits {
   readonly #rates: Settings['rates'];
   readonly #windows = new LRUCache<string, { count: number; endsAt: number }>({ max: 50_000 });
-  readonly #sockets = new Map<string, number>();
+  readonly #sockets = new Tally();
+  readonly #subscribed = new Tally();
 
   constructor(rates: Settings['rates']) {
     this.#rates = rates;
@@ -49,15 +54,22 @@ export class AddressLimits {
 
   /** Counts a WebSocket or an event stream until the returned function is called. */
   openSocket(address: string): () => void {
-    const open = this.#sockets.get(address) ?? 0;
     const max = this.#rates?.socketsPerAddress;
-    if (max && open >= max)
+    if (max && this.#sockets.of(address) >= max) {
       throw rateLimited(`open sockets from this address (the limit is ${max})`, 5 * SECOND);
-    this.#sockets.set(address, open + 1);
-    return () => {
-      const left = (this.#sockets.get(address) ?? 1) - 1;
-      if (left > 0) this.#sockets.set(address, left);
-      else this.#sockets.delete(address);
-    };
+    }
+    return this.#sockets.hold(address, 1);
+  }
+
+  /** A running subscription keeps its request, parsed, so it is counted by the size of that. */
+  openSubscription(address: string, bytes: number): () => void {
+    const sockets = this.#rates?.socketsPerAddress;
+    if (
+      sockets &&
+      this.#subscribed.of(address) + bytes > limits.subscriptionBytes + sockets * SUBSCRIBED_BYTES_PER_SOCKET
+    ) {
+      throw rateLimited('subscriptions from this address', 5 * SECOND);
+    }
+    return this.#subscribed.hold(address, bytes);
   }
 }

@@ -27,6 +27,7 @@ type Cost = (variables: Variables, pageSize?: number) => number;
 const PAGED_FIELD_COST = 10;
 const MUTATION_COST = 1000;
 const LIST_SIZE = 10;
+const ALIAS_CHARACTERS = 32;
 // Weighs a full introspection at about a third of the limit.
 const SCHEMA_TYPES = 150;
 
@@ -57,7 +58,10 @@ export function costCheck(
     const field = fieldOf(parent, node.name.value);
     const { cost, listSize } = field.extensions as FieldExtensions;
     const paged = field.args.some((argument) => argument.name === 'first');
-    const own = cost ?? (parent === schema.getMutationType() ? MUTATION_COST : paged ? PAGED_FIELD_COST : 1);
+    const weight =
+      cost ?? (parent === schema.getMutationType() ? MUTATION_COST : paged ? PAGED_FIELD_COST : 1);
+    // An alias is repeated in the result for every item.
+    const own = weight + Math.floor((node.alias?.value.length ?? 0) / ALIAS_CHARACTERS);
     if (!node.selectionSet) return () => own;
 
     const inner = ofSet(getNamedType(field.type) as GraphQLCompositeType, node.selectionSet);

@@ -7,8 +7,11 @@ export const limits: Record<Limit, number> = {
   anonymousBytes: MB,
   // The largest import is 16 MB, and escaping it as a JSON string can double that.
   bytes: 34 * MB,
+  subscriptionBytes: 32 * 1024,
   jsonValues: 10_000,
   variableDepth: 10,
+  documentLength: 250_000,
+  nameLength: 128,
   tokens: 5000,
   nesting: 60,
   depth: 20,
@@ -22,6 +25,9 @@ export const limits: Record<Limit, number> = {
 type Limit =
   | 'anonymousBytes'
   | 'bytes'
+  | 'subscriptionBytes'
+  | 'documentLength'
+  | 'nameLength'
   | 'jsonValues'
   | 'variableDepth'
   | 'tokens'

@@ -3,11 +3,14 @@ import { limits, overLimit } from './limits.ts';
 
 // These run before parsing and validation, which recurse, and take quadratic time on repeated fields.
 
-export function checkTokens(source: Source): void {
+function checkTokens(source: Source): void {
   const lexer = new Lexer(source);
   let nesting = 0;
   for (let count = 1; lexer.advance().kind !== TokenKind.EOF; count++) {
-    const { kind } = lexer.token;
+    const { kind, value } = lexer.token;
+    if (kind === TokenKind.NAME && value.length > limits.nameLength) {
+      throw overLimit('nameLength', (max) => `A name or an alias may have at most ${max} characters.`);
+    }
     if (kind === TokenKind.BRACE_L || kind === TokenKind.BRACKET_L) nesting++;
     if (kind === TokenKind.BRACE_R || kind === TokenKind.BRACKET_R) nesting--;
     if (count > limits.tokens)
@@ -18,12 +21,23 @@ export function checkTokens(source: Source): void {
 }
 
 /** The lexer keeps an object for each comment and does not count it as a token, so their lines are counted first. */
-export function checkComments(query: string): void {
+function checkComments(query: string): void {
   let count = 0;
   for (const _ of query.matchAll(/#[^\r\n]*/g)) {
     if (++count > limits.tokens)
       throw overLimit('tokens', (max) => `A document may have at most ${max} comments.`);
   }
+}
+
+export function checkText(source: Source): void {
+  if (source.body.length > limits.documentLength) {
+    throw overLimit(
+      'documentLength',
+      (max) => `A document may have at most ${max} characters. Send long text as a variable.`,
+    );
+  }
+  checkComments(source.body);
+  checkTokens(source);
 }
 
 /** Measures every definition with its fragments spread out. A fragment adds nothing to the depth. */
@@ -57,7 +71,7 @@ export function checkSelections({ definitions }: DocumentNode): void {
           walk(fragments.get(name)?.selectionSet, path, depth);
           spreading.delete(name);
         } else {
-          const here = `${path}.${(node.alias ?? node.name).value.slice(0, 100)}`;
+          const here = `${path}.${(node.alias ?? node.name).value}`;
           const count = (repeats.get(here) ?? 0) + 1;
           repeats.set(here, count);
           if (depth > limits.depth)

@@ -6,51 +6,57 @@ import type { Caller } from '../../graphql/context.ts';
 import { SECOND } from '../../kernel/clock.ts';
 import { isUnavailable } from '../../kernel/errors.ts';
 import { limits, overLimit } from './limits.ts';
+import { Tally } from './tally.ts';
 
 const UNCOUNTED_BYTES = 16 * 1024;
 
-/** One body or message on its way in. */
+/** How long a request may take to arrive, so that a stalled one does not keep its room. */
+export const UPLOAD_TIMEOUT_MS = 60_000;
+
+export function checkSize(bytes: number): void {
+  if (bytes > limits.bytes) throw overLimit('bytes', (max) => `A request may have at most ${max} bytes.`);
+}
+
+/** One body or message, from its first byte to its answer. */
 export interface Upload {
-  /** Notes its size so far, or the size that it declares. Throws when it must be refused. */
-  grow(bytes: number): void;
+  /** How much has arrived. */
+  bytes: number;
   /** Set once the size calls for a token: settles when that has been checked. */
   permit?: Promise<void>;
+  /** Throws when it must be refused. */
+  add(bytes: number): void;
   release(): void;
 }
 
-/** Bounds the memory that requests in transit take: room for two of the largest, one to an address. */
+/** Bounds the memory that large requests take: room for two of the largest, one to an address. */
 export class Uploads {
   readonly #game: Game;
-  readonly #byAddress = new Map<string, number>();
-  #total = 0;
+  readonly #held = new Tally();
 
   constructor(game: Game) {
     this.#game = game;
   }
 
   begin(caller: Caller): Upload {
+    const tally = this.#held;
     let held = 0;
-    const hold = (bytes: number): void => {
-      const ofAddress = (this.#byAddress.get(caller.address) ?? 0) + bytes - held;
-      if (bytes > held && (ofAddress > limits.bytes || this.#total + bytes - held > 2 * limits.bytes)) {
-        throw rateLimited('large requests at once', 2 * SECOND);
-      }
-      this.#total += bytes - held;
-      held = bytes;
-      if (ofAddress > 0) this.#byAddress.set(caller.address, ofAddress);
-      else this.#byAddress.delete(caller.address);
-    };
     const upload: Upload = {
-      grow: (bytes) => {
-        if (bytes <= UNCOUNTED_BYTES || bytes <= held) return;
-        if (bytes > limits.bytes)
-          throw overLimit('bytes', (max) => `A request may have at most ${max} bytes.`);
-        hold(bytes);
-        if (bytes > limits.anonymousBytes) upload.permit ??= this.#permit(caller);
+      bytes: 0,
+      add: (bytes) => {
+        upload.bytes += bytes;
+        const more = upload.bytes - held;
+        if (upload.bytes <= UNCOUNTED_BYTES || more <= 0) return;
+        checkSize(upload.bytes);
+        if (tally.of(caller.address) + more > limits.bytes || tally.total + more > 2 * limits.bytes) {
+          throw rateLimited('large requests at once', 2 * SECOND);
+        }
+        tally.add(caller.address, more);
+        held += more;
+        if (held > limits.anonymousBytes) upload.permit ??= this.#permit(caller);
       },
       release: () => {
-        if (held > 0) hold(0);
-        upload.permit = undefined;
+        if (held > 0) tally.add(caller.address, -held);
+        held = 0;
       },
     };
     return upload;

@@ -33,10 +33,7 @@ function withoutValues(message: string): string {
 /** What the client may see of an error. A fault is logged, and the client gets only the id of that line. */
 export function mask(error: unknown, requestId: string, log: Logger): GraphQLError {
   const located = error instanceof GraphQLError ? error : undefined;
-  const original = located?.originalError ?? error;
-  // Validation lets a nullable variable stand for an argument that has a default; a null then fails here.
-  const nullArgument = original instanceof GraphQLError && original.message.startsWith('Argument "');
-  const cause = nullArgument ? new ApiError('BAD_USER_INPUT', original.message) : original;
+  const cause = located?.originalError ?? error;
   const shown =
     cause instanceof ApiError
       ? new GraphQLError(cause.message, { path: located?.path, extensions: cause.extensions })

@@ -1,12 +1,14 @@
-import { type ExecutionResult, GraphQLError, type GraphQLSchema, getVariableValues } from 'graphql';
+import { type ExecutionResult, GraphQLError, type GraphQLSchema } from 'graphql';
 import type { Game } from '../../engine/game.ts';
-import { type Caller, Context } from '../../graphql/context.ts';
+import { Context } from '../../graphql/context.ts';
 import type { AddressLimits } from '../limits/addresses.ts';
 import { checkVariableDepth } from '../limits/json.ts';
 import type { Metrics } from '../metrics.ts';
 import { mask, maskResult, RequestErrors } from './errors.ts';
 import type { Variables } from './executor.ts';
-import { type Operation, Operations } from './operations.ts';
+import type { Operation } from './operation.ts';
+import { Operations } from './operations.ts';
+import type { Origin } from './origin.ts';
 import { ResultStream } from './stream.ts';
 import { Subscriptions } from './subscriptions.ts';
 
@@ -16,19 +18,10 @@ export interface Params {
   variables?: Variables | null;
 }
 
-export interface Origin {
-  caller: Caller;
-  requestId: string;
-  transport: 'http' | 'ws';
-  /** The request came by GET, which must change nothing. */
-  safe?: boolean;
-}
-
 export type Answer = ExecutionResult | ResultStream;
 
 /** The one way from any transport to the resolvers: limits, validation, execution, masking and metrics. */
 export class Pipeline {
-  readonly #schema: GraphQLSchema;
   readonly #game: Game;
   readonly #metrics: Metrics;
   readonly #addresses: AddressLimits;
@@ -37,12 +30,11 @@ export class Pipeline {
   #running = 0;
 
   constructor(schema: GraphQLSchema, game: Game, metrics: Metrics, addresses: AddressLimits) {
-    this.#schema = schema;
     this.#game = game;
     this.#metrics = metrics;
     this.#addresses = addresses;
     this.#operations = new Operations(schema);
-    this.#subscriptions = new Subscriptions(schema, game, metrics);
+    this.#subscriptions = new Subscriptions(schema, game, metrics, addresses);
   }
 
   /** Operations that have begun and not yet answered. */
@@ -64,7 +56,7 @@ export class Pipeline {
       const variables = this.#admit(operation, params, origin);
       answer =
         operation.definition.operation === 'subscription'
-          ? await this.#subscriptions.open(operation, variables, caller, requestId)
+          ? await this.#subscriptions.open(operation, variables, origin)
           : maskResult(
               await operation.execute(undefined, new Context(this.#game, caller), variables),
               requestId,
@@ -78,19 +70,14 @@ export class Pipeline {
     return answer;
   }
 
-  #admit({ definition, checkCost }: Operation, params: Params, origin: Origin): Variables {
+  #admit({ definition, admit }: Operation, params: Params, origin: Origin): Variables {
     if (origin.safe && definition.operation === 'mutation') {
       const error = new GraphQLError('Can only perform a mutation operation from a POST request.');
       throw new RequestErrors('BAD_REQUEST', [error], params.query);
     }
     const variables = params.variables ?? {};
     checkVariableDepth(variables);
-    // graphql-jit would coerce them too, but it drops a scalar's message.
-    const values = getVariableValues(this.#schema, definition.variableDefinitions ?? [], variables, {
-      maxErrors: 20,
-    });
-    if (values.errors) throw new RequestErrors('BAD_USER_INPUT', values.errors, params.query);
-    checkCost(values.coerced);
+    admit(variables);
     return variables;
   }
 

@@ -29,11 +29,12 @@ export class ResultStream {
    * The next event is not taken before the last one has been accepted, so a slow reader builds up no backlog.
    */
   async pump(send: Send): Promise<GraphQLError | undefined> {
-    const finish = this.#hooks.started((error) => {
-      this.#failure = error;
-      this.close();
-    });
+    let finish: (() => void) | undefined;
     try {
+      finish = this.#hooks.started((error) => {
+        this.#failure = error;
+        this.close();
+      });
       for (let next = await this.#events.next(); !next.done; next = await this.#events.next()) {
         const json = this.#hooks.render(next.value);
         const caughtUp = send(typeof json === 'string' ? json : await json);
@@ -43,7 +44,7 @@ export class ResultStream {
       this.#failure = error;
     }
     this.close();
-    finish();
+    finish?.();
     return this.#failure === undefined ? undefined : this.#hooks.mask(this.#failure);
   }
 

@@ -7,10 +7,13 @@ import type { Credential } from '../../features/players/sessions.ts';
 import { type Caller, Context } from '../../graphql/context.ts';
 import { isUnavailable } from '../../kernel/errors.ts';
 import { randomId } from '../../kernel/ids.ts';
+import type { AddressLimits } from '../limits/addresses.ts';
+import { limits, overLimit } from '../limits/limits.ts';
 import type { Metrics } from '../metrics.ts';
 import { mask, maskResult } from './errors.ts';
 import type { Variables } from './executor.ts';
-import type { Operation } from './operations.ts';
+import type { Operation } from './operation.ts';
+import type { Origin } from './origin.ts';
 import { type Render, ResultStream, renderOnce } from './stream.ts';
 
 const NOBODY: Caller = { authorization: undefined, address: 'unknown' };
@@ -20,10 +23,12 @@ export class Subscriptions {
   readonly #schema: GraphQLSchema;
   readonly #game: Game;
   readonly #metrics: Metrics;
+  readonly #addresses: AddressLimits;
   readonly #sessions: SessionWatches;
   readonly #renders = new WeakMap<Operation, LRUCache<string, Render>>();
 
-  constructor(schema: GraphQLSchema, game: Game, metrics: Metrics) {
+  constructor(schema: GraphQLSchema, game: Game, metrics: Metrics, addresses: AddressLimits) {
+    this.#addresses = addresses;
     this.#schema = schema;
     this.#game = game;
     this.#metrics = metrics;
@@ -33,9 +38,14 @@ export class Subscriptions {
   async open(
     operation: Operation,
     variables: Variables,
-    caller: Caller,
-    requestId: string,
+    { caller, requestId, bytes }: Origin,
   ): Promise<ResultStream | ExecutionResult> {
+    if (bytes > limits.subscriptionBytes) {
+      throw overLimit(
+        'subscriptionBytes',
+        (max) => `A request for a subscription may have at most ${max} bytes.`,
+      );
+    }
     const { log } = this.#game;
     const [events, credential] = await Promise.all([
       createSourceEventStream({
@@ -55,9 +65,11 @@ export class Subscriptions {
         : this.#render(operation, variables, caller),
       mask: (error) => mask(error, requestId, log),
       started: (fail) => {
+        const release = this.#addresses.openSubscription(caller.address, bytes);
         const unwatch = credential && this.#sessions.watch(credential, fail);
         this.#metrics.subscriptions.inc();
         return () => {
+          release();
           unwatch?.();
           this.#metrics.subscriptions.dec();
         };

@@ -30,7 +30,8 @@ export class EventStreams {
     headers: Record<string, string>,
   ): Promise<void> {
     const { addresses, metrics, closing } = this.#parts;
-    if (closing.aborted || response.destroyed) return void response.destroy();
+    // A response that is pipelined behind another has no socket, and would never hear of its closing.
+    if (closing.aborted || response.destroyed || !response.socket) return void response.destroy();
     const release = addresses.openSocket(address);
     const outlet = new Outlet(response, () => metrics.slowReaders.inc());
     const send = (json: string): Promise<void> | undefined => {

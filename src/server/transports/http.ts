@@ -4,7 +4,8 @@ import { randomId } from '../../kernel/ids.ts';
 import { addressOf } from '../limits/addresses.ts';
 import { checkJsonValues } from '../limits/json.ts';
 import { mask } from '../pipeline/errors.ts';
-import type { Answer, Origin, Params } from '../pipeline/pipeline.ts';
+import type { Origin } from '../pipeline/origin.ts';
+import type { Answer, Params } from '../pipeline/pipeline.ts';
 import { ResultStream } from '../pipeline/stream.ts';
 import { readBody } from './body.ts';
 import { corsHeaders } from './cors.ts';
@@ -34,19 +35,16 @@ export class HttpTransport {
       authorization: request.headers.authorization,
       address: addressOf(request, settings.trustedProxies),
     };
-    const origin: Origin = {
-      caller,
-      requestId: randomId(),
-      transport: 'http',
-      safe: request.method !== 'POST',
-    };
+    const requestId = randomId();
     const headers = corsHeaders(settings.corsOrigins, request);
-    headers['x-request-id'] = origin.requestId;
+    headers['x-request-id'] = requestId;
     const upload = uploads.begin(caller);
     try {
       const body = await readBody(request, upload);
       if (!body) return;
       checkJsonValues(body);
+      const bytes = body.length + (request.url?.length ?? 0);
+      const origin: Origin = { caller, requestId, transport: 'http', bytes, safe: request.method !== 'POST' };
       const type = responseTypes.get(request.headers.accept);
       const params = type && plainParams(request, body);
       let answer = params ? await pipeline.run(params, origin) : undefined;
@@ -68,7 +66,7 @@ export class HttpTransport {
       const message = 'A subscription needs the header "Accept: text/event-stream", or a WebSocket.';
       this.#sendError(response, 406, headers, { message, extensions: { code: 'BAD_REQUEST' } });
     } catch (error) {
-      const shown = mask(error, origin.requestId, log);
+      const shown = mask(error, requestId, log);
       if (response.headersSent) response.destroy();
       else this.#sendError(response, statusByCode[String(shown.extensions.code)] ?? 500, headers, shown);
     } finally {

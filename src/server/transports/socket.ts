@@ -7,7 +7,8 @@ import type { Caller } from '../../graphql/context.ts';
 import { SECOND } from '../../kernel/clock.ts';
 import { randomId } from '../../kernel/ids.ts';
 import { checkJsonValues } from '../limits/json.ts';
-import type { Upload } from '../limits/uploads.ts';
+import { limits } from '../limits/limits.ts';
+import { UPLOAD_TIMEOUT_MS, type Upload } from '../limits/uploads.ts';
 import { mask } from '../pipeline/errors.ts';
 import type { Answer, Params } from '../pipeline/pipeline.ts';
 import type { ResultStream } from '../pipeline/stream.ts';
@@ -31,8 +32,11 @@ export class Socket implements ProtocolSocket {
   readonly #raw: Duplex;
   readonly #parts: ServerParts;
   readonly #outlet: Outlet;
-  readonly #upload: Upload;
-  #incomingBytes = 0;
+  /** The message on its way in, and when a heartbeat first found it unfinished. */
+  #upload: Upload;
+  #uploadSeenAt: number | undefined;
+  /** The size of the message that graphql-ws is handling. */
+  #messageBytes = 0;
   #refused = false;
   #heard = true;
   /** Operations that have yet to answer, and subscriptions that are running. */
@@ -48,7 +52,7 @@ export class Socket implements ProtocolSocket {
     this.#outlet = new Outlet(raw, () => parts.metrics.slowReaders.inc());
     this.#upload = parts.uploads.begin(caller);
     const uncount = (data: Buffer): void => {
-      this.#incomingBytes -= data.length + CONTROL_HEADER_BYTES;
+      this.#upload.bytes -= data.length + CONTROL_HEADER_BYTES;
       this.#waitForReader();
     };
     // ws knows one size limit for all sockets and none for their sum, so the bytes are counted before it sees them.
@@ -61,20 +65,21 @@ export class Socket implements ProtocolSocket {
 
   onMessage(handle: (data: string) => Promise<void>): void {
     this.#ws.on('message', (data: Buffer) => {
-      const { permit } = this.#upload;
-      this.#incomingBytes = 0;
-      this.#upload.release();
-      const deliver = (): void => {
+      const upload = this.#upload;
+      this.#upload = this.#parts.uploads.begin(this.caller);
+      this.#uploadSeenAt = undefined;
+      const deliver = async (): Promise<void> => {
+        if (upload.permit) await upload.permit;
         if (this.#ws.readyState !== this.#ws.OPEN) return;
-        try {
-          checkJsonValues(data);
-          handle(data.toString()).catch((error: unknown) => this.#refuse(error));
-        } catch (error) {
-          this.#refuse(error);
-        }
+        checkJsonValues(data);
+        // A message that can be a subscription may never be done with, and is small.
+        if (data.length <= limits.subscriptionBytes) upload.release();
+        this.#messageBytes = data.length;
+        await handle(data.toString());
       };
-      if (permit) permit.then(deliver, () => {});
-      else deliver();
+      deliver()
+        .catch((error: unknown) => this.#refuse(error))
+        .finally(upload.release);
     });
   }
 
@@ -101,7 +106,12 @@ export class Socket implements ProtocolSocket {
       };
     }
     this.#answering++;
-    const answer = await pipeline.run(params, { caller: this.caller, requestId, transport: 'ws' });
+    const answer = await pipeline.run(params, {
+      caller: this.caller,
+      requestId,
+      transport: 'ws',
+      bytes: this.#messageBytes,
+    });
     this.#answering--;
     // Once graphql-ws has sent this answer.
     if (closing.aborted) setImmediate(() => this.leaveWhenIdle());
@@ -117,9 +127,12 @@ export class Socket implements ProtocolSocket {
     return error;
   }
 
-  /** Cuts the connection if nothing has come over it since the last call. */
+  /** Cuts the connection if nothing has come over it since the last call, or a message is taking too long. */
   heartbeat(): void {
-    if (!this.#heard && !this.#ws.isPaused) this.#ws.terminate();
+    const now = performance.now();
+    if (this.#upload.bytes > 0) this.#uploadSeenAt ??= now;
+    const stalled = now - (this.#uploadSeenAt ?? now) > UPLOAD_TIMEOUT_MS;
+    if (stalled || (!this.#heard && !this.#ws.isPaused)) this.#ws.terminate();
     else this.#ws.ping();
     this.#heard = false;
   }
@@ -144,11 +157,10 @@ export class Socket implements ProtocolSocket {
 
   #count(bytes: number): void {
     this.#heard = true;
-    this.#incomingBytes += bytes;
     if (this.#refused) return;
     try {
       const { permit } = this.#upload;
-      this.#upload.grow(this.#incomingBytes);
+      this.#upload.add(bytes);
       if (!permit) this.#upload.permit?.catch((error: unknown) => this.#refuse(error));
     } catch (error) {
       this.#refuse(error);

@@ -12,6 +12,7 @@ import type { ServerParts } from './parts.ts';
 import { Socket } from './socket.ts';
 
 const HEARTBEAT_MS = 20_000;
+const MAX_AUTHORIZATION_LENGTH = 1000;
 
 /** Stands in for the real document: by the time graphql-ws would execute, the pipeline has. */
 const ALREADY_RUN = parse('{ __typename }');
@@ -37,9 +38,13 @@ function untilEnd(socket: Socket, id: string, stream: ResultStream): AsyncIterab
 function createProtocol(schema: GraphQLSchema): Server<Socket> {
   return makeServer<Record<string, unknown>, Socket>({
     connectionInitWaitTimeout: 10_000,
-    onConnect: ({ connectionParams, extra: socket }) => {
-      const authorization = connectionParams?.authorization ?? connectionParams?.Authorization;
-      if (typeof authorization === 'string') socket.caller.authorization = authorization;
+    onConnect: (connection) => {
+      const { authorization, Authorization } = connection.connectionParams ?? {};
+      const given = authorization ?? Authorization;
+      if (typeof given === 'string')
+        connection.extra.caller.authorization = given.length > MAX_AUTHORIZATION_LENGTH ? 'overlong' : given;
+      // graphql-ws would keep them, of any size, for as long as the socket is open.
+      Object.assign(connection, { connectionParams: undefined });
     },
     // Errors are returned: one that is thrown here would close the socket for all of its operations.
     onSubscribe: async ({ extra: socket }, id, params) => {

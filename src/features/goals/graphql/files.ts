@@ -94,6 +94,8 @@ builder.objectField(Player, 'exportGoals', (t) =>
 builder.mutationField('importGoals', (t) =>
   t.field({
     type: ImportResult,
+    // Over half of the limit: one import to a request.
+    extensions: { cost: 60_000 },
     description:
       'Loads goals, all or none, from a JSON export or a save file of any shape. Imported points pay no coins. Refusals: UNREADABLE_FILE, LIMIT_REACHED.',
     args: {

@@ -1,0 +1,138 @@
+import {
+  type DocumentNode,
+  type FieldNode,
+  type FragmentDefinitionNode,
+  GraphQLError,
+  type GraphQLSchema,
+  getVariableValues,
+  isNonNullType,
+  Kind,
+  type OperationDefinitionNode,
+  type SelectionSetNode,
+  TypeInfo,
+  ValidationContext,
+  visit,
+} from 'graphql';
+import type { FieldExtensions } from '../../graphql/builder.ts';
+import { costCheck } from '../limits/cost.ts';
+import { RequestErrors } from './errors.ts';
+import { createExecutor, type Executor, type Variables } from './executor.ts';
+
+type Fragments = Map<string, FragmentDefinitionNode>;
+
+/** One operation of a document that is valid and within the limits. */
+export interface Operation {
+  document: DocumentNode;
+  definition: OperationDefinitionNode;
+  /** Such as `Mutation.move`: its first root field, for metrics and logs. */
+  field: string;
+  /** A subscription whose events read the same for everyone. */
+  shared: boolean;
+  /** The variables that can change how an event reads, which the root field's arguments do not. */
+  shapingVariables: string[];
+  /** Throws unless the operation can run with these variables, within the limit on cost. */
+  admit(variables: Variables): void;
+  execute: Executor;
+}
+
+const MAX_COMPILED_FIELDS = 400;
+
+function fieldsOf(set: SelectionSetNode | undefined, fragments: Fragments): FieldNode[] {
+  return (set?.selections ?? []).flatMap((node) => {
+    if (node.kind === Kind.FIELD) return node;
+    const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
+    return fieldsOf(fragment?.selectionSet, fragments);
+  });
+}
+
+function countFields(fields: FieldNode[], fragments: Fragments): number {
+  return fields.reduce(
+    (sum, field) => sum + 1 + countFields(fieldsOf(field.selectionSet, fragments), fragments),
+    0,
+  );
+}
+
+/** Whether a selection has @skip or @include, looking into fragments and, if `deep`, into fields. */
+function isConditional(set: SelectionSetNode | undefined, fragments: Fragments, deep: boolean): boolean {
+  return (set?.selections ?? []).some((node) => {
+    if (node.directives?.length) return true;
+    const inner = node.kind === Kind.FRAGMENT_SPREAD ? fragments.get(node.name.value) : node;
+    return (deep || node.kind !== Kind.FIELD) && isConditional(inner?.selectionSet, fragments, deep);
+  });
+}
+
+function variablesOutside(document: DocumentNode, roots: FieldNode[]): string[] {
+  const rootArguments = new Set(roots.flatMap((field) => field.arguments ?? []));
+  const names = new Set<string>();
+  visit(document, {
+    VariableDefinition: () => false,
+    Argument: (node) => (rootArguments.has(node) ? false : undefined),
+    Variable: (node) => void names.add(node.name.value),
+  });
+  return [...names];
+}
+
+function variablesCheck(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  definition: OperationDefinitionNode,
+  query: string,
+): (variables: Variables) => Variables {
+  // A default lets a nullable variable stand where null cannot. The executors disagree on what a null does then.
+  const needed = new ValidationContext(schema, document, new TypeInfo(schema), () => {})
+    .getRecursiveVariableUsages(definition)
+    .flatMap(({ node, type }) => (isNonNullType(type) ? node : []));
+  return (variables) => {
+    // graphql-jit would coerce them too, but it drops a scalar's message.
+    const { errors, coerced } = getVariableValues(schema, definition.variableDefinitions ?? [], variables, {
+      maxErrors: 20,
+    });
+    if (errors) throw new RequestErrors('BAD_USER_INPUT', errors, query);
+    const nodes = needed.find(({ name }) => coerced[name.value] === null);
+    if (!nodes) return coerced;
+    const message = `Variable "$${nodes.name.value}" must not be null here. Leave it out to get the default.`;
+    throw new RequestErrors('BAD_USER_INPUT', [new GraphQLError(message, { nodes })], query);
+  };
+}
+
+/** Works out once all that running an operation of a valid document needs. */
+export function describeOperation(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  definition: OperationDefinitionNode,
+  query: string,
+): Operation {
+  const fragments: Fragments = new Map();
+  for (const node of document.definitions) {
+    if (node.kind === Kind.FRAGMENT_DEFINITION) fragments.set(node.name.value, node);
+  }
+  const { operation: kind, selectionSet } = definition;
+  if (kind === 'subscription' && isConditional(selectionSet, fragments, false)) {
+    const error = new GraphQLError("A subscription's root field cannot have @skip or @include.", {
+      nodes: definition,
+    });
+    throw new RequestErrors('GRAPHQL_VALIDATION_FAILED', [error], query);
+  }
+  const rootType = schema.getRootType(kind);
+  const roots = fieldsOf(selectionSet, fragments);
+  const names = roots.map((field) => field.name.value);
+  const shared = names.every(
+    (name) => (rootType?.getFields()[name]?.extensions as FieldExtensions | undefined)?.shared,
+  );
+  // graphql-jit goes on to a second mutation after the first has failed, and lets a condition on one
+  // spread of a fragment drop its fields from the others.
+  const jitDiffers =
+    (kind === 'mutation' && roots.length > 1) || isConditional(selectionSet, fragments, true);
+  const small = countFields(roots, fragments) <= MAX_COMPILED_FIELDS && !names.includes('__schema');
+  const checkVariables = variablesCheck(schema, document, definition, query);
+  const checkCost = costCheck(schema, definition, fragments);
+  return {
+    document,
+    definition,
+    field: `${rootType?.name}.${names[0]}`,
+    shared,
+    shapingVariables: shared ? variablesOutside(document, roots) : [],
+    admit: (variables) => checkCost(checkVariables(variables)),
+    execute: createExecutor(schema, document, definition, small && !jitDiffers),
+  };
+}

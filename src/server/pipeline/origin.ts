@@ -1,0 +1,12 @@
+import type { Caller } from '../../graphql/context.ts';
+
+/** How an operation reached the pipeline. */
+export interface Origin {
+  caller: Caller;
+  requestId: string;
+  transport: 'http' | 'ws';
+  /** The size of the request or message that carried it. */
+  bytes: number;
+  /** It came by GET, which must change nothing. */
+  safe?: boolean;
+}
