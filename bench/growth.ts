@@ -5,8 +5,9 @@ import { setStanding } from '../src/features/rankings/tracking.ts';
 import { randomId } from '../src/kernel/ids.ts';
 import { inLab } from './lab.ts';
 import { inBatches, playerWith } from './players.ts';
+import { post } from './post.ts';
 import { during, interleave, ratios, repeat, spread, table, target } from './report.ts';
-import { post, step, workloads } from './requests.ts';
+import { step, workloads } from './requests.ts';
 
 const THROW =
   'mutation($key: String) { throwBall(ball: MASTER, idempotencyKey: $key) { ... on WildTurnSuccess { turn { outcome } } } }';

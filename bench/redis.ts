@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { inLab } from './lab.ts';
 import { inBatches, playerWith } from './players.ts';
+import { post } from './post.ts';
 import { during, interleave, median, repeat, spread, table, target } from './report.ts';
-import { post, workloads } from './requests.ts';
+import { workloads } from './requests.ts';
 
 const LATENCY_MS = 10;
 

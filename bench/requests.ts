@@ -1,33 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { Agent, request } from 'node:http';
-
-const agent = new Agent({ keepAlive: true, timeout: 4000 });
-
-/** Resolves to `data`, and rejects on any error. */
-export function post({ port }, token, params): Promise<Record<string, never>> {
-  const headers = {
-    'content-type': 'application/json',
-    accept: 'application/json',
-    ...(token && { authorization: `Bearer ${token}` }),
-  };
-  return new Promise((resolve, reject) => {
-    request({ agent, host: '127.0.0.1', port, path: '/graphql', method: 'POST', headers }, (response) => {
-      let text = '';
-      response.setEncoding('utf8');
-      response.on('data', (chunk) => {
-        text += chunk;
-      });
-      response.on('end', () => {
-        const { data, errors } = JSON.parse(text);
-        if (errors) reject(new Error(text));
-        else resolve(data);
-      });
-    })
-      .on('error', reject)
-      .end(JSON.stringify(params));
-  });
-}
+import { post } from './post.ts';
 
 const POKEDEX =
   'query Pokedex { pokedex { seen(first: 20) { totalCount nodes { species { number name } encounters captures successRate } } } }';
