@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import { UpdatePlayerDocument } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
-import type { Me } from '../state/player.ts';
+import { type Me, refresh } from '../state/player.ts';
 import { toast } from '../state/toasts.ts';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Field } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/panel.tsx';
 
-async function save(field: (name: string) => string): Promise<void> {
+async function save(field: (name: string) => string, form: HTMLFormElement): Promise<void> {
   await send(UpdatePlayerDocument, { name: field('name'), timeZone: field('timeZone') });
+  await refresh();
+  // Fields that are untouched follow a change from another tab.
+  form.reset();
   toast('Profile saved.');
 }
 

@@ -65,7 +65,7 @@ export function Drills({ character: { id: characterId, mana }, others, note }: P
           >
             <div class="fields">
               <Field label="Spell" name="spell" required defaultValue="Healing Light" />
-              <Field label="Mana cost" {...amount} defaultValue="25" />
+              <Field label="Mana" {...amount} defaultValue="25" />
             </div>
           </Form>
           <Form

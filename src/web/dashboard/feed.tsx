@@ -42,10 +42,10 @@ export function Feed(): VNode {
               <Icon name={icons[seriesOf[kind]]} />
             </span>
             <p class="grow">
+              <small>{new Date(at).toLocaleTimeString('en-GB')}</small>
               <b class="clip">{player?.name}</b>
               <span class="clip soft">{message}</span>
             </p>
-            <small>{new Date(at).toLocaleTimeString('en-GB')}</small>
           </li>
         ))}
       </ol>

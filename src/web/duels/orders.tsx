@@ -59,7 +59,7 @@ export function Orders({ sides, turn, own }: Props): VNode {
         {turn.deadline && <Countdown since={turn.at} until={turn.deadline} />}
       </div>
       {own && (
-        <div ref={buttons} class="row">
+        <div ref={buttons} class="orders">
           {living(sides.find((side) => side !== own)).map((foe) => order('ATTACK', foe))}
           {isOwnTurn && Boolean(actor?.mana) && living(own).map((friend) => order('HEALING_LIGHT', friend))}
         </div>

@@ -13,14 +13,14 @@ import { record, undoLatest } from './recording.ts';
 
 export function GoalRow({ goal, today }: { goal: GoalFieldsFragment; today: string }): VNode {
   const { id, name, description, isComplete, streak } = goal;
-  const { run } = useAction();
+  const { run, isBusy } = useAction();
   return (
     <li class={isComplete ? 'card goal complete' : 'card goal'}>
       <Button
         look="tick"
         icon="check"
         label={isComplete ? `${name} is complete` : `Tick ${name}`}
-        disabled={isComplete}
+        disabled={isBusy || isComplete}
         onClick={() => run(() => record(id))}
       />
       <div>
@@ -49,7 +49,7 @@ export function GoalRow({ goal, today }: { goal: GoalFieldsFragment; today: stri
             look="quiet small"
             icon="undo"
             label={`Undo the last record of ${name}`}
-            disabled={streak.longest === 0}
+            disabled={isBusy || streak.longest === 0}
             onClick={() => run(() => undoLatest(id))}
           />
           <DialogButton look="quiet small" icon="clock" label={`History of ${name}`} title={name}>

@@ -18,7 +18,7 @@ import { record, undo } from './recording.ts';
 export function History({ goal, today }: { goal: GoalFieldsFragment; today: string }): VNode {
   const paging = usePaging();
   const [problem, setProblem] = useState('');
-  const { run } = useAction(setProblem);
+  const { run, isBusy } = useAction(setProblem);
   const history = useQuery(GoalHistoryDocument, { goalId: goal.id, first: 6, after: paging.after });
   const yesterday = addDays(today, -1);
   const { current, longest } = goal.streak;
@@ -35,7 +35,12 @@ export function History({ goal, today }: { goal: GoalFieldsFragment; today: stri
                   <span class="grow">{dayName(day)}</span>
                   {bonus > 0 && <span class="tag gold">Bonus</span>}
                   {undone ? <s class="soft">+{count(points)}</s> : <b>+{count(points)}</b>}
-                  <Button look="small" icon="undo" disabled={undone} onClick={() => run(() => undo(id))}>
+                  <Button
+                    look="small"
+                    icon="undo"
+                    disabled={isBusy || undone}
+                    onClick={() => run(() => undo(id))}
+                  >
                     {undone ? 'Undone' : 'Undo'}
                   </Button>
                 </li>

@@ -68,6 +68,7 @@ export function MapView({ rows, position }: { rows: Rows; position: Position }):
               key={direction}
               look={direction.toLowerCase()}
               icon="up"
+              repeats
               label={`Walk ${direction.toLowerCase()}`}
               onClick={() => step(direction)}
             />

@@ -8,7 +8,7 @@ import { Panel } from '../ui/panel.tsx';
 import { PartyMember } from './party-member.tsx';
 
 export function Party({ party }: { party: Me['party'] }): VNode {
-  const { run } = useAction();
+  const { run, isBusy } = useAction();
   const ids = party.map(({ id }) => id);
   const lead = (id: string): Promise<void> =>
     run(() => send(SetPartyDocument, { pokemonIds: [id, ...ids.filter((other) => other !== id)] }));
@@ -22,7 +22,7 @@ export function Party({ party }: { party: Me['party'] }): VNode {
               look="quiet small"
               icon="up"
               label={`Lead with ${pokemon.species.name}`}
-              disabled={index === 0}
+              disabled={isBusy || index === 0}
               onClick={() => lead(pokemon.id)}
             />
           </PartyMember>

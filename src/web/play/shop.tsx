@@ -6,12 +6,13 @@ import { send, useAction } from '../state/actions.ts';
 import type { Me } from '../state/player.ts';
 import { Button } from '../ui/button.tsx';
 import { Coins } from '../ui/coins.tsx';
+import { count } from '../ui/format.ts';
 import { Problem } from '../ui/problem.tsx';
 import { ballsIn, held, type Offers } from './balls.ts';
 
 export function Shop({ me, shop }: { me: Me; shop: Offers }): VNode {
   const [problem, setProblem] = useState('');
-  const { run } = useAction(setProblem);
+  const { run, isBusy } = useAction(setProblem);
   const room = me.bagSize - ballsIn(me);
   return (
     <>
@@ -32,8 +33,9 @@ export function Shop({ me, shop }: { me: Me; shop: Offers }): VNode {
               <small>{description}</small>
             </div>
             <Button
-              label={`Buy a ${name} for ${price} coins`}
-              disabled={room <= 0 || me.coins < price}
+              label={`Buy a ${name} for ${count(price)} coins`}
+              repeats
+              disabled={isBusy || room <= 0 || me.coins < price}
               onClick={() => run(() => send(BuyBallsDocument, { ball, count: 1 }).then(() => setProblem('')))}
             >
               <Coins amount={price} />

@@ -39,15 +39,13 @@ function growth(tile: string, x: number, y: number): VNode | null {
 /** A map may be 500 tiles a side, so only those `near` the trainer are drawn. */
 export function Terrain({ rows, near }: { rows: Rows; near: Position }): VNode {
   const [left, top] = [Math.max(0, near.x - REACH), Math.max(0, near.y - REACH)];
-  const tiles = rows
-    .slice(top, near.y + REACH)
-    .flatMap((row, y) =>
-      [...row.slice(left, near.x + REACH)].map((tile, x) => ({
-        tile,
-        x: (left + x) * TILE,
-        y: (top + y) * TILE,
-      })),
-    );
+  const tiles = rows.slice(top, near.y + REACH).flatMap((row, y) =>
+    [...row.slice(left, near.x + REACH)].map((tile, x) => ({
+      tile,
+      x: (left + x) * TILE,
+      y: (top + y) * TILE,
+    })),
+  );
   // Squares under a thick round stroke run together into soft patches.
   const patches = (kind: string, colour: string, width: number): VNode => (
     <path
@@ -68,9 +66,12 @@ export function Terrain({ rows, near }: { rows: Rows; near: Position }): VNode {
       {patches('#', 'var(--meadow-shade)', 36)}
       {patches('w', 'var(--meadow-shade)', 38)}
       {patches('w', 'var(--thicket)', 27)}
-      {tiles.map(({ tile, x, y }) => (
-        <g key={`${x},${y}`}>{growth(tile, x + TILE / 2, y + TILE / 2)}</g>
-      ))}
+      {/* Flowers lie under whatever leans over them. */}
+      {tiles
+        .toSorted((a, b) => Number(b.tile === '.') - Number(a.tile === '.'))
+        .map(({ tile, x, y }) => (
+          <g key={`${x},${y}`}>{growth(tile, x + TILE / 2, y + TILE / 2)}</g>
+        ))}
     </svg>
   );
 }

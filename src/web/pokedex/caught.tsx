@@ -13,7 +13,7 @@ import { SpeciesCard } from './species-card.tsx';
 
 export function Caught({ me }: { me: Me }): VNode {
   const paging = usePaging();
-  const { run } = useAction();
+  const { run, isBusy } = useAction();
   const party = me.party.map(({ id }) => id);
   function toggle(id: string): void {
     const pokemonIds = party.includes(id) ? party.filter((other) => other !== id) : [...party, id];
@@ -40,6 +40,7 @@ export function Caught({ me }: { me: Me }): VNode {
                 label={
                   party.includes(id) ? `In party: take ${species.name} out` : `Party: add ${species.name}`
                 }
+                disabled={isBusy}
                 onClick={() => toggle(id)}
               >
                 {party.includes(id) ? 'In party' : 'Party'}

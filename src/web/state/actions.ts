@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { type TypedDocument, unwrap } from '../../client/index.ts';
 import { client, messageOf } from './api.ts';
-import { refresh } from './player.ts';
+import { refreshPast, visit } from './player.ts';
 import { toast } from './toasts.ts';
 
 export type Success<Data> = Exclude<Data[keyof Data], { __typename: 'GameError' }>;
@@ -17,7 +17,7 @@ export async function send<Data extends Record<string, { __typename: string }>, 
 
 interface Action {
   isBusy: boolean;
-  /** Does nothing while an earlier task runs, so a double click acts once. */
+  /** Does nothing while an earlier task runs. */
   run(task: () => Promise<unknown>): Promise<void>;
 }
 
@@ -31,8 +31,9 @@ export function useAction(report: (problem: string) => void = (problem) => toast
       running.current = true;
       setBusy(true);
       try {
+        const before = visit.value.me?.sequence;
         await task();
-        await refresh();
+        await refreshPast(before);
       } catch (error) {
         report(messageOf(error));
       } finally {

@@ -20,6 +20,6 @@ export function hasCode(error: unknown, code: string): boolean {
 
 export function messageOf(error: unknown): string {
   if (hasCode(error, 'NETWORK_ERROR'))
-    return 'The server did not answer. Check your connection and try again.';
+    return 'The server did not answer. This screen will catch up when it is back.';
   return error instanceof Error ? error.message : String(error);
 }

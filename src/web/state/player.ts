@@ -51,6 +51,15 @@ export function refresh(): Promise<unknown> {
   return waiting;
 }
 
+/** Refreshes, and resolves as soon as the player shown is past `sequence`, which an event may bring about first. */
+export function refreshPast(sequence: number | undefined): Promise<unknown> {
+  let stop = (): void => {};
+  const passed = new Promise((resolve) => {
+    stop = visit.watch(({ me }) => me?.sequence !== sequence && resolve(me));
+  });
+  return Promise.race([passed, refresh()]).finally(() => stop());
+}
+
 /** Catches up with an event. A plain step, the commonest by far, needs no request. */
 export async function catchUp(sequence: number, stepTo?: Position): Promise<void> {
   const { me } = visit.value;

@@ -8,12 +8,14 @@ interface Props {
   /** Its name, where the visible text does not say enough. */
   label?: string;
   disabled?: boolean;
+  /** Quick clicks all count. Otherwise a double click acts once. */
+  repeats?: boolean;
   /** Without one, the button submits its form. */
   onClick?: () => unknown;
   children?: ComponentChildren;
 }
 
-export function Button({ look = '', icon, label, disabled, onClick, children }: Props): VNode {
+export function Button({ look = '', icon, label, disabled, repeats, onClick, children }: Props): VNode {
   // A truly disabled button would drop the keyboard's focus in the middle of a game.
   return (
     <button
@@ -22,7 +24,7 @@ export function Button({ look = '', icon, label, disabled, onClick, children }: 
       aria-label={label}
       title={label}
       aria-disabled={disabled}
-      onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
+      onClick={(event) => (disabled || (event.detail > 1 && !repeats) ? event.preventDefault() : onClick?.())}
     >
       {icon && <Icon name={icon} />}
       {children}

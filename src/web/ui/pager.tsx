@@ -26,11 +26,11 @@ export function Pager({ paging: { trail, setTrail }, pageInfo }: Props): VNode |
   const next = pageInfo.hasNextPage && pageInfo.endCursor !== trail.at(-1) && pageInfo.endCursor;
   return (
     <div class="row spread">
-      <Button disabled={trail.length === 0} onClick={() => setTrail(trail.slice(0, -1))}>
+      <Button repeats disabled={trail.length === 0} onClick={() => setTrail(trail.slice(0, -1))}>
         Previous
       </Button>
       <span class="soft">Page {trail.length + 1}</span>
-      <Button disabled={!next} onClick={() => next && setTrail([...trail, next])}>
+      <Button repeats disabled={!next} onClick={() => next && setTrail([...trail, next])}>
         Next
       </Button>
     </div>

@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { MeDocument } from '../../src/client/index.ts';
+import { Api } from '../support/api.ts';
+import { inBrowser, newTab, press, shows } from './visitors.ts';
+
+inBrowser('accounts', {}, (world, visit) => {
+  test('a guest registers, signs in elsewhere, and revokes that session', async () => {
+    const home = await visit('/#/account', { as: await world.newPlayer({ name: 'Juniper' }) });
+    await home.getByLabel('Username').fill('juniper');
+    await home.getByLabel('Password', { exact: true }).and(home.locator('input')).fill('correct horse');
+    await press(home, 'Register');
+    await shows(home, 'Sign in as juniper');
+
+    const away = await visit('/#/account');
+    await away.getByRole('radio', { name: 'I have an account' }).check();
+    await away.getByLabel('Username').fill('juniper');
+    await away.getByLabel('Password').fill('wrong horse');
+    await press(away, 'Sign in');
+    await away.getByRole('alert').waitFor();
+    await away.getByLabel('Password').fill('correct horse');
+    await press(away, 'Sign in');
+    await shows(away, 'Juniper');
+
+    await press(away, 'Revoke Another device');
+    await shows(home, 'Your session has ended.');
+  });
+
+  test('a read-only token works until it is revoked', async () => {
+    const page = await visit('/#/account', { as: await world.newPlayer({ name: 'Juniper' }) });
+    await press(page, 'New read-only token');
+    await page.getByLabel('What is it for?').fill('Kitchen screen');
+    await press(page, 'Make the token');
+    const reader = new Api(
+      world.url,
+      await page.getByRole('textbox', { name: 'Read-only token' }).inputValue(),
+    );
+    expect((await reader.get(MeDocument)).name).toBe('Juniper');
+    await press(page, 'Close');
+    await press(page, 'Revoke Kitchen screen');
+    await expect.poll(() => reader.errorCode(MeDocument)).toBe('UNAUTHENTICATED');
+  });
+
+  test('a guest is warned before signing out, and the other tab follows out and in', async () => {
+    const page = await visit('/#/account', { as: await world.newPlayer() });
+    const other = await newTab(page, '/');
+    await shows(other, 'At camp');
+    await press(page, 'Sign out');
+    await shows(page, 'A guest cannot sign in again');
+    await press(page, 'Sign out and lose it');
+    await shows(other, 'Play as a guest');
+
+    await other.getByLabel('Your name').fill('Second');
+    await press(other, 'Play as a guest');
+    await shows(page, /^Second/);
+  });
+
+  test('a token that this server does not know leads to the welcome, and is kept', async () => {
+    const page = await visit('/', { as: new Api(world.url, 'from-another-world') });
+    await shows(page, /Your session has ended.*Play as a guest/s);
+    expect(await page.evaluate(() => localStorage.getItem('tallgrass.token'))).toBe('from-another-world');
+  });
+
+  test('the theme that is chosen outlasts a reload', async () => {
+    const page = await visit('/', { colorScheme: 'light' });
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const day = await background();
+    await press(page, 'Switch day and night');
+    await page.reload();
+    await shows(page, 'Play as a guest');
+    expect(await background()).not.toBe(day);
+  });
+});

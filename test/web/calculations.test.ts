@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { SLICE_MS, SLICES, withTotals } from '../../src/web/dashboard/activity.ts';
+import { dayIn, daysUpTo } from '../../src/web/goals/days.ts';
+import { readText } from '../../src/web/goals/files.ts';
+import { wayBetween } from '../../src/web/play/paths.ts';
+import { percent } from '../../src/web/ui/format.ts';
+
+const TEXT = '150\nMeta:Café €';
+
+test.for([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16LE', Buffer.from(TEXT, 'utf16le')],
+  ['UTF-16LE with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['UTF-16BE', Buffer.from(TEXT, 'utf16le').swap16()],
+  ['UTF-16BE with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+] as const)('a file in %s is read', async ([, bytes]) => {
+  expect(await readText(new Blob([bytes]))).toBe(TEXT);
+});
+
+test('a file that no import could take is refused before it is read', async () => {
+  await expect(readText(new Blob([new Uint8Array(33 * 1024 * 1024)]))).rejects.toThrow('16 MB');
+});
+
+test("the calendar runs from a Monday to the player's today, across a change of the clocks", () => {
+  const today = dayIn('Pacific/Auckland', Date.parse('2026-04-06T13:00Z'));
+  const days = daysUpTo(today, 2);
+  expect([days[0], days.at(-1), days.length]).toEqual(['2026-03-30', '2026-04-07', 9]);
+});
+
+test('a way goes round trees, and there is none into them', () => {
+  const rows = ['.#.', '...'];
+  expect(wayBetween(rows, { x: 0, y: 0 }, { x: 2, y: 0 })).toEqual(['DOWN', 'RIGHT', 'RIGHT', 'UP']);
+  expect(wayBetween(rows, { x: 0, y: 0 }, { x: 1, y: 0 })).toEqual([]);
+});
+
+test('only a certain catch reads 100%', () => {
+  expect([0, 0.41, 0.997, 1].map(percent)).toEqual(['0%', '41%', '99%', '100%']);
+});
+
+test('activity is the growth of the totals, and old slices are dropped', () => {
+  const totals = { players: 5, encounters: 50, captures: 20, duels: 3, goalRecords: 9 };
+  const start = withTotals(undefined, totals, 0);
+  const next = withTotals(start, { ...totals, encounters: 52, goalRecords: 8 }, 1);
+  expect([...next.slices.values()]).toEqual([{ encounters: 2, captures: 0, duels: 0, goalRecords: 0 }]);
+  expect([...withTotals(next, next.totals, SLICES * SLICE_MS).slices.keys()]).toEqual([SLICES]);
+});
