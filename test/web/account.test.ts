@@ -60,6 +60,17 @@ inBrowser('accounts', {}, (world, visit) => {
     expect(await page.evaluate(() => localStorage.getItem('tallgrass.token'))).toBe('from-another-world');
   });
 
+  test('one click opens the playground as the current player', async () => {
+    const player = await world.newPlayer();
+    const page = await visit('/', { as: player });
+    await shows(page, 'At camp');
+    const asPlayer = page
+      .context()
+      .waitForEvent('request', (request) => request.frame().page() !== page && request.method() === 'POST');
+    await page.getByRole('link', { name: 'Playground' }).click();
+    expect((await asPlayer).headers().authorization).toBe(`Bearer ${player.token}`);
+  });
+
   test('the theme that is chosen outlasts a reload', async () => {
     const page = await visit('/', { colorScheme: 'light' });
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);

@@ -42,7 +42,8 @@ inBrowser(
       await page.keyboard.press('d');
       await shows(page, /A wild .* appears!/);
 
-      await tabTo(page, /Throw 100%Master Ball ×1/);
+      for (const _ of ['Great', 'Ultra', 'Master']) await page.keyboard.press('ArrowRight');
+      expect(await page.locator(':focus').innerText()).toContain('Master Ball');
       await page.keyboard.press('Enter');
       await shows(page, 'Caught!');
       await page.keyboard.press('Enter');

@@ -53,7 +53,7 @@ export function Import({ onDone }: { onDone: () => void }): VNode {
       <Field
         label="File"
         type="file"
-        hint="A JSON export, or a save file from any Eternal Quest program. Nothing changes until you confirm."
+        hint="A JSON export, or a text save file. Nothing changes until you confirm."
         onChange={(event) => setFile(event.currentTarget.files?.[0])}
       />
       <Choices

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import {
   FleeDocument,
   StrikeDocument,
@@ -16,8 +16,12 @@ import { Panel } from '../ui/panel.tsx';
 import type { Offers } from './balls.ts';
 import { PartyMember } from './party-member.tsx';
 import { Throws } from './throws.tsx';
+import { useBattleKeys } from './use-battle-keys.ts';
 import { useRevealed } from './use-revealed.ts';
 import { endings, WildScene } from './wild-scene.tsx';
+
+// The balls appear where the pad was, under a finger that may still be tapping.
+const FRESH_MS = 700;
 
 interface Props {
   battle: WildBattleFieldsFragment;
@@ -36,16 +40,16 @@ export function WildFight({ battle, turns, me, shop, onDone }: Props): VNode {
   const shownParty = useRef(me.party);
   if (me.battle || outcome) shownParty.current = me.party;
   const party = shownParty.current;
-  const controls = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    controls.current
-      ?.querySelector<HTMLElement>('button:not([aria-disabled=true])')
-      ?.focus({ preventScroll: true });
-  }, [outcome]);
+  const controls = useBattleKeys(outcome);
+  const [isFresh, setFresh] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setFresh(false), FRESH_MS);
+    return () => clearTimeout(timer);
+  }, []);
 
   return (
-    <div class="with-aside">
-      <section ref={controls} class="stack" aria-label="Battle">
+    <div ref={controls} class="with-aside">
+      <section class="stack" aria-label="Battle">
         <WildScene pokemon={battle.pokemon} turn={turns.at(-1)} />
         {outcome ? (
           <div class="card row ending">
@@ -55,7 +59,7 @@ export function WildFight({ battle, turns, me, shop, onDone }: Props): VNode {
             </Button>
           </div>
         ) : (
-          <div class="moves">
+          <div class={isFresh ? 'moves fresh' : 'moves'}>
             <Throws
               me={me}
               shop={shop}

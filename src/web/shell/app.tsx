@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { Welcome } from '../account/welcome.tsx';
 import { TurnAlert } from '../duels/turn-alert.tsx';
 import { useCell } from '../state/cell.ts';
 import { visit } from '../state/player.ts';
 import { route } from '../state/route.ts';
+import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { BattleScreen } from '../watch/battle-screen.tsx';
 import { ConnectionBanner } from './connection-banner.tsx';
@@ -17,6 +18,7 @@ export function App(): VNode {
   const [path = '', id = ''] = useCell(route);
   const screen = screens.find((candidate) => candidate.path === path);
   const main = useRef<HTMLElement>(null);
+  const [crash] = useErrorBoundary((error) => reportError(error));
 
   useEffect(() => {
     document.title = me && screen ? `${screen.title} · Tallgrass` : 'Tallgrass';
@@ -26,6 +28,13 @@ export function App(): VNode {
   }, [screen, id, me?.id]);
 
   function content(): VNode {
+    if (crash) {
+      return (
+        <Empty title="This screen has tripped" hint="Your game is safe on the server.">
+          <Button onClick={() => location.reload()}>Reload</Button>
+        </Empty>
+      );
+    }
     if (!me && !isSignedOut) return <Empty title="Finding your camp…" hint={problem} isLoading />;
     if (path === 'battle') return <BattleScreen key={id} id={id} me={me} />;
     if (!me) return <Welcome notice={problem} />;

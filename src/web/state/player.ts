@@ -44,8 +44,7 @@ export function refresh(): Promise<unknown> {
   waiting = rested.then(() => {
     waiting = undefined;
     if (!visit.value.me) return revision.set(revision.value + 1);
-    // The connection's banner reports an outage, and its end brings another refresh.
-    return load(false).catch(() => {});
+    return load(false).catch(() => setTimeout(refresh, RETRY_MS));
   });
   rested = waiting.then(() => pause(REFRESH_GAP_MS));
   return waiting;

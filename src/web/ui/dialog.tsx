@@ -15,7 +15,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('.field input')?.focus();
+    dialog?.querySelector<HTMLElement>('.field input:not([type=date])')?.focus();
     // Closing, unlike removal, gives the focus back to what opened it.
     return () => dialog?.close();
   }, []);
