@@ -10,7 +10,7 @@ const config: UserConfig = {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
-  server: { proxy: { '/graphql': { target: 'http://127.0.0.1:4000', ws: true } } },
+  server: { proxy: { '^/(graphql|playground/)': { target: 'http://127.0.0.1:4000', ws: true } } },
 };
 
 export default config;

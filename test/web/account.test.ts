@@ -66,7 +66,7 @@ inBrowser('accounts', {}, (world, visit) => {
     await shows(page, 'At camp');
     const asPlayer = page
       .context()
-      .waitForEvent('request', (request) => request.frame().page() !== page && request.method() === 'POST');
+      .waitForEvent('request', (request) => request.method() === 'POST' && request.frame().page() !== page);
     await page.getByRole('link', { name: 'Playground' }).click();
     expect((await asPlayer).headers().authorization).toBe(`Bearer ${player.token}`);
   });

@@ -16,9 +16,12 @@ export function word(value: string): string {
   return value.charAt(0) + value.slice(1).toLowerCase();
 }
 
+// Made once: the heat map names every day of a year.
+const days = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeZone: 'UTC' });
+
 /** A calendar day, YYYY-MM-DD, which is the same in every time zone. */
 export function dayName(day: string): string {
-  return new Date(day).toLocaleDateString('en', { dateStyle: 'medium', timeZone: 'UTC' });
+  return days.format(new Date(day));
 }
 
 export function speciesNumber(number: number): string {
