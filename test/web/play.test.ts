@@ -64,6 +64,32 @@ inBrowser(
         .toContain(caught.species.name);
     });
 
+    test('a battle opens when the reply to a step comes between its two events', async () => {
+      const player = await world.newPlayer();
+      ok(await player.get(MoveDocument, { direction: 'RIGHT' }));
+      const page = await visit('/healthz', { as: player });
+      let isSubscribed = false;
+      await page.routeWebSocket('/graphql', (socket) => {
+        const server = socket.connectToServer();
+        server.onMessage((message) => String(message).includes('PokemonEncountered') || socket.send(message));
+        socket.onMessage((message) => {
+          isSubscribed ||= String(message).includes('playerEvents');
+          server.send(message);
+        });
+      });
+      await page.route('/graphql', async (route) => {
+        const response = await route.fetch();
+        if (route.request().postData()?.includes('mutation Walk')) await standsAt(page, 8, 6);
+        await route.fulfill({ response });
+      });
+      await page.goto('/');
+      await standsAt(page, 7, 6);
+      await expect.poll(() => isSubscribed).toBe(true);
+      await page.keyboard.press('ArrowRight');
+      await shows(page, /A wild .* appears!/);
+      await page.unrouteAll({ behavior: 'ignoreErrors' });
+    });
+
     test('a battle shows the odds that the server gives, survives a reload, and can be watched and left', async () => {
       const player = await world.newPlayer();
       const battleId = await meet(player);

@@ -44,7 +44,9 @@ export function useWalking(rows: Rows): Walking {
     if (!stepFrom(rows, me.position, direction)) return;
     const [{ player }] = await Promise.all([
       send(WalkDocument, { direction }).then(async (moved) => {
-        await catchUp(moved.player.sequence, moved.player.position);
+        const { sequence, position } = moved.player;
+        // Counted from before the step, whose own event may have arrived ahead of an encounter's.
+        await catchUp(sequence, sequence === me.sequence + 1 ? position : undefined);
         return moved;
       }),
       pause(STEP_MS),

@@ -41,10 +41,10 @@ let waiting: Promise<unknown> | undefined;
 /** Reads the player again, and with them whatever is on screen. Calls that come close together share a read. */
 export function refresh(): Promise<unknown> {
   if (waiting) return waiting;
-  waiting = rested.then(() => {
+  waiting = rested.then(async () => {
     waiting = undefined;
-    if (!visit.value.me) return revision.set(revision.value + 1);
-    return load(false).catch(() => setTimeout(refresh, RETRY_MS));
+    if (visit.value.me) await load(false).catch(() => setTimeout(refresh, RETRY_MS));
+    else revision.set(revision.value + 1);
   });
   rested = waiting.then(() => pause(REFRESH_GAP_MS));
   return waiting;
