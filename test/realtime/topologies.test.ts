@@ -22,7 +22,16 @@ async function startPlay(servers, onTestFinished) {
   const feed = player.via(other).subscribe(PlayerEventsDocument, { after: 0 });
   await step(player, '1');
   await feed.take(1);
-  return { player, feed, other };
+  return { player, feed };
+}
+
+/** The same on Sentinel, once the replica has all of it. */
+async function startReplicatedPlay(onTestFinished) {
+  const servers = await startSentinel();
+  const play = await startPlay(servers, onTestFinished);
+  await servers.master.command('SET', 'marker', 1);
+  await until('the replica is in step', () => servers.replica.command('GET', 'marker'));
+  return { servers, ...play };
 }
 
 /** As a client should: the same key again for as long as the answer is UNAVAILABLE. */
@@ -60,10 +69,7 @@ describe.skipIf(!programs.redis).concurrent('play with a live subscriber', () =>
     expect,
     onTestFinished,
   }) => {
-    const servers = await startSentinel();
-    const { player, feed } = await startPlay(servers, onTestFinished);
-    await servers.master.command('SET', 'marker', 1);
-    await until('the replica is in step', () => servers.replica.command('GET', 'marker'));
+    const { servers, player, feed } = await startReplicatedPlay(onTestFinished);
     await servers.master.kill();
 
     const places = await walkThrough(player, async () => {});
@@ -78,10 +84,7 @@ describe.skipIf(!programs.redis).concurrent('play with a live subscriber', () =>
     expect,
     onTestFinished,
   }) => {
-    const servers = await startSentinel();
-    const { player, feed } = await startPlay(servers, onTestFinished);
-    await servers.master.command('SET', 'marker', 1);
-    await until('the replica is in step', () => servers.replica.command('GET', 'marker'));
+    const { servers, player, feed } = await startReplicatedPlay(onTestFinished);
     // The replica can no longer sign in to its master.
     await servers.replica.command('CONFIG', 'SET', 'masterauth', 'wrong');
     await servers.master.command('CLIENT', 'KILL', 'TYPE', 'replica');
