@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
@@ -21,10 +22,14 @@ async function endlessBattle(game) {
   const { battle } = await move(contextOf(game, token), { direction: 'DOWN' });
   const miss = (tx) =>
     recordTurn(game, tx, currentBattle(tx), throwAt(battle.pokemon, { POKE: 2 }, 'POKE', () => 1).play);
-  return {
+  const endless = {
     id: battle.id,
-    play: async () => (await game.aggregates.run(playerAggregate(id), { decide: miss })).outcome.turn.number,
+    turn: 1,
+    async play() {
+      endless.turn = (await game.aggregates.run(playerAggregate(id), { decide: miss })).outcome.turn.number;
+    },
   };
+  return endless;
 }
 
 /** Sockets that each check that they get every turn, in order. */
@@ -43,7 +48,7 @@ async function audience(server, battleId, size) {
     ws.on('error', () => {});
     ws.send(
       JSON.stringify({
-        id: '1',
+        id: randomUUID(),
         type: 'subscribe',
         payload: { query: TURNS, variables: { battleId, afterTurn: 1 } },
       }),
@@ -53,6 +58,12 @@ async function audience(server, battleId, size) {
   // The floor keeps no history, so the last subscribe message must have arrived before the first turn.
   await sleep(1000);
   return {
+    /** Reading in this process would slow `work` to a trickle, so what arrives waits in the sockets. */
+    async readAfter(work) {
+      for (const { ws } of watchers) ws.pause();
+      await work();
+      for (const { ws } of watchers) ws.resume();
+    },
     reach: (turn) => until(`all have turn ${turn}`, async () => watchers.every(({ last }) => last === turn)),
     dropped: (turn) =>
       watchers.filter(({ ws, last }) => ws.readyState !== WebSocket.OPEN || last !== turn).length,
@@ -68,19 +79,18 @@ export const fanOut = ({ rounds }) =>
       const [server, battle] = [await lab.start(name), await endlessBattle(lab.game)];
       stages.push({ server, battle, watchers: await audience(server, battle.id, SUBSCRIBERS) });
     }
-    const measure = (events, pause) =>
-      interleave(stages, rounds, async ({ server, battle, watchers }) => {
+    const measure = (events, slices, play) =>
+      interleave(stages, { rounds, slices }, async ({ server, battle, watchers }) => {
         const cpu = await during(server.cpu, async () => {
-          let last;
-          await repeat(events, async () => {
-            [last] = await Promise.all([battle.play(), pause && sleep(pause)]);
-          });
-          await watchers.reach(last);
+          await play(battle, watchers);
+          await watchers.reach(battle.turn);
         });
         return cpu / (events * SUBSCRIBERS);
       });
-    const bursts = await measure(BURST, 0);
-    const steady = await measure(20, 100);
+    const bursts = await measure(BURST, 1, (battle, watchers) =>
+      watchers.readAfter(() => repeat(BURST, battle.play)),
+    );
+    const steady = await measure(5, 4, (battle) => repeat(5, () => Promise.all([battle.play(), sleep(100)])));
     table(
       'Server CPU per delivery to 1,000 subscribers of battleTurns, µs',
       ['', '10 events a second', `bursts of ${BURST} commits`],
@@ -97,10 +107,9 @@ export const crowd = () =>
     const [server, battle] = [await lab.start('Tallgrass'), await endlessBattle(lab.game)];
     const before = await server.memory();
     const watchers = await audience(server, battle.id, SUBSCRIBERS);
-    let last;
     await repeat(20, async () => {
-      last = await battle.play();
-      await watchers.reach(last);
+      await battle.play();
+      await watchers.reach(battle.turn);
     });
     const after = await server.memory();
     const each = (kind) => (after[kind] - before[kind]) / SUBSCRIBERS / 1000;
@@ -109,6 +118,6 @@ export const crowd = () =>
       ['heap each, kB', 'resident memory each, kB'],
       [[each('heapUsed').toFixed(1), each('rss').toFixed(1)]],
     );
-    target('subscribers dropped', [watchers.dropped(last)], '≤', 0);
+    target('subscribers dropped', [watchers.dropped(battle.turn)], '≤', 0);
     target('resident kB per subscriber', [each('rss')], '≤', 30);
   });

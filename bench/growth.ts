@@ -75,10 +75,14 @@ export const history = ({ rounds }) =>
     const costs = {};
     for (const [name, send] of Object.entries({ ...pages, ...commands })) {
       const small = name in pages ? () => onePage : () => playerWith(lab.game, { goals: 1 });
-      costs[name] = await interleave([small, () => veteran], 3 * rounds, async (playerOf, warmingUp) => {
-        const player = await playerOf();
-        return costOf(lab, server, warmingUp ? 2000 : 200, () => send(server, player));
-      });
+      costs[name] = await interleave(
+        [small, () => veteran],
+        { rounds, slices: 4 },
+        async (playerOf, warmingUp) => {
+          const player = await playerOf();
+          return costOf(lab, server, warmingUp ? 600 : 150, () => send(server, player));
+        },
+      );
     }
     const head = ['new player (pages: one full page)', '10,000 catches, 1,000 goals, 10,000 records'];
     compare('Server and Redis CPU by length of history, µs', head, costs, 1.25);
@@ -116,8 +120,8 @@ export const boards = ({ rounds }) =>
       const worlds = [await rankedWorld(small, 1000), await rankedWorld(large, 100_000)];
       const costs = {};
       for (const [name, read] of Object.entries(boardReads)) {
-        costs[name] = await interleave(worlds, rounds, (world) =>
-          costOf(world.lab, world.server, 300, () => read(world)),
+        costs[name] = await interleave(worlds, { rounds, slices: 4 }, (world) =>
+          costOf(world.lab, world.server, 75, () => read(world)),
         );
       }
       compare(

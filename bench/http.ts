@@ -4,7 +4,8 @@ import { during, interleave, ratios, repeat, spread, table, target } from './rep
 import { workloads } from './requests.ts';
 
 const CLIENTS = 64;
-const EACH = 32;
+const EACH = 8;
+const SLICES = 8;
 
 export const http = ({ rounds }) =>
   inLab(async (lab) => {
@@ -13,14 +14,14 @@ export const http = ({ rounds }) =>
     const players = await inBatches(CLIENTS, CLIENTS, () => playerWith(lab.game, { catches: 40, goals: 1 }));
     const costs = {};
     for (const [name, send] of Object.entries(workloads)) {
-      costs[name] = await interleave(servers, rounds, async (server, warmingUp) => {
+      costs[name] = await interleave(servers, { rounds, slices: SLICES }, async (server, warmingUp) => {
         const each = warmingUp ? 4 * EACH : EACH;
         const load = () => Promise.all(players.map((player) => repeat(each, () => send(server, player))));
         return (await during(server.cpu, load)) / (CLIENTS * each);
       });
     }
     table(
-      `Server CPU per operation over HTTP, µs (${CLIENTS} clients, ${CLIENTS * EACH} operations a round)`,
+      `Server CPU per operation over HTTP, µs (${CLIENTS} clients, ${CLIENTS * EACH * SLICES} operations a round)`,
       ['', ...Object.keys(costs)],
       names.map((name, index) => [name, ...Object.values(costs).map((cost) => spread(cost[index]))]),
     );

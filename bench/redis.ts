@@ -85,7 +85,7 @@ export const sizing = ({ rounds }) =>
 
     const server = await lab.start('Tallgrass');
     const players = await inBatches(64, 64, () => playerWith(lab.game, { catches: 40, goals: 1 }));
-    const costs = await interleave(Object.values(workloads), rounds, async (send) => {
+    const costs = await interleave(Object.values(workloads), { rounds, slices: 1 }, async (send) => {
       const load = () => Promise.all(players.map((player) => repeat(32, () => send(server, player))));
       return (await during(lab.redisCpu, load)) / (64 * 32);
     });

@@ -27,14 +27,18 @@ export function target(name, values, comparison: '≤' | '≥', bound) {
   if (!met) process.exitCode = 1;
 }
 
-/** Measures each subject once a round, in an order that rotates, after a round that only warms up. */
-export async function interleave(subjects, rounds, measure) {
-  const results = subjects.map(() => []);
-  for (let round = 0; round <= rounds; round++) {
+/**
+ * Gives each subject's mean for each round, after a round that only warms up. A machine's speed drifts
+ * within seconds, so a round is cut into short slices, in which the subjects take turns in a rotating order.
+ */
+export async function interleave(subjects, { rounds, slices }, measure) {
+  const results = subjects.map(() => Array(rounds).fill(0));
+  for (let slice = 0; slice < (rounds + 1) * slices; slice++) {
+    const round = Math.floor(slice / slices) - 1;
     for (let turn = 0; turn < subjects.length; turn++) {
-      const index = (round + turn) % subjects.length;
-      const value = await measure(subjects[index], round === 0);
-      if (round > 0) results[index].push(value);
+      const index = (slice + turn) % subjects.length;
+      const value = await measure(subjects[index], round < 0);
+      if (round >= 0) results[index][round] += value / slices;
     }
   }
   return results;

@@ -41,6 +41,8 @@ const server = createServer((request, response) => {
   });
 });
 
+// As long as the ids that graphql-ws's client gives, which a real server must echo to each subscriber.
+const ID = crypto.randomUUID();
 const audiences = new Map();
 
 async function relay(battleId, afterTurn, sockets) {
@@ -51,7 +53,7 @@ async function relay(battleId, afterTurn, sockets) {
     afterTurn,
   )) {
     const frame = Buffer.from(
-      JSON.stringify({ id: '1', type: 'next', payload: { data: { battleTurns: { number, log, isFinal } } } }),
+      JSON.stringify({ id: ID, type: 'next', payload: { data: { battleTurns: { number, log, isFinal } } } }),
     );
     for (const socket of sockets) socket.send(frame, { binary: false });
   }

@@ -1,6 +1,6 @@
 import { ApiError } from '../kernel/errors.ts';
 import type { Store } from '../store/store.ts';
-import { pull } from './pull.ts';
+import { type Pull, pull } from './pull.ts';
 import { Shared, SharedPool } from './shared.ts';
 
 const RECENT = 4096;
@@ -34,7 +34,7 @@ export class Broadcasts {
     return this.#channels.size;
   }
 
-  listen<T>(name: string): AsyncIterableIterator<T> {
+  listen<T>(name: string): Pull<T> {
     return pull((wake) => {
       const { shared: channel, leave } = this.#channels.join(
         name,

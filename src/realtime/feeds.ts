@@ -1,7 +1,7 @@
 import { ApiError, isUnavailable } from '../kernel/errors.ts';
 import type { Store } from '../store/store.ts';
 import { type Entry, follows, isSame, type Log, type Mark, readPage, START, type Timed } from './log.ts';
-import { END, pull, type Tap } from './pull.ts';
+import { END, type Pull, pull, type Tap } from './pull.ts';
 import { SharedPool } from './shared.ts';
 import { Tail, type TailReports } from './tail.ts';
 
@@ -37,13 +37,9 @@ export class Feeds {
   }
 
   /** Every entry after number `after`, until a final one. Rejects with EXPIRED if that cannot be done. */
-  async follow<T extends Timed>(
-    aggregate: string,
-    log: Log<T>,
-    after: number,
-  ): Promise<AsyncIterableIterator<T>> {
+  async follow<T extends Timed>(aggregate: string, log: Log<T>, after: number): Promise<Pull<T>> {
     const reading = await this.#read(aggregate, log, { number: after });
-    return pull((wake) => this.#tap(aggregate, log, reading, wake)) as AsyncIterableIterator<T>;
+    return pull((wake) => this.#tap(aggregate, log, reading, wake)) as Pull<T>;
   }
 
   /** A client's resume point has no stamp, so it is taken to mean the entry that has its number now. */

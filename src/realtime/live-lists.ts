@@ -1,6 +1,6 @@
 import { isUnavailable } from '../kernel/errors.ts';
 import type { Store } from '../store/store.ts';
-import { pull } from './pull.ts';
+import { type Pull, pull } from './pull.ts';
 import { Shared, SharedPool } from './shared.ts';
 
 /** The broadcast topic on which commits name the subjects that they changed. */
@@ -97,7 +97,7 @@ export class LiveLists {
   }
 
   /** The first `size` items now, and again whenever they differ. A slow reader skips to the newest. */
-  watch<T>(list: LiveList<T>, size: number): AsyncIterableIterator<T[]> {
+  watch<T>(list: LiveList<T>, size: number): Pull<T[]> {
     return pull((wake) => {
       const { shared: watch, leave } = this.#watches.join(list.key, wake, () => new Watch(this.#store, list));
       const top = watch.tops.get(size) ?? { watchers: 0 };

@@ -6,56 +6,64 @@ export interface Tap<T> {
   stop(): void;
 }
 
+/**
+ * A stream that holds no backlog: its reader polls when it has room, and again on each `wake`. It holds
+ * nothing until it is started. The server's pipeline uses `start`, which costs no promise for a value.
+ */
+export interface Pull<T> extends AsyncIterableIterator<T> {
+  start(wake: () => void): Tap<T>;
+}
+
 const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
 
-/**
- * An async iterator that holds no backlog: it polls when its consumer asks, and again on each `wake`.
- * `start` runs at the first `next`, so an iterator that is never started holds nothing. Unlike a
- * generator's, its `return` takes effect at once while a `next` is waiting.
- */
-export function pull<T>(start: (wake: () => void) => Tap<T>): AsyncIterableIterator<T> {
-  let tap: Tap<T> | undefined;
-  let closed = false;
-  let resolve: ((result: IteratorResult<T>) => void) | undefined;
-  let reject: ((error: unknown) => void) | undefined;
+/** The iterator that GraphQL asks of a subscription. Unlike a generator's, its `return` ends a waiting `next`. */
+class Pulled<T> implements Pull<T> {
+  readonly start: Pull<T>['start'];
+  #tap: Tap<T> | undefined;
+  #closed = false;
+  #waiting: { resolve(result: IteratorResult<T>): void; reject(error: unknown): void } | undefined;
 
-  function close(): void {
-    if (!closed) tap?.stop();
-    closed = true;
-    resolve?.(DONE);
-    resolve = undefined;
+  constructor(start: Pull<T>['start']) {
+    this.start = start;
   }
 
-  function wake(): void {
-    if (!resolve || !tap) return;
+  next(): Promise<IteratorResult<T>> {
+    if (this.#closed) return Promise.resolve(DONE);
+    return new Promise((resolve, reject) => {
+      this.#waiting = { resolve, reject };
+      this.#tap ??= this.start(() => this.#wake());
+      this.#wake();
+    });
+  }
+
+  async return(): Promise<IteratorResult<T>> {
+    if (!this.#closed) this.#tap?.stop();
+    this.#closed = true;
+    this.#waiting?.resolve(DONE);
+    this.#waiting = undefined;
+    return DONE;
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  #wake(): void {
+    if (!this.#waiting || !this.#tap) return;
     try {
-      const value = tap.poll();
-      if (value === END) close();
+      const value = this.#tap.poll();
+      if (value === END) void this.return();
       else if (value !== undefined) {
-        resolve({ done: false, value });
-        resolve = undefined;
+        this.#waiting.resolve({ done: false, value });
+        this.#waiting = undefined;
       }
     } catch (error) {
-      reject?.(error);
-      close();
+      this.#waiting?.reject(error);
+      void this.return();
     }
   }
+}
 
-  function ask(onValue: typeof resolve, onError: typeof reject): void {
-    resolve = onValue;
-    reject = onError;
-    tap ??= start(wake);
-    wake();
-  }
-
-  return {
-    next: () => (closed ? Promise.resolve(DONE) : new Promise(ask)),
-    return: async () => {
-      close();
-      return DONE;
-    },
-    [Symbol.asyncIterator]() {
-      return this;
-    },
-  };
+export function pull<T>(start: Pull<T>['start']): Pull<T> {
+  return new Pulled(start);
 }

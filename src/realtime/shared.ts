@@ -1,11 +1,18 @@
 /** Something that many subscribers on a node wait on, and that is kept only while one of them does. */
 export abstract class Shared {
   readonly watchers: Set<() => void> = new Set();
+  #waking = false;
 
   abstract stop(): void;
 
+  /** Once the messages in hand have all been heard, so that each watcher takes a burst in one go. */
   protected wakeAll(): void {
-    for (const wake of this.watchers) wake();
+    if (this.#waking) return;
+    this.#waking = true;
+    queueMicrotask(() => {
+      this.#waking = false;
+      for (const wake of this.watchers) wake();
+    });
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { keyAfter, type Page, type PageArgs, pageSize, toPage } from '../../graphql/paging.ts';
+import type { Pull } from '../../realtime/pull.ts';
 import type { BattleStatus } from '../battles/battle.ts';
 import { loadPublicProfile, NAMES, type PublicProfile } from '../players/profile.ts';
 import { asBattle, type DuelBattle, loadDuel, loadDuels, lobbyOf } from './duel-store.ts';
@@ -31,7 +32,7 @@ export async function lobbyPage(game: Game, status: BattleStatus, args: PageArgs
   return { ...toPage(edges.flat(), args, totalCount), hasNextPage: entries.length > size };
 }
 
-export function watchLobby(game: Game, status: BattleStatus, size: number): AsyncIterableIterator<Listing[]> {
+export function watchLobby(game: Game, status: BattleStatus, size: number): Pull<Listing[]> {
   const key = lobbyOf(status);
   const withProfiles = async (duel: Duel): Promise<Listing> => {
     const playerIds = duel.sides.map((side) => side.playerId).filter((id) => id !== null);

@@ -3,6 +3,7 @@ import type { Context } from '../../graphql/context.ts';
 import { badInput } from '../../graphql/paging.ts';
 import { checkName } from '../../kernel/input.ts';
 import { checkTimeZone } from '../../kernel/time-zone.ts';
+import type { Pull } from '../../realtime/pull.ts';
 import { act, type Keyed, viewer } from './access.ts';
 import { type EventKind, emit, type PlayerEvent, playerEvents } from './events.ts';
 import { NAMES, profileOf, profilePart } from './profile.ts';
@@ -32,7 +33,7 @@ export async function updatePlayer(
 export async function followEvents(
   context: Context,
   after: number | null | undefined,
-): Promise<AsyncIterableIterator<PlayerEvent>> {
+): Promise<Pull<PlayerEvent>> {
   const player = await viewer(context);
   if (after && after < 0) throw badInput('after', `must be 0 or more, not ${after}.`);
   return context.game.feeds.follow(player.aggregate, playerEvents, after ?? player.head(playerEvents).number);

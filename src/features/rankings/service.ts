@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import type { View } from '../../engine/view.ts';
+import { type Pull, pull } from '../../realtime/pull.ts';
 import { loadPublicProfile, NAMES, type PublicProfile } from '../players/profile.ts';
 import { boardOf, type Metric, STATS, standingsPart, type WorldStat } from './tracking.ts';
 
@@ -43,30 +44,27 @@ export async function worldStats(game: Game): Promise<WorldStats> {
 /** Watchers share an event's result only if they get the very same object. */
 const boards = new WeakMap<Row[], Leaderboard>();
 
-export function watchBoard(game: Game, metric: Metric, size: number): AsyncIterableIterator<Leaderboard> {
+export function watchBoard(game: Game, metric: Metric, size: number): Pull<Leaderboard> {
   const key = boardOf(metric);
   const load = (limit: number): Promise<Row[]> => topRows(game, metric, limit);
   const tops = game.liveLists.watch({ key, subjects: [key, NAMES], load }, size);
-  return {
-    next: async () => {
-      const next = await tops.next();
-      if (next.done) return next;
-      const board = boards.get(next.value) ?? { metric, rows: next.value };
-      boards.set(next.value, board);
-      return { done: false, value: board };
-    },
-    return: async () => {
-      await tops.return?.();
-      return { done: true, value: undefined };
-    },
-    [Symbol.asyncIterator]() {
-      return this;
-    },
-  };
+  return pull((wake) => {
+    const { poll, stop } = tops.start(wake);
+    return {
+      poll: () => {
+        const rows = poll();
+        if (!Array.isArray(rows)) return rows;
+        const board = boards.get(rows) ?? { metric, rows };
+        boards.set(rows, board);
+        return board;
+      },
+      stop,
+    };
+  });
 }
 
 /** Each value is a list of one. */
-export function watchWorldStats(game: Game): AsyncIterableIterator<WorldStats[]> {
+export function watchWorldStats(game: Game): Pull<WorldStats[]> {
   return game.liveLists.watch(
     { key: STATS, subjects: [STATS], load: async () => [await worldStats(game)] },
     1,

@@ -1,7 +1,6 @@
 import type { GraphQLError } from 'graphql';
-
-/** An event's result as JSON text. */
-export type Render = (event: object) => string | Promise<string>;
+import { END, type Pull, type Tap } from '../../realtime/pull.ts';
+import type { Render } from './render.ts';
 
 /** Writes one result, and returns a promise only when the client must first catch up. */
 export type Send = (json: string) => Promise<void> | undefined;
@@ -15,11 +14,15 @@ export interface StreamHooks {
 
 /** A subscription that has been accepted. It holds nothing until it is pumped. */
 export class ResultStream {
-  readonly #events: AsyncIterator<object>;
+  readonly #events: Pull<object>;
   readonly #hooks: StreamHooks;
-  #failure: unknown;
+  #tap: Tap<object> | undefined;
+  /** Set while an event is being rendered, or the client is catching up. */
+  #held: Promise<void> | undefined;
+  #closed = false;
+  #end: ((failure: unknown) => void) | undefined;
 
-  constructor(events: AsyncIterator<object>, hooks: StreamHooks) {
+  constructor(events: Pull<object>, hooks: StreamHooks) {
     this.#events = events;
     this.#hooks = hooks;
   }
@@ -29,47 +32,46 @@ export class ResultStream {
    * The next event is not taken before the last one has been accepted, so a slow reader builds up no backlog.
    */
   async pump(send: Send): Promise<GraphQLError | undefined> {
+    if (this.#closed) return undefined;
     let finish: (() => void) | undefined;
+    const failure = await new Promise((resolve) => {
+      this.#end = resolve;
+      finish = this.#hooks.started((error) => this.close(error));
+      this.#tap = this.#events.start(() => this.#flow(send));
+      this.#flow(send);
+    }).catch((error: unknown) => error);
+    this.#tap?.stop();
+    finish?.();
+    return failure === undefined ? undefined : this.#hooks.mask(failure);
+  }
+
+  close(failure?: unknown): void {
+    this.#closed = true;
+    this.#end?.(failure);
+  }
+
+  #flow(send: Send): void {
     try {
-      finish = this.#hooks.started((error) => {
-        this.#failure = error;
-        this.close();
-      });
-      for (let next = await this.#events.next(); !next.done; next = await this.#events.next()) {
-        const json = this.#hooks.render(next.value);
-        const caughtUp = send(typeof json === 'string' ? json : await json);
-        if (caughtUp) await caughtUp;
+      while (!this.#held && !this.#closed) {
+        const event = this.#tap?.poll();
+        if (event === undefined) break;
+        if (event === END) this.close();
+        else this.#deliver(this.#hooks.render(event), send);
       }
     } catch (error) {
-      this.#failure = error;
+      this.close(error);
     }
-    this.close();
-    finish?.();
-    return this.#failure === undefined ? undefined : this.#hooks.mask(this.#failure);
   }
 
-  close(): void {
-    void this.#events.return?.();
+  #deliver(json: ReturnType<Render>, send: Send): void {
+    const waiting =
+      typeof json === 'string' ? send(json) : json.then((text) => (this.#closed ? undefined : send(text)));
+    this.#held = waiting?.then(
+      () => {
+        this.#held = undefined;
+        this.#flow(send);
+      },
+      (error: unknown) => this.close(error),
+    );
   }
-}
-
-const MAX_SHAPES_PER_EVENT = 32;
-
-/** Each event's results, by what was asked of it. An entry goes when the feeds let go of its event. */
-const rendered = new WeakMap<object, Map<Render, ReturnType<Render>>>();
-
-/** Runs `render` once for an event, however many subscribers ask. They must all be allowed the same answer. */
-export function renderOnce(render: Render): Render {
-  return (event) => {
-    let results = rendered.get(event);
-    let json = results?.get(render);
-    if (json !== undefined) return json;
-    if (!results) {
-      results = new Map();
-      rendered.set(event, results);
-    }
-    json = render(event);
-    if (results.size < MAX_SHAPES_PER_EVENT) results.set(render, json);
-    return json;
-  };
 }

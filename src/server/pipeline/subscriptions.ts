@@ -7,6 +7,7 @@ import type { Credential } from '../../features/players/sessions.ts';
 import { type Caller, Context } from '../../graphql/context.ts';
 import { isUnavailable } from '../../kernel/errors.ts';
 import { randomId } from '../../kernel/ids.ts';
+import type { Pull } from '../../realtime/pull.ts';
 import type { AddressLimits } from '../limits/addresses.ts';
 import { limits, overLimit } from '../limits/limits.ts';
 import type { Metrics } from '../metrics.ts';
@@ -14,7 +15,8 @@ import { mask, maskResult } from './errors.ts';
 import type { Variables } from './executor.ts';
 import type { Operation } from './operation.ts';
 import type { Origin } from './origin.ts';
-import { type Render, ResultStream, renderOnce } from './stream.ts';
+import { type Render, renderOnce } from './render.ts';
+import { ResultStream } from './stream.ts';
 
 const NOBODY: Caller = { authorization: undefined, address: 'unknown' };
 
@@ -59,7 +61,8 @@ export class Subscriptions {
     ]);
     if (!(Symbol.asyncIterator in events))
       return { errors: events.errors?.map((error) => mask(error, requestId, log)) };
-    return new ResultStream(events[Symbol.asyncIterator]() as AsyncIterator<object>, {
+    // Every subscription field gives a Pull.
+    return new ResultStream(events as Pull<object>, {
       render: operation.shared
         ? this.#sharedRender(operation, variables)
         : this.#render(operation, variables, caller),

@@ -4,11 +4,11 @@ const STALL_MS = 10_000;
 /** The slowest link that is waited for: 50 kB a second. */
 const BYTES_PER_MS = 50;
 
-const corked = new Set<Writable>();
+let corked: Writable | undefined;
 
-function uncorkAll(): void {
-  for (const stream of corked) stream.uncork();
-  corked.clear();
+function uncork(): void {
+  corked?.uncork();
+  corked = undefined;
 }
 
 /** The writing side of one client's connection. */
@@ -22,12 +22,13 @@ export class Outlet {
     this.#onStall = onStall;
   }
 
-  /** Holds writes until the work in hand is done, so that a burst of events leaves in one system call. */
+  /** Holds writes until the work in hand is done or turns to another client, so a burst leaves in one system call. */
   gather(): void {
-    if (corked.has(this.#stream)) return;
-    if (corked.size === 0) process.nextTick(uncorkAll);
-    corked.add(this.#stream);
-    this.#stream.cork();
+    if (corked === this.#stream) return;
+    if (corked) corked.uncork();
+    else process.nextTick(uncork);
+    corked = this.#stream;
+    corked.cork();
   }
 
   /** Undefined while there is room. A client that stops reading is cut off, and resumes like after any other cut. */
