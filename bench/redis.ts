@@ -76,12 +76,15 @@ export const sizing = ({ rounds }) =>
     };
     const rows = [];
     for (const [name, [count, history]] of Object.entries(kinds)) {
-      const bytes = await during(lab.redisBytes, () =>
-        inBatches(count, 20, () => playerWith(lab.game, history)),
-      );
-      rows.push([name, (bytes / count / 1000).toFixed(1)]);
+      const before = await lab.redisBytes();
+      const each = async () => (((await lab.redisBytes()) - before) / count / 1000).toFixed(1);
+      await inBatches(count, 20, () => playerWith(lab.game, history));
+      const fresh = await each();
+      // What time would do: these keys hold the receipts that expire.
+      await lab.redis.command('DEL', ...(await lab.redis.command('KEYS', '*}r:*')));
+      rows.push([name, fresh, await each()]);
     }
-    table('Redis memory per player, with their fresh receipts, events and battles', ['', 'kB'], rows);
+    table('Redis memory per player, kB', ['', 'just played', 'receipts expired'], rows);
 
     const server = await lab.start('Tallgrass');
     const players = await inBatches(64, 64, () => playerWith(lab.game, { catches: 40, goals: 1 }));

@@ -17,10 +17,13 @@ export interface Idempotency {
 const UNKEYED_TTL_MS = 3 * MINUTE;
 
 // The order of keys depends on how a client wrote its arguments, and an explicit null means "not given".
-function canonical(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  const entries = Object.entries(value).filter(([, field]) => field !== null);
-  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+function canonical(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(canonical);
+  const sorted: Record<string, unknown> = {};
+  for (const name of Object.keys(value).sort())
+    sorted[name] = canonical((value as Record<string, unknown>)[name] ?? undefined);
+  return sorted;
 }
 
 export class Receipt {
@@ -31,7 +34,7 @@ export class Receipt {
   constructor({ key, request, forever }: Idempotency) {
     // JSON keeps apart two keys that differ only in a lone surrogate, which UTF-8 would not.
     this.key = digest(JSON.stringify(key)).slice(0, 22);
-    this.#fingerprint = digest(JSON.stringify(request, canonical)).slice(0, 16);
+    this.#fingerprint = digest(JSON.stringify(canonical(request))).slice(0, 16);
     this.#ttlMs = forever ? null : DAY;
   }
 

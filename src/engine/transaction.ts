@@ -95,7 +95,13 @@ export class Transaction extends View {
   append<T extends Timed>(log: Log<T>, make: (number: number) => T, final: boolean = false): T {
     const head = this.head(log);
     const mark = { number: head.number + 1, stamp: this.version };
-    const entry = { ...mark, previous: head.stamp, final, value: make(mark.number) };
+    const entry = {
+      number: mark.number,
+      stamp: mark.stamp,
+      previous: head.stamp,
+      final,
+      value: make(mark.number),
+    };
     const { key, value, message } = encodeEntry(entry);
     this.#writes.push(
       { op: 'put', collection: log.name, key, value },
@@ -104,8 +110,9 @@ export class Transaction extends View {
     if (log.keep && mark.number > log.keep) {
       this.#writes.push({ op: 'delete', collection: log.name, key: numberKey(mark.number - log.keep) });
     }
-    const heads = { ...this.part(logHeads), [log.name]: mark };
+    const heads = { ...this.part(logHeads) };
     if (final) delete heads[log.name];
+    else heads[log.name] = mark;
     this.set(logHeads, heads);
     return entry.value;
   }

@@ -33,7 +33,7 @@ export interface DayPoints {
 
 export async function goalById(owner: View, id: string): Promise<OwnedGoal | undefined> {
   const goal = await findGoal(owner, parseGoalId(id));
-  return goal && { ...goal, owner };
+  return goal && { owner, ...goal };
 }
 
 /** A goal of a command's outcome as it is now or, once deleted, as the outcome has it. */
@@ -46,13 +46,13 @@ export async function goalPage(
   args: PageArgs & { completed?: boolean | null },
 ): Promise<Page<OwnedGoal>> {
   if (args.completed == null) {
-    return mapPage(await collectionPage(owner, goalList, args), (goal) => ({ ...goal, owner }));
+    return mapPage(await collectionPage(owner, goalList, args), (goal) => ({ owner, ...goal }));
   }
   const page = await collectionPage(owner, goalKeys(args.completed), args);
   const goals = await Promise.all(page.edges.map(([key]) => owner.get(goalList, key)));
   // A goal may have been deleted between the two reads.
   const edges = goals.flatMap((goal) =>
-    goal ? [[numberKey(goal.number), { ...goal, owner }] as const] : [],
+    goal ? [[numberKey(goal.number), { owner, ...goal }] as const] : [],
   );
   return { ...page, edges };
 }
@@ -61,7 +61,7 @@ export async function recordPage(goal: OwnedGoal, args: PageArgs): Promise<Page<
   const page = await collectionPage(goal.owner, recordsOf(goal.number), args, 'descending');
   return mapPage(page, (packed, key) => {
     const record = unpackRecord(key, packed);
-    return { ...record, id: recordId(goal.owner, goal, record) };
+    return { id: recordId(goal.owner, goal, record), ...record };
   });
 }
 

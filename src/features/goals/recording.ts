@@ -231,5 +231,5 @@ async function asTheyAreNow(player: View, thenGoal: StoredGoal, thenRecord: Stor
     currentGoal(player, thenGoal),
     findRecord(player, thenGoal.number, recordKey(thenRecord)),
   ]);
-  return { player, goal, record: { ...record, id: recordId(player, goal, record) } };
+  return { player, goal, record: { id: recordId(player, goal, record), ...record } };
 }

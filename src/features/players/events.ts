@@ -23,15 +23,15 @@ export function emit<Facts extends object>(
   tx: Transaction,
   kind: EventKind<Facts>,
   message: string,
-  facts: NoInfer<Facts>,
+  facts: NoInfer<Facts> & Partial<Record<keyof PlayerEvent, never>>,
 ): void {
   const { now: at, idempotencyKey } = tx;
   tx.append(playerEvents, (sequence) => ({
-    ...facts,
     type: kind.name,
     sequence,
     at,
     message,
     idempotencyKey,
+    ...facts,
   }));
 }

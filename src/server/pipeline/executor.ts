@@ -50,6 +50,7 @@ export function createExecutor(
   for (const { variable, defaultValue } of operation.variableDefinitions ?? []) {
     if (defaultValue) defaults[variable.name.value] = valueFromASTUntyped(defaultValue);
   }
+  const hasDefaults = Object.keys(defaults).length > 0;
   let runs = 0;
   let compiled: CompiledQuery | undefined;
   return (rootValue, contextValue, variableValues) => {
@@ -57,7 +58,8 @@ export function createExecutor(
       const result = compileQuery(schema, document, operationName);
       if (isCompiledQuery(result)) compiled = result;
     }
-    const result = compiled?.query(rootValue, contextValue, { ...defaults, ...variableValues });
+    const variables = hasDefaults ? { ...defaults, ...variableValues } : variableValues;
+    const result = compiled?.query(rootValue, contextValue, variables);
     if (result instanceof Promise) return result.then(oneErrorPerNull);
     // No `data` means that graphql-jit refused variables that graphql-js took, as it does with a non-null
     // input field that is left to its default. Nothing has run yet.

@@ -4,19 +4,16 @@ import {
   type FragmentDefinitionNode,
   GraphQLError,
   type GraphQLSchema,
-  getVariableValues,
-  isNonNullType,
   Kind,
   type OperationDefinitionNode,
   type SelectionSetNode,
-  TypeInfo,
-  ValidationContext,
   visit,
 } from 'graphql';
 import type { FieldExtensions } from '../../graphql/builder.ts';
 import { costCheck } from '../limits/cost.ts';
 import { RequestErrors } from './errors.ts';
 import { createExecutor, type Executor, type Variables } from './executor.ts';
+import { variablesCheck } from './variables.ts';
 
 type Fragments = Map<string, FragmentDefinitionNode>;
 
@@ -70,29 +67,6 @@ function variablesOutside(document: DocumentNode, roots: FieldNode[]): string[] 
     Variable: (node) => void names.add(node.name.value),
   });
   return [...names];
-}
-
-function variablesCheck(
-  schema: GraphQLSchema,
-  document: DocumentNode,
-  definition: OperationDefinitionNode,
-  query: string,
-): (variables: Variables) => Variables {
-  // A default lets a nullable variable stand where null cannot. The executors disagree on what a null does then.
-  const needed = new ValidationContext(schema, document, new TypeInfo(schema), () => {})
-    .getRecursiveVariableUsages(definition)
-    .flatMap(({ node, type }) => (isNonNullType(type) ? node : []));
-  return (variables) => {
-    // graphql-jit would coerce them too, but it drops a scalar's message.
-    const { errors, coerced } = getVariableValues(schema, definition.variableDefinitions ?? [], variables, {
-      maxErrors: 20,
-    });
-    if (errors) throw new RequestErrors('BAD_USER_INPUT', errors, query);
-    const nodes = needed.find(({ name }) => coerced[name.value] === null);
-    if (!nodes) return coerced;
-    const message = `Variable "$${nodes.name.value}" must not be null here. Leave it out to get the default.`;
-    throw new RequestErrors('BAD_USER_INPUT', [new GraphQLError(message, { nodes })], query);
-  };
 }
 
 /** Works out once all that running an operation of a valid document needs. */

@@ -49,7 +49,8 @@ export class HttpTransport {
       const params = type && plainParams(request, body);
       let answer = params ? await pipeline.run(params, origin) : undefined;
       if (type && answer && !(answer instanceof ResultStream) && !answer.errors) {
-        return this.#send(response, 200, { ...headers, 'content-type': type }, JSON.stringify(answer));
+        headers['content-type'] = type;
+        return this.#send(response, 200, headers, JSON.stringify(answer));
       }
       const reply = await this.#askYoga(request, body, async (found) => {
         answer ??= await pipeline.run(found, origin);
