@@ -1,27 +1,35 @@
 import { inLab } from './lab.ts';
 import { inBatches, playerWith } from './players.ts';
-import { during, interleave, ratios, repeat, spread, table, target } from './report.ts';
+import { during, interleave, median, ratios, repeat, spread, table, target } from './report.ts';
 import { workloads } from './requests.ts';
 
 const CLIENTS = 64;
-const EACH = 8;
-const SLICES = 8;
+const EACH = 16;
+const SLICES = 2;
+/** Processes of each server: V8 can leave one a fifth slower than its twin, for life. */
+const COPIES = 3;
 
 export const http = ({ rounds }) =>
   inLab(async (lab) => {
     const names = ['Tallgrass', 'Mercurius with jit', 'stock Yoga', 'Apollo Server', 'floor'];
-    const servers = await Promise.all(names.map((name) => lab.start(name)));
+    const servers = await inBatches(names.length * COPIES, 2, (index) =>
+      lab.start(names[index % names.length]),
+    );
     const players = await inBatches(CLIENTS, CLIENTS, () => playerWith(lab.game, { catches: 40, goals: 1 }));
     const costs = {};
     for (const [name, send] of Object.entries(workloads)) {
-      costs[name] = await interleave(servers, { rounds, slices: SLICES }, async (server, warmingUp) => {
-        const each = warmingUp ? 4 * EACH : EACH;
+      const all = await interleave(servers, { rounds, slices: SLICES }, async (server, warmingUp) => {
+        const each = warmingUp ? 6 * EACH : EACH;
         const load = () => Promise.all(players.map((player) => repeat(each, () => send(server, player))));
         return (await during(server.cpu, load)) / (CLIENTS * each);
       });
+      costs[name] = names.map((_, kind) => {
+        const copies = all.filter((_, index) => index % names.length === kind);
+        return copies[0].map((_, round) => median(copies.map((copy) => copy[round])));
+      });
     }
     table(
-      `Server CPU per operation over HTTP, µs (${CLIENTS} clients, ${CLIENTS * EACH * SLICES} operations a round)`,
+      `Server CPU per operation over HTTP, µs (${CLIENTS} clients, ${CLIENTS * EACH * SLICES * COPIES} operations a round)`,
       ['', ...Object.keys(costs)],
       names.map((name, index) => [name, ...Object.values(costs).map((cost) => spread(cost[index]))]),
     );

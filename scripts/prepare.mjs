@@ -48,9 +48,7 @@ function build() {
   for (const path of filesIn('src').filter((name) => /\.(lua|data\.json)$/.test(name))) {
     cpSync(path, path.replace(/^src/, 'dist'));
   }
-  if (existsSync('src/web/vite.config.ts')) {
-    run(process.execPath, ['node_modules/vite/bin/vite.js', 'build', 'src/web', '--logLevel', 'warn']);
-  }
+  run(process.execPath, ['node_modules/vite/bin/vite.js', 'build', 'src/web', '--logLevel', 'warn']);
   chmodSync('dist/cli/main.js', 0o755);
 }
 

@@ -9,12 +9,11 @@ let used = pool.length;
 export function randomId(length: number = 16): string {
   if (used + length > pool.length) {
     randomFillSync(pool);
+    for (let i = 0; i < pool.length; i++) pool[i] = ALPHABET.charCodeAt((pool[i] as number) & 31);
     used = 0;
   }
-  const start = used;
   used += length;
-  for (let i = start; i < used; i++) pool[i] = ALPHABET.charCodeAt(pool.readUInt8(i) & 31);
-  return pool.toString('latin1', start, used);
+  return pool.toString('latin1', used - length, used);
 }
 
 export function isRandomId(text: string): boolean {

@@ -17,6 +17,19 @@ import { createHttpServer, type Yoga } from './yoga.ts';
 const ACCEPTS_EVENTS = /text\/event-stream|text\/\*|\*\/\*/;
 const statusByCode: Record<string, number> = { BAD_USER_INPUT: 413, RATE_LIMITED: 429, UNAVAILABLE: 503 };
 
+let turn: Promise<void> | undefined;
+
+/** Requests that arrive together then go through each step together, which finds its code in the processor's cache. */
+function endOfTurn(): Promise<void> {
+  turn ??= new Promise((resolve) =>
+    setImmediate(() => {
+      turn = undefined;
+      resolve();
+    }),
+  );
+  return turn;
+}
+
 /** `/graphql` over HTTP and SSE. */
 export class HttpTransport {
   readonly #parts: ServerParts;
@@ -42,6 +55,7 @@ export class HttpTransport {
     try {
       const body = await readBody(request, upload);
       if (!body) return;
+      await endOfTurn();
       checkJsonValues(body);
       const bytes = body.length + (request.url?.length ?? 0);
       const origin: Origin = { caller, requestId, transport: 'http', bytes, safe: request.method !== 'POST' };
