@@ -66,7 +66,7 @@ const writers: Record<ExportFormat, (player: View, goals: StoredGoal[]) => strin
 };
 
 export function exportGoals(context: Context, player: View, format: ExportFormat): Promise<string> {
-  return context.once(`goals as ${format}`, async () => {
+  return context.once(`goals of ${player.id} as ${format}`, async () => {
     // A command that writes nothing. It starts again if the player changes between its reads, so that
     // the score, the goals and their records are of one moment and the file adds up.
     const { outcome } = await context.game.aggregates.run(player.aggregate, {

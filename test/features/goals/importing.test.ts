@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ok } from '../../support/api.ts';
 import { onEachStore } from '../../support/world.ts';
+import { newMember } from '../accounts/members.ts';
 import { anyGoal } from './files/arbitraries.ts';
-import { newPlayer, refusal } from './goals-api.ts';
+import { goalsOf, newPlayer, refusal } from './goals-api.ts';
 
 const FILE = '300\nChecklistGoal|Swim|Laps|10|2|3|50\nBadHabit|Snack|Late|5';
 const withoutIds = (value) =>
@@ -119,6 +120,18 @@ onEachStore('import and export', {}, (world) => {
       '2024-05-02,2024-05-02T12:00:00.000Z,Row,CHECKLIST,10,0,false',
       '',
     ]);
+  });
+
+  test('two players in one request each get their own export', async () => {
+    const [ann, bob] = [await newMember(world), await newMember(world)];
+    await goalsOf(ann.player).import('7');
+    await goalsOf(bob.player).import('9');
+    const signIn = ({ credentials: { username, password } }) =>
+      `signIn(username: "${username}", password: "${password}") { ... on SessionSuccess { player { exportGoals } } }`;
+    expect((await world.api.raw(`mutation { ann: ${signIn(ann)} bob: ${signIn(bob)} }`)).data).toEqual({
+      ann: { player: { exportGoals: '7\n' } },
+      bob: { player: { exportGoals: '9\n' } },
+    });
   });
 
   test.each(['TEXT', 'JSON'])('%s restores goals of any text', async (format) => {
