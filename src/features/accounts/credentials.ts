@@ -61,6 +61,7 @@ export async function register(
   const { outcome: rival, view } = await act(context, {
     name: 'register',
     args: {},
+    isCounted: true,
     decide: (tx) => {
       if (tx.part(accountPart)) return tx.part(accountPart);
       if (roundOf(tx) !== claim.round) throw unavailable(new Error('The claim on a username lapsed.'));
@@ -115,6 +116,7 @@ export async function changePassword(
   const { view } = await act(context, {
     name: 'changePassword',
     args: {},
+    isCounted: true,
     decide: async (tx, own) => {
       if (tx.part(accountPart)?.password.key !== account.password.key) throw wrong();
       tx.set(accountPart, { ...account, password });

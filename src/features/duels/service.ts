@@ -96,7 +96,7 @@ export async function joinDuel(
     };
   }
   try {
-    return await command(context, 'joinDuel', args, rule);
+    return await command(context, { name: 'joinDuel', args, isCounted: true }, rule);
   } catch (error) {
     if (error instanceof Refusal && playerId) await reviewSeat(game, playerId, duelId).catch(leaveToTask);
     throw error;
@@ -107,21 +107,26 @@ export function playDuelTurn(
   context: Context,
   args: DuelArgs & Move & { expectedTurn?: number | null },
 ): Promise<Dueled> {
-  return command(context, 'playDuelTurn', args, (duel, playerId, timing) =>
+  return command(context, { name: 'playDuelTurn', args }, (duel, playerId, timing) =>
     play(duel, playerId, args, args.expectedTurn ?? null, timing),
   );
 }
 
 export function forfeitDuel(context: Context, args: DuelArgs): Promise<Dueled> {
-  return command(context, 'forfeitDuel', args, forfeit);
+  return command(context, { name: 'forfeitDuel', args }, forfeit);
 }
 
 /**
  * Commits to the duel, then to the caller, each with a receipt. The caller's scopes the key to the player
  * across all mutations. The duel's answers a retry that finds the first commit made and the second not.
  */
-async function command(context: Context, name: string, args: DuelArgs, rule: Rule): Promise<Dueled> {
+async function command(
+  context: Context,
+  mutation: { name: string; args: DuelArgs; isCounted?: boolean },
+  rule: Rule,
+): Promise<Dueled> {
   const { game } = context;
+  const { name, args } = mutation;
   const { idempotencyKey: key = null, ...request } = args;
   let changed: Duel | undefined;
   const change = async (playerId: string): Promise<Duel> => {
@@ -133,8 +138,7 @@ async function command(context: Context, name: string, args: DuelArgs, rule: Rul
     return existing(view.part(duelPart));
   };
   const { view: player } = await act(context, {
-    name,
-    args,
+    ...mutation,
     decide: async (tx) => {
       // `decide` runs again after a conflict, and the duel must not. Nothing waits for a player from inside
       // a duel's command, so waiting for the duel here cannot deadlock.

@@ -27,6 +27,8 @@ export interface Action<Outcome> {
   forever?: boolean;
   /** Lets a read-only token act. */
   allowReadOnly?: boolean;
+  /** An earlier step of the same mutation has counted it against the player's rate. */
+  isCounted?: boolean;
   prefetch?: readonly ItemAddress[];
   /** As `Command.decide`. Check the arguments in here, after the token and the receipt have been looked at. */
   decide(tx: Transaction, session: Session): Outcome | Promise<Outcome>;
@@ -115,7 +117,7 @@ export async function act<Outcome>(context: Context, action: Action<Outcome>): P
   context.forget();
   return await game.aggregates.run(playerAggregate(credential.playerId), {
     prefetch,
-    hit,
+    hit: action.isCounted ? undefined : hit,
     idempotency,
     admit: (tx) => {
       session = admit(game, tx, credential, tx.now);

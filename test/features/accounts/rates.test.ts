@@ -8,6 +8,7 @@ import {
 } from '../../../src/client/generated.ts';
 import { Api, ok } from '../../support/api.ts';
 import { onStore } from '../../support/world.ts';
+import { create, duelist, join } from '../duels/duelists.ts';
 import { newCredentials, newMember, newReader, password, signIn } from './members.ts';
 
 const env = { RATE_LIMIT: 'on', LIMIT_REQUESTS_PER_PLAYER: '10', LIMIT_SIGN_INS_PER_USERNAME: '3' };
@@ -29,6 +30,16 @@ onStore('redis', 'rates across two nodes', { env }, (world) => {
     expect(limited(await spread(player, 6, UpdatePlayerDocument))).toBe(2);
     expect((await player.raw(MeDocument)).errors[0].extensions.retryAfter).toBeGreaterThan(0);
     expect(await other.errorCode(MeDocument)).toBeUndefined();
+  });
+
+  test('a mutation that takes several commits counts once', async () => {
+    const duel = await create(await duelist(world));
+    const [guest, credentials] = [await duelist(world), newCredentials()];
+    ok(await join(guest, duel));
+    ok(await guest.get(RegisterDocument, credentials));
+    ok(await guest.get(ChangePasswordDocument, { current: password, next }));
+    // With its character, the guest has made four of its ten requests.
+    expect(limited(await spread(guest, 7, MeDocument))).toBe(1);
   });
 
   test("a made-up token that names a player's id uses none of their allowance", async () => {
