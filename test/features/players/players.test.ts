@@ -30,6 +30,8 @@ onEachStore('players', {}, (world) => {
     [{ name: 'half \ud83d' }, 'name'],
     [{ name: 'Ok', timeZone: 'Mars/Olympus' }, 'timeZone'],
     [{ name: 'Ok', timeZone: '+05:30' }, 'timeZone'],
+    [{ name: 'Ok', timeZone: 'BST' }, 'timeZone'],
+    [{ name: 'Ok', timeZone: 'SystemV/EST5' }, 'timeZone'],
     [{ name: 'Ok', seed: 'x'.repeat(257) }, 'seed'],
   ])('%j is refused, naming %s', async (variables, field) => {
     expect(await world.api.get(CreatePlayerDocument, variables)).toMatchObject({
