@@ -129,6 +129,7 @@ async function command(
   const { name, args } = mutation;
   const { idempotencyKey: key = null, ...request } = args;
   let changed: Duel | undefined;
+  let informedId: string | undefined;
   const change = async (playerId: string): Promise<Duel> => {
     if (!isDuelId(args.duelId)) throw noSuchDuel();
     const { view } = await game.aggregates.run(duelAggregate(args.duelId), {
@@ -137,16 +138,22 @@ async function command(
     });
     return existing(view.part(duelPart));
   };
-  const { view: player } = await act(context, {
-    ...mutation,
-    decide: async (tx) => {
-      // `decide` runs again after a conflict, and the duel must not. Nothing waits for a player from inside
-      // a duel's command, so waiting for the duel here cannot deadlock.
-      changed ??= await change(tx.id);
-      await inform(game, tx, changed);
-    },
-  });
-  return changed ? answer(game, changed, player.id) : answer(game, await loadDuel(game, args.duelId));
+  try {
+    const { view: player } = await act(context, {
+      ...mutation,
+      decide: async (tx) => {
+        // `decide` runs again after a conflict, and the duel must not. Nothing waits for a player from inside
+        // a duel's command, so waiting for the duel here cannot deadlock.
+        changed ??= await change(tx.id);
+        await inform(game, tx, changed);
+      },
+    });
+    informedId = changed && player.id;
+  } catch (error) {
+    // Another request took the key between the two commits. A refusal would say that nothing has changed.
+    if (!(changed && error instanceof Refusal)) throw error;
+  }
+  return answer(game, changed ?? (await loadDuel(game, args.duelId)), informedId);
 }
 
 async function answer(game: Game, found: Duel | undefined, informedId?: string): Promise<Dueled> {

@@ -5,8 +5,10 @@ import {
   MyDuelsDocument,
   RestCharacterDocument,
 } from '../../../src/client/generated.ts';
+import { playerAggregate } from '../../../src/features/players/profile.ts';
 import { ok } from '../../support/api.ts';
-import { onEachStore } from '../../support/world.ts';
+import { onEachStore, onStore } from '../../support/world.ts';
+import { holdCommit } from '../accounts/members.ts';
 import {
   attack,
   create,
@@ -130,3 +132,24 @@ onEachStore('duel requests that race or repeat', {}, (world) => {
     expect((await ratings(...players)).sort((a, b) => a - b)).toEqual([984, 1016]);
   });
 });
+
+onStore(
+  'redis',
+  'a key that another node takes between the commits to a duel and to its player',
+  {},
+  (world) => {
+    test('does not turn the turn that was played into a refusal', async () => {
+      const elsewhere = await world.addNode();
+      const { duel, first } = await running(world);
+      const key = { idempotencyKey: 'k' };
+      const receipt = holdCommit(world, ({ aggregate }) => aggregate === playerAggregate(first.id));
+      const blow = attack(first, duel, key);
+      await receipt.reached;
+      ok(await first.via(elsewhere).get(RestCharacterDocument, { characterId: first.team[0], ...key }));
+      receipt.release();
+
+      expect(await blow).toMatchObject({ duel: { turnCount: 2 } });
+      expect(await attack(first, duel, key)).toMatchObject(REUSED);
+    });
+  },
+);
