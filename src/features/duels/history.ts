@@ -3,8 +3,9 @@ import type { Transaction } from '../../engine/transaction.ts';
 import type { Collection, View } from '../../engine/view.ts';
 import { DAY } from '../../kernel/clock.ts';
 import { numberKey } from '../../kernel/ids.ts';
-import { loadDuels } from './duel-store.ts';
+import { loadDuel, loadDuels } from './duel-store.ts';
 import type { Duel } from './rules.ts';
+import { keptMs } from './settings.ts';
 
 // What a player remembers of duels that they hold no seat in. News of a duel can come twice or late,
 // and these notes are how it is known for old news.
@@ -33,11 +34,22 @@ export async function isNoted(player: View, notes: Notes, duel: Duel): Promise<b
   return (await player.get(notes, keyOf(duel))) !== undefined;
 }
 
-export async function note(tx: Transaction, notes: Notes, duel: Duel, until: number): Promise<void> {
-  for (const [key, old] of await tx.range(notes, { limit: FORGET_AT_ONCE })) {
-    if (old.until + GRACE_MS < tx.now) tx.delete(notes, key);
-  }
-  tx.put(notes, keyOf(duel), { duelId: duel.id, until });
+async function outdated(tx: Transaction, notes: Notes): Promise<[key: string, Note][]> {
+  const oldest = await tx.range(notes, { limit: FORGET_AT_ONCE });
+  return oldest.filter(([, { until }]) => until + GRACE_MS < tx.now);
+}
+
+export async function noteInvitation(tx: Transaction, duel: Duel, until: number): Promise<void> {
+  for (const [key] of await outdated(tx, invitations)) tx.delete(invitations, key);
+  tx.put(invitations, keyOf(duel), { duelId: duel.id, until });
+}
+
+export async function noteSettled(game: Game, tx: Transaction, duel: Duel): Promise<void> {
+  const old = await outdated(tx, settledDuels);
+  // After an outage a duel outlives its time and still has news to send, which would be rated again.
+  const kept = await Promise.all(old.map(([, { duelId }]) => loadDuel(game, duelId)));
+  for (const [index, [key]] of old.entries()) if (!kept[index]) tx.delete(settledDuels, key);
+  tx.put(settledDuels, keyOf(duel), { duelId: duel.id, until: tx.now + keptMs(game) });
 }
 
 /** Newest first. */

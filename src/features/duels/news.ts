@@ -15,10 +15,9 @@ import {
   DuelStarted,
   DuelTurnStarted,
 } from './events.ts';
-import { invitations, isNoted, note, settledDuels } from './history.ts';
+import { invitations, isNoted, noteInvitation, noteSettled, settledDuels } from './history.ts';
 import { type Duel, hasBegun, ratingChangeOf, sideOf } from './rules.ts';
 import { isReserved, MAX_UNFINISHED, seatsOf, setSeat } from './seats.ts';
-import { keptMs } from './settings.ts';
 
 // Brings players up to date with a duel. Any state of the duel may be passed, in any order and any number
 // of times: what a player has heard already changes nothing.
@@ -113,7 +112,7 @@ export async function makeRoom(game: Game, tx: Transaction): Promise<void> {
 }
 
 async function settle(game: Game, tx: Transaction, duel: Duel, side: SideIndex): Promise<number | null> {
-  await note(tx, settledDuels, duel, tx.now + keptMs(game));
+  await noteSettled(game, tx, duel);
   setSeat(tx, duel.id, undefined);
   const change = ratingChangeOf(duel, side);
   if (change !== null) {
@@ -127,7 +126,7 @@ async function invite(tx: Transaction, duel: Duel): Promise<void> {
   const { id: duelId, status, inviteeId, deadline, sides } = duel;
   if (status !== 'WAITING' || inviteeId !== tx.id || deadline === null) return;
   if (await isNoted(tx, invitations, duel)) return;
-  await note(tx, invitations, duel, deadline);
+  await noteInvitation(tx, duel, deadline);
   emit(tx, DuelOffered, 'You are challenged to a duel!', {
     duelId,
     opponentId: sides[0]?.playerId ?? null,

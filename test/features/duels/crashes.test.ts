@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { CreateDuelDocument, ForfeitDuelDocument, MyDuelsDocument } from '../../../src/client/generated.ts';
 import { duelAggregate, duelPart, loadDuel } from '../../../src/features/duels/duel-store.ts';
+import { settledDuels } from '../../../src/features/duels/history.ts';
 import { informPlayers } from '../../../src/features/duels/news.ts';
+import { playerAggregate } from '../../../src/features/players/profile.ts';
+import { DAY } from '../../../src/kernel/clock.ts';
 import { unavailable } from '../../../src/kernel/errors.ts';
 import { ok } from '../../support/api.ts';
 import { onEachStore, type World } from '../../support/world.ts';
@@ -107,6 +110,23 @@ onEachStore('a node that dies', { rules: { duels: { turnSeconds: 600 } } }, (wor
 
     for (const state of states) await informPlayers(world.game, state);
     expect(await look()).toEqual(before);
+  });
+
+  test('and stays down until a duel is long due to expire rates it once, and forgets it when it is gone', async () => {
+    const { duel, first, second } = await running(world);
+    const other = await create(first);
+    await second.get(ForfeitDuelDocument, { duelId: duel.id });
+    world.advance(40 * DAY);
+
+    // Among the overdue tasks, the end of another duel can come before the expiry's last news.
+    await first.get(ForfeitDuelDocument, { duelId: other.id });
+    await informPlayers(world.game, await loadDuel(world.game, duel.id));
+    expect(await ratings(first, second)).toEqual([1016, 984]);
+
+    await world.game.aggregates.run(duelAggregate(duel.id), { decide: (tx) => tx.erase() });
+    await first.get(ForfeitDuelDocument, { duelId: (await create(first)).id });
+    const player = await world.game.aggregates.view(playerAggregate(first.id));
+    expect(await player.count(settledDuels)).toBe(2);
   });
 });
 
