@@ -77,7 +77,7 @@ async function prepare(tx: Transaction, saved: SavedGame, mode: ImportMode): Pro
     replaces || days.size === 0 ? [] : readDays(tx, pointsCalendar),
   ]);
   const list = totalsAfter(totals, saved.goals, removed, 'text');
-  const score = replaces ? (saved.score ?? totals.score) : addToScore(totals.score, saved.score ?? 0);
+  const score = replaces ? (saved.score ?? totals.score) : addToScore(totals.score, saved.score ?? 0, 'text');
   const kept = new Map(calendar);
   for (const [day, points] of days) {
     if (points + (kept.get(day) ?? 0) > MOST_POINTS_A_DAY) {

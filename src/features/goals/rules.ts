@@ -67,10 +67,14 @@ export function levelOf(score: number): number {
   return Math.floor(Math.sqrt(hundreds)) + 1;
 }
 
-export function addToScore(score: number, points: number): number {
+export function addToScore(score: number, points: number, argument?: string): number {
   if (!Number.isSafeInteger(score + points)) {
     const most = count(Number.MAX_SAFE_INTEGER);
-    throw new Refusal('LIMIT_REACHED', `A score stays within ±${most}. Load a smaller one with REPLACE.`);
+    throw new Refusal(
+      'LIMIT_REACHED',
+      `A score stays within ±${most}. Load a smaller one with REPLACE.`,
+      argument,
+    );
   }
   return score + points;
 }

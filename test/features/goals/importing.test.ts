@@ -87,6 +87,13 @@ onEachStore('import and export', {}, (world) => {
     expect(await player.export('JSON')).toBe(before);
   });
 
+  test('a score that the file would take too far is refused, naming the file', async () => {
+    const { player } = await playerWithHistory();
+    expect(await player.tryImport(String(Number.MAX_SAFE_INTEGER))).toEqual(
+      refusal('LIMIT_REACHED', 'text', 'score'),
+    );
+  });
+
   test('progress from a save file counts towards the target, and the order of its numbers can be given', async () => {
     const player = await newPlayer(world);
     await player.import('Checklist|Swim|2|3|1|10', { checklistOrder: ['DONE', 'TARGET', 'BONUS', 'POINTS'] });
