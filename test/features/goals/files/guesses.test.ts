@@ -89,6 +89,36 @@ describe('text that looks like something else', () => {
     });
   });
 
+  test.each(['True', '1'])(
+    'a number is a description before the points of a simple goal marked %s',
+    (flag) => {
+      expect(read(`SimpleGoal:Run,42,300,${flag}`)).toMatchObject({
+        goals: [simple('Run', '42', 300, true)],
+        warnings: [warning(1, '"42" was taken as the description')],
+      });
+    },
+  );
+
+  test.each([
+    ['a count of 1 follows it', 'SimpleGoal:Run,42,1,True'],
+    ['the other number follows the flag', 'SimpleGoal:Run,42,True,300'],
+    ['other goals have no description', 'SimpleGoal:Run,42,300,True\nEternalGoal:Walk,20'],
+  ])('a number is the points where %s', (_, text) => {
+    expect(read(text).goals[0]).toEqual(simple('Run', '', 42, true));
+  });
+
+  test('a number that opens one name among many is part of it', () => {
+    expect(read('1. May,Parade,5,Eternal\nWalk,Far,6,Eternal\nRow,Hard,7,Eternal').goals[0]).toEqual(
+      eternal('1. May', 'Parade', 5),
+    );
+  });
+
+  test('a list as the game shows it has no points in its numbering or its progress', () => {
+    const reading = read('95\n1. [ ] Row (Hard) -- Completed 3/8');
+    expect(reading.goals).toEqual([checklist('Row (Hard)', '', 0, 0, 8, 3)]);
+    expect(reading.warnings).toContainEqual(warning(2, 'no points'));
+  });
+
   test('a quote that never closes does not swallow the next line', () => {
     expect(read('EternalGoal:Read,"Emma,5\nEternalGoal:Say "hi",Twice,6').goals).toEqual([
       eternal('Read', '"Emma', 5),
@@ -158,6 +188,7 @@ describe('a file is refused', () => {
     ['Dear diary,\nnothing happened.', 'Line 1'],
     ['apples,3\npears,4', 'No goal could be read'],
     ['[ ] Run (Far)', 'Line 1'],
+    ['95\n1. [X] Run (Far)\n2. [ ] Walk (Daily)', 'Line 2'],
     ['Shopping\n12\neggs', 'Line 1'],
     ['40\nNegativeGoal:Snack,After ten,5', 'Line 2: "NegativeGoal"'],
     ['40\nEternalGoal:Snack,After ten,-5', 'Line 2'],

@@ -12,6 +12,11 @@ const english = ['SimpleGoal', 'EternalGoal', 'ChecklistGoal'];
 const lines = (kinds, afterKind, separator) =>
   fields.map((row, index) => kinds[index] + afterKind + row.join(separator)).join('\n');
 const ours = lines(english, ':', ',');
+const listed = (text, mark) =>
+  text
+    .split('\n')
+    .map((line, index) => mark.replace('N', index + 1) + line)
+    .join('\n');
 
 describe('one saved game reads the same', () => {
   const separators = [
@@ -103,6 +108,13 @@ describe('one saved game reads the same', () => {
     expect(reading.warnings).not.toEqual([]);
   });
 
+  test.each(['N. ', 'N.', 'N.\t', 'N) ', 'N: ', 'N - ', 'N ', '#N ', '(N) ', '[N] ', 'Goal N: ', '- ', '* '])(
+    'as a list whose lines open with %j',
+    (mark) => {
+      expect(read(`95\n${listed(ours, mark)}`)).toMatchObject({ score: 95, goals, warnings: [] });
+    },
+  );
+
   test.each(['\r\n', '\r'])('with %j for line ends, after a byte order mark', (end) => {
     expect(read(`\uFEFF95\n${ours}\n`.replaceAll('\n', end))).toMatchObject({
       score: 95,
@@ -164,6 +176,11 @@ describe('one saved game reads the same', () => {
       'numbers for kinds': lines([1, 2, 3], ',', ','),
       'numbers for kinds, from 0': lines([0, 1, 2], '|', '|'),
       'no kinds': lines(['', '', ''], '', '~'),
+      'a numbered list and no kinds': listed(lines(['', '', ''], '', ','), 'N. '),
+      'a numbered list and the kind last': listed(
+        fields.map((row, index) => [...row, english[index]]).join('\n'),
+        'N) ',
+      ),
       'an id before the kind': lines(['7,SimpleGoal', '8,EternalGoal', '9,ChecklistGoal'], ',', ','),
       'a date after the values': ours.replace(/$/gm, ',2024-05-01'),
       'the points before the description': `Simple,Mend the kite,40,New string,True\nEternal,Walk,15,Round the pond\nChecklist,Row,20,Half-hour sessions,300,8,3`,

@@ -4,6 +4,7 @@ import { NOT_IMPORTED, toGoals } from './goals.ts';
 import { searchJson } from './json-rows.ts';
 import { layOut } from './layout.ts';
 import { excerpt, type Line, splitLines } from './lines.ts';
+import { withoutListMarks } from './list-marks.ts';
 import { readTable } from './rows.ts';
 import { findScore } from './score.ts';
 import { isOtherFigure, kindOf, scoreLikeness } from './vocabulary.ts';
@@ -20,7 +21,7 @@ export function inferFromText(text: string, options: ReadOptions): Reading {
   const warnings: Warning[] = [];
   const warn = (line: number | null, message: string) => void warnings.push({ line, message });
 
-  const { rows, others, separator } = readTable(lines.slice(0, MOST_LINES));
+  const { rows, others, separator } = readTable(withoutListMarks(lines.slice(0, MOST_LINES), warn));
   if (lines.length > MOST_LINES) {
     throw unreadable(`The file has more than ${count(MOST_LINES)} lines, which no list of goals has.`);
   }

@@ -13,7 +13,7 @@ const CLOSERS: Record<string, string> = { '"': '"', "'": "'", '[': ']', '(': ')'
 
 /** The kind that a line opens with: `SimpleGoal:`, `"S",`, `[Eternal] `, `Type=Quest.ChecklistGoal;`. */
 export function kindPrefix(line: string): KindPrefix | undefined {
-  let text = line.trimStart().replace(/^\d{1,4}[.)] +/, '');
+  let text = line.trimStart();
   const box = /^\[[ xX]\](?= ?\p{L})/u.exec(text)?.[0];
   if (box) text = text.slice(box.length).trimStart();
   const label = /^([\p{L}_ ]{1,20})[:=] */u.exec(text);

@@ -22,11 +22,19 @@ const isProse = (cell: Cell, habits: Habits): boolean => habits.isTight && cell.
 
 export function habitsOf(rows: readonly Row[], separator: string): Habits {
   const isPadded = rows.some((row) => row.cells.findLast((cell) => !isText(cell))?.raw.startsWith(' '));
-  const leadingTexts = rows.map((row) => row.cells.findIndex((cell) => !isText(cell)));
+  const leadingTexts = rows
+    .filter((row) => !mayBeDescribedByNumber(row))
+    .map((row) => row.cells.findIndex((cell) => !isText(cell)));
   const described = leadingTexts.filter((texts) => texts >= 2).length;
   const undescribed = leadingTexts.filter((texts) => texts === 1).length;
   const describes = described + undescribed === 0 ? undefined : described >= undescribed;
   return { separator, isTight: /^[,;:]$/.test(separator) && !isPadded, describes };
+}
+
+/** In `Run,42,300,True` the 300 is no count of a goal that is done once, so it may well be the points. */
+function mayBeDescribedByNumber({ kind, cells: [, first, second] }: Row): boolean {
+  if (kind !== 'SIMPLE' || !first || !second) return false;
+  return isBareNumber(first) && isBareNumber(second) && Number(second.value) > 1;
 }
 
 /** Sets the name and the description of a row without labels, and returns the cells that are left. */

@@ -48,7 +48,8 @@ function isLikeOurs(rest: string | undefined): boolean {
 function candidates(lines: readonly string[]): string[] {
   const votes = new Map<string, number>();
   for (const line of lines) {
-    const unquoted = line.replace(/"[^"]*"/g, 'x');
+    // The slash of "Completed 3/8" separates no fields.
+    const unquoted = line.replace(/"[^"]*"|completed:? \d+\/\d+$/gi, 'x');
     for (const { 0: run, index } of unquoted.matchAll(/[^\p{L}\p{M}\p{N} "]+/gu)) {
       if (run.length > 12) continue;
       const after = unquoted.slice(index + run.length, index + run.length + 6);
