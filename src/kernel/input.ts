@@ -10,11 +10,16 @@ export function invalid(field: string, problem: string): Refusal {
   return new Refusal('INVALID_INPUT', `\`${field}\` ${problem}`, field);
 }
 
+/** Counts characters, not UTF-16 units, and without taking a huge text apart. */
+export function isLongerThan(text: string, most: number): boolean {
+  return text.length > most && (text.length > 2 * most || [...text].length > most);
+}
+
 /** One line of visible text, trimmed. */
-export function checkName(field: string, text: string, maxLength: number = MAX_NAME_LENGTH): string {
+export function checkName(field: string, text: string): string {
   const name = text.trim();
-  if (name.length > 2 * maxLength || [...name].length > maxLength) {
-    throw invalid(field, `is too long: use at most ${maxLength} characters.`);
+  if (isLongerThan(name, MAX_NAME_LENGTH)) {
+    throw invalid(field, `is too long: use at most ${MAX_NAME_LENGTH} characters.`);
   }
   if (!VISIBLE.test(name)) throw invalid(field, 'must not be blank.');
   if (UNPRINTABLE.test(name)) throw invalid(field, 'must be one line, without control characters.');

@@ -1,7 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { rateLimited } from '../../engine/rates.ts';
 import { SECOND } from '../../kernel/clock.ts';
-import { invalid } from '../../kernel/input.ts';
+import { invalid, isLongerThan } from '../../kernel/input.ts';
 
 /** It carries its own scrypt parameters, so they can be raised without locking anyone out. */
 export interface PasswordHash {
@@ -48,11 +48,8 @@ function derive(password: string, salt: string, cost: PasswordHash['cost']): Pro
   );
 }
 
-const isTooLong = (password: string): boolean =>
-  password.length > 2 * MAX_LENGTH || [...password].length > MAX_LENGTH;
-
 export function checkPassword(field: string, password: string): void {
-  if (isTooLong(password) || [...password].length < MIN_LENGTH) {
+  if (isLongerThan(password, MAX_LENGTH) || [...password].length < MIN_LENGTH) {
     throw invalid(field, `must have ${MIN_LENGTH} to ${MAX_LENGTH} characters.`);
   }
 }
@@ -65,7 +62,7 @@ export async function hashPassword(password: string): Promise<PasswordHash> {
 
 /** Without a hash it does the same work, so that the time taken does not tell whether there is one. */
 export async function isPassword(password: string, hash: PasswordHash | undefined): Promise<boolean> {
-  if (isTooLong(password)) return false;
+  if (isLongerThan(password, MAX_LENGTH)) return false;
   const key = await derive(password, hash?.salt ?? '', hash?.cost ?? COST);
   return hash !== undefined && timingSafeEqual(key, Buffer.from(hash.key, 'base64url'));
 }

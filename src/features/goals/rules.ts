@@ -1,4 +1,5 @@
 import { Refusal } from '../../kernel/errors.ts';
+import { isLongerThan } from '../../kernel/input.ts';
 
 export const goalKinds = ['SIMPLE', 'ETERNAL', 'CHECKLIST'] as const;
 export type GoalKind = (typeof goalKinds)[number];
@@ -140,7 +141,7 @@ function checked<G extends Goal>(goal: G, maxPoints: number): G {
 }
 
 function checkText(field: string, text: string, most: number): void {
-  if (text.length > most && (text.length > 2 * most || [...text].length > most)) {
+  if (isLongerThan(text, most)) {
     throw refuse(field, `The ${field} is longer than ${count(most)} characters. Shorten it.`);
   }
   // Half a surrogate pair has no UTF-8 form, so a save file could not hold it.
