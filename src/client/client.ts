@@ -1,7 +1,7 @@
 import { Cursor } from './cursor.ts';
 import type { TypedDocument, Variables } from './documents.ts';
 import { TallgrassError } from './errors.ts';
-import { post, type Route, withRetries } from './http.ts';
+import { isPassing, post, type Route, withRetries } from './http.ts';
 import { withKeys } from './keys.ts';
 import { type ConnectionStatus, SharedSocket } from './socket.ts';
 import { Subscription } from './subscription.ts';
@@ -98,7 +98,10 @@ export function createClient(options: ClientOptions): Client {
       // A subscription "from now" is to see what the mutations after it do.
       const earlier = request.isMutation ? [...subscriptions] : [];
       const attempt = async (): Promise<unknown> => {
-        await Promise.allSettled(earlier.map((subscription) => subscription.anchor()));
+        for (const anchored of await Promise.allSettled(earlier.map((each) => each.anchor()))) {
+          // That subscription will try again, and would then begin after this mutation.
+          if (anchored.status === 'rejected' && isPassing(anchored.reason)) throw anchored.reason;
+        }
         return post(request.payload, way);
       };
       return (await withRetries(request, attempt, retryForMs, way.signal)) as Result;

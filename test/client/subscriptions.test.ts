@@ -74,6 +74,18 @@ onStore('embedded', 'subscriptions', {}, (world) => {
     expect((await events.next()).value.playerEvents).toMatchObject({ sequence: 1, idempotencyKey: 'mine' });
   });
 
+  test('"from now" sees that mutation even if the first try at fixing "now" is lost', async () => {
+    const { client, proxy, rename } = await setUp();
+    // Opened first, so that the reply to be lost is not the socket's.
+    await client.subscribe(LiveWorldStatsDocument).next();
+    proxy.dropReplies(1);
+    const events = client.subscribe(PlayerEventsDocument);
+    await client.request(MoveDocument, { direction: 'UP' });
+    await expect.poll(() => world.metric('tallgrass_subscriptions')).toBe(2);
+    await rename('Later');
+    expect((await events.next()).value.playerEvents.__typename).toBe('TrainerMoved');
+  });
+
   test('a subscription made while the server is away says so, and starts when it is back', async () => {
     const { client, proxy, until } = await setUp();
     proxy.refuse();
