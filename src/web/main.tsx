@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { Dashboard } from './dashboard/dashboard.tsx';
 import { App } from './shell/app.tsx';
+import { followDuels } from './state/duels.ts';
 import { followPlayer } from './state/player.ts';
 
 const root = document.getElementById('app') as HTMLElement;
@@ -10,5 +11,6 @@ if (location.pathname.startsWith('/dashboard')) {
   render(<Dashboard />, root);
 } else {
   followPlayer();
+  followDuels();
   render(<App />, root);
 }

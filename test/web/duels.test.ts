@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { CharactersDocument } from '../../src/client/index.ts';
+import { CharactersDocument, ForfeitDuelDocument } from '../../src/client/index.ts';
+import { attack, create, duelist, running } from '../features/duels/duelists.ts';
 import { inBrowser, press, recruit, shows } from './visitors.ts';
 
 inBrowser('characters and duels', { rules: { duels: { turnSeconds: 120 } } }, (world, visit) => {
@@ -72,6 +73,26 @@ inBrowser('characters and duels', { rules: { duels: { turnSeconds: 120 } } }, (w
     await press(page, 'Forfeit');
     await press(page, 'Yes, forfeit');
     await shows(page, 'The bot wins by forfeit!');
+  });
+
+  test('the call to a turn ends when the turn is played elsewhere', async () => {
+    const { duel, first } = await running(world);
+    const page = await visit('/#/goals', { as: first });
+    await shows(page, 'It is your turn in a duel.');
+    await attack(first, duel);
+    await expect.poll(() => page.getByRole('link', { name: 'Go to the duel' }).count()).toBe(0);
+  });
+
+  test('an invitation goes when its host withdraws it', async () => {
+    const [host, guest] = [await duelist(world), await duelist(world)];
+    const page = await visit('/#/duels', { as: guest });
+    const { id: duelId } = await create(host, { opponentId: guest.id });
+    const tab = () => page.getByRole('link', { name: /^Duels/ }).textContent();
+    await expect.poll(tab).toBe('Duels1');
+    await shows(page, 'Invitations');
+    await host.get(ForfeitDuelDocument, { duelId });
+    await expect.poll(() => page.getByRole('region', { name: 'Invitations' }).count()).toBe(0);
+    await expect.poll(tab).toBe('Duels');
   });
 
   test('a link to no battle, or to no screen, says so', async () => {
