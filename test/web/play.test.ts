@@ -119,6 +119,21 @@ inBrowser(
       await standsAt(other, 3, 7);
     });
 
+    test('a tap on the map leads to that spot while a step is still on its way', async () => {
+      const player = await world.newPlayer();
+      const page = await visit('/', { as: player });
+      await standsAt(page, 6, 6);
+      const map = page.getByRole('img', { name: /^You are at/ });
+      const tile = Number((await map.boundingBox())?.width) / 20;
+      await page.route('/graphql', async (route) => {
+        if (route.request().postData()?.includes('"LEFT"'))
+          await map.click({ position: { x: 6.5 * tile, y: 5.5 * tile } });
+        await route.continue();
+      });
+      await page.keyboard.press('ArrowLeft');
+      await standsAt(page, 6, 5);
+    });
+
     test('a held key takes one step at a time, and builds no backlog', async () => {
       const page = await visit('/', { as: await world.newPlayer() });
       await standsAt(page, 6, 6);

@@ -4,7 +4,7 @@ import type { Position } from '../../client/index.ts';
 import { Trainer } from '../art/trainer.tsx';
 import { Tuft } from '../art/tuft.tsx';
 import { Button } from '../ui/button.tsx';
-import { directions, type Rows, stepFrom, tileAt, wayBetween } from './paths.ts';
+import { directions, type Rows, stepFrom, tileAt } from './paths.ts';
 import { Terrain } from './terrain.tsx';
 import { useWalking } from './use-walking.ts';
 
@@ -17,17 +17,17 @@ const places: Record<string, string> = {
 };
 
 export function MapView({ rows, position }: { rows: Rows; position: Position }): VNode {
-  const { facing, isWalking, step, follow } = useWalking(rows);
+  const { facing, isWalking, step, walkTo } = useWalking(rows);
   const near = { x: position.x - (position.x % REDRAW_STEPS), y: position.y - (position.y % REDRAW_STEPS) };
   const terrain = useMemo(() => <Terrain rows={rows} near={near} />, [rows, near.x, near.y]);
   const columns = rows[0]?.length ?? 1;
   const tile = tileAt(rows, position);
   const open = directions.filter((direction) => stepFrom(rows, position, direction));
 
-  function walkTo({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): void {
+  function onTap({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): void {
     const { left, top, width } = currentTarget.getBoundingClientRect();
     const tiles = (pixels: number): number => Math.floor((pixels * columns) / width);
-    follow(wayBetween(rows, position, { x: tiles(clientX - left), y: tiles(clientY - top) }));
+    walkTo({ x: tiles(clientX - left), y: tiles(clientY - top) });
   }
 
   return (
@@ -41,7 +41,7 @@ export function MapView({ rows, position }: { rows: Rows; position: Position }):
           class="world"
           role="img"
           aria-label={`You are at ${position.x}, ${position.y}. You can go ${open.join(', ').toLowerCase()}.`}
-          onClick={walkTo}
+          onClick={onTap}
         >
           {terrain}
           <svg class={isWalking ? 'walker walking' : 'walker'} viewBox="-20 -35 40 40" aria-hidden="true">

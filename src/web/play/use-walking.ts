@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Direction } from '../../client/index.ts';
+import type { Direction, Position } from '../../client/index.ts';
 import { WalkDocument } from '../generated.ts';
 import { send } from '../state/actions.ts';
 import { hasCode, messageOf } from '../state/api.ts';
 import { catchUp, refresh, visit } from '../state/player.ts';
 import { pause } from '../state/time.ts';
 import { toast } from '../state/toasts.ts';
-import { type Rows, stepFrom } from './paths.ts';
+import { type Rows, stepFrom, wayBetween } from './paths.ts';
 
 // The pace of the walk, which also keeps a held key far below the rate limit.
 const STEP_MS = 150;
@@ -28,14 +28,28 @@ interface Walking {
   isWalking: boolean;
   step(direction: Direction): void;
   /** Replaces the steps still to take. */
-  follow(way: Direction[]): void;
+  walkTo(spot: Position): void;
+}
+
+interface Plan {
+  steps: Direction[];
+  /** Where to go next. The way there is found once the step that is under way has landed. */
+  spot?: Position;
+  isUnderWay: boolean;
 }
 
 /** Takes steps one at a time, from the keyboard too, until a battle starts. */
 export function useWalking(rows: Rows): Walking {
   const [facing, setFacing] = useState<Direction>('DOWN');
   const [isWalking, setWalking] = useState(false);
-  const plan = useRef({ steps: [] as Direction[], isUnderWay: false }).current;
+  const plan = useRef<Plan>({ steps: [], isUnderWay: false }).current;
+  const replan = (steps: Direction[], spot?: Position): void => void Object.assign(plan, { steps, spot });
+
+  function nextStep(): Direction | undefined {
+    const { me } = visit.value;
+    if (me && plan.spot) replan(wayBetween(rows, me.position, plan.spot));
+    return plan.steps.shift();
+  }
 
   async function take(direction: Direction): Promise<void> {
     const { me } = visit.value;
@@ -51,18 +65,18 @@ export function useWalking(rows: Rows): Walking {
       }),
       pause(STEP_MS),
     ]);
-    if (player.battle) plan.steps = [];
+    if (player.battle) replan([]);
   }
 
-  async function follow(way: Direction[]): Promise<void> {
-    plan.steps = way;
+  async function follow(steps: Direction[], spot?: Position): Promise<void> {
+    replan(steps, spot);
     if (plan.isUnderWay) return;
     plan.isUnderWay = true;
     setWalking(true);
     try {
-      for (let next = plan.steps.shift(); next; next = plan.steps.shift()) await take(next);
+      for (let next = nextStep(); next; next = nextStep()) await take(next);
     } catch (error) {
-      plan.steps = [];
+      replan([]);
       // Either refusal means that another tab got there first.
       if (hasCode(error, 'IN_BATTLE') || hasCode(error, 'BLOCKED')) void refresh();
       else toast(messageOf(error), 'bad');
@@ -86,9 +100,9 @@ export function useWalking(rows: Rows): Walking {
     addEventListener('keydown', onKey);
     return () => {
       removeEventListener('keydown', onKey);
-      plan.steps = [];
+      replan([]);
     };
   }, [rows]);
 
-  return { facing, isWalking, step, follow };
+  return { facing, isWalking, step, walkTo: (spot) => void follow([], spot) };
 }
