@@ -7,8 +7,8 @@ import {
   ThrowBallDocument,
   TrainerDocument,
 } from '../../src/client/index.ts';
+import { behindProxy } from '../client/support.ts';
 import { Api, ok } from '../support/api.ts';
-import { startProxy } from '../support/tcp-proxy.ts';
 import { ALWAYS_MEET, inBrowser, meet, newTab, press, shows } from './visitors.ts';
 
 const standsAt = (page: Page, x, y) =>
@@ -181,21 +181,28 @@ inBrowser(
     });
 
     test('a lost connection shows, and mends with what happened meanwhile', async () => {
-      const proxy = await startProxy(Number(new URL(world.url).port));
-      try {
-        const player = await world.newPlayer();
-        const page = await visit('/', { as: player, baseURL: `http://127.0.0.1:${proxy.port}` });
-        await standsAt(page, 6, 6);
-        const banner = page.getByText('Connection lost');
-        proxy.refuse();
-        await banner.waitFor();
-        ok(await player.get(MoveDocument, { direction: 'LEFT' }));
-        proxy.restore();
-        await banner.waitFor({ state: 'detached' });
-        await standsAt(page, 5, 6);
-      } finally {
-        await proxy.stop();
-      }
+      const proxy = await behindProxy(world);
+      const player = await world.newPlayer();
+      const page = await visit('/', { as: player, baseURL: proxy.url });
+      await standsAt(page, 6, 6);
+      const banner = page.getByText('Connection lost');
+      proxy.refuse();
+      await banner.waitFor();
+      ok(await player.get(MoveDocument, { direction: 'LEFT' }));
+      proxy.restore();
+      await banner.waitFor({ state: 'detached' });
+      await standsAt(page, 5, 6);
+    });
+
+    test('a screen that was opened while the server was away loads when it is back', async () => {
+      const proxy = await behindProxy(world);
+      const page = await visit('/#/goals', { as: await world.newPlayer(), baseURL: proxy.url });
+      await shows(page, 'No goals yet');
+      proxy.refuse();
+      await page.getByRole('link', { name: 'Play', exact: true }).click();
+      await shows(page, 'The server did not answer.');
+      proxy.restore();
+      await shows(page, 'At camp');
     });
 
     test('a tab whose place in the events has expired reads the state again', async () => {

@@ -3,6 +3,8 @@ import type { TypedDocument } from '../../client/index.ts';
 import { client, messageOf, revision } from './api.ts';
 import { useCell } from './cell.ts';
 
+const RETRY_MS = 3000;
+
 /** With neither `data` nor `problem`, it is loading. */
 export interface Remote<Data> {
   data?: Data;
@@ -10,7 +12,10 @@ export interface Remote<Data> {
   retry(): void;
 }
 
-/** Reads again whenever the player has changed, unless it `isFixed`. The last answer stays until the next. */
+/**
+ * Reads again after a failure, and whenever the player has changed unless it `isFixed`. The last answer stays
+ * until the next.
+ */
 export function useQuery<Data, Variables>(
   document: TypedDocument<Data, Variables>,
   variables: NoInfer<Variables>,
@@ -21,11 +26,19 @@ export function useQuery<Data, Variables>(
   const version = useCell(revision);
   useEffect(() => {
     const stop = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
     client.request<Data, Variables>(document, variables, { signal: stop.signal }).then(
       (data) => stop.signal.aborted || setState({ data }),
-      (error) => stop.signal.aborted || setState(({ data }) => ({ data, problem: messageOf(error) })),
+      (error) => {
+        if (stop.signal.aborted) return;
+        setState(({ data }) => ({ data, problem: messageOf(error) }));
+        timer = setTimeout(() => setAttempt(attempt + 1), RETRY_MS);
+      },
     );
-    return () => stop.abort();
+    return () => {
+      stop.abort();
+      clearTimeout(timer);
+    };
   }, [document, JSON.stringify(variables), isFixed || version, attempt]);
   return {
     ...state,
