@@ -25,6 +25,17 @@ inBrowser('accounts', {}, (world, visit) => {
     await shows(home, 'Your session has ended.');
   });
 
+  test('a browser whose time zone the server does not know can still play', async () => {
+    const page = await visit('/');
+    await page.evaluate(() => {
+      const options = { ...Intl.DateTimeFormat().resolvedOptions(), timeZone: 'America/Newly_Founded' };
+      Intl.DateTimeFormat.prototype.resolvedOptions = () => options;
+    });
+    await page.getByLabel('Your name').fill('Juniper');
+    await press(page, 'Play as a guest');
+    await shows(page, 'At camp');
+  });
+
   test('a read-only token works until it is revoked', async () => {
     const page = await visit('/#/account', { as: await world.newPlayer({ name: 'Juniper' }) });
     await press(page, 'New read-only token');

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { CreatePlayerDocument } from '../../client/index.ts';
+import { CreatePlayerDocument, TallgrassError } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
 import { token } from '../state/player.ts';
 import { Field } from '../ui/field.tsx';
@@ -7,9 +7,13 @@ import { Form } from '../ui/form.tsx';
 
 async function begin(name: string): Promise<void> {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  // A browser that cannot tell its zone reports this, which the server would refuse.
-  const known = timeZone === 'Etc/Unknown' ? undefined : timeZone;
-  token.set((await send(CreatePlayerDocument, { name, timeZone: known })).token);
+  const created = await send(CreatePlayerDocument, { name, timeZone }).catch((error: unknown) => {
+    // A browser may report a zone that is newer than the server's list, or Etc/Unknown.
+    if (error instanceof TallgrassError && error.field === 'timeZone')
+      return send(CreatePlayerDocument, { name });
+    throw error;
+  });
+  token.set(created.token);
 }
 
 export function GuestForm(): VNode {
