@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { decodeGoalFile } from '../client/goal-files.ts';
 import { tooLarge } from '../features/goals/files/read.ts';
 import { MAX_JSON_EXPORT_BYTES } from '../features/goals/files/saved-game.ts';
 import { UsageError } from '../kernel/errors.ts';
@@ -26,9 +26,7 @@ export async function readGoalFile(path: string): Promise<string> {
     throw fileError('read', path, error);
   });
   if (bytes.length > MOST_BYTES) throw new UsageError(tooLarge().message);
-  // Without `stream`, some releases of Node decode Windows-1252 as Latin-1, which has no € or curly quotes.
-  const decoder = new TextDecoder(encodingOf(bytes));
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  return decodeGoalFile(bytes);
 }
 
 /** An earlier save of that name stays whole until the new one is. Fails with a UsageError. */
@@ -45,12 +43,4 @@ export async function writeGoalFile(path: string, text: string): Promise<void> {
     await rm(draft, { force: true }).catch(() => {});
     throw fileError('write', path, error);
   }
-}
-
-/** A goal file starts with an ASCII character, so UTF-16 without a mark shows by its zero byte. */
-function encodingOf(bytes: Buffer): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { asGoalFile } from '../client/goal-files.ts';
 import { type ExportFormat, ExportGoalsDocument, ImportGoalsDocument, unwrap } from '../client/index.ts';
 import { readGoals } from '../features/goals/files/read.ts';
 import { type ChecklistField, checklistFields } from '../features/goals/files/saved-game.ts';
@@ -102,6 +103,5 @@ async function exportFile(options: ExportOptions): Promise<void> {
     process.stdout.write(process.stdout.isTTY ? text.split(/\r?\n/).map(plain).join('\n') : text);
     return;
   }
-  // Without the mark, Excel takes UTF-8 for Windows-1252.
-  await writeGoalFile(output, format === 'CSV' ? `\uFEFF${text}` : text);
+  await writeGoalFile(output, asGoalFile(format, text));
 }

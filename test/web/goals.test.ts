@@ -78,6 +78,14 @@ inBrowser('goals', {}, (world, visit) => {
     expect(readFileSync(await download.path(), 'utf8').trim()).toBe('150\nEternalGoal:Café,Daily,25');
   });
 
+  test('a CSV export starts with the mark by which Excel knows UTF-8', async () => {
+    const page = await visit('/#/goals', { as: await world.newPlayer() });
+    await press(page, 'Export');
+    await page.getByRole('radio', { name: 'CSV' }).check();
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+    expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\ufeff\w/);
+  });
+
   test('a file in Windows-1252 keeps its accents, quotes and euro signs', async () => {
     const page = await visit('/#/goals', { as: await world.newPlayer() });
     await press(page, 'Import');

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { asGoalFile } from '../../client/goal-files.ts';
 import { type ExportFormat, ExportGoalsDocument } from '../../client/index.ts';
 import { client } from '../state/api.ts';
 import { Choices } from '../ui/choices.tsx';
@@ -22,7 +23,7 @@ export function Export({ today, onDone }: { today: string; onDone: () => void })
   const [format, setFormat] = useState<ExportFormat>('JSON');
   async function save(): Promise<void> {
     const { me } = await client.request(ExportGoalsDocument, { format });
-    download(`goals-${today}.${formats[format].extension}`, me.exportGoals);
+    download(`goals-${today}.${formats[format].extension}`, asGoalFile(format, me.exportGoals));
     onDone();
   }
   return (
