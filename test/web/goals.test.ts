@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { CreateGoalDocument, GoalsDocument } from '../../src/client/index.ts';
@@ -84,6 +85,21 @@ inBrowser('goals', {}, (world, visit) => {
     await page.getByRole('radio', { name: 'CSV' }).check();
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
     expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\ufeff\w/);
+  });
+
+  test('a file that is mended and chosen again is read again', async () => {
+    const page = await visit('/#/goals', { as: await world.newPlayer() });
+    const path = join(world.folder, 'goals.txt');
+    await press(page, 'Import');
+    for (const name of ['Strech', 'Stretch']) {
+      writeFileSync(path, `0\nEternalGoal:${name},Daily,25`);
+      const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        page.getByLabel('File', { exact: true }).click(),
+      ]);
+      await chooser.setFiles(path);
+      await shows(page, name);
+    }
   });
 
   test('a file in Windows-1252 keeps its accents, quotes and euro signs', async () => {

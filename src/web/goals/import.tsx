@@ -54,6 +54,12 @@ export function Import({ onDone }: { onDone: () => void }): VNode {
         label="File"
         type="file"
         hint="A JSON export, or a text save file. Nothing changes until you confirm."
+        onClick={(event) => {
+          // Or the same file, mended after its warnings, would be no change.
+          event.currentTarget.value = '';
+          setFile(undefined);
+          setOrder(undefined);
+        }}
         onChange={(event) => setFile(event.currentTarget.files?.[0])}
       />
       <Choices
