@@ -1,6 +1,9 @@
 import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
 
+/** A held key repeats faster than a distant server answers, and the walk would go on long after it is let go. */
+const REPEATS_AHEAD = 4;
+
 /** Thrown by a read when the input has ended. */
 export class InputEnded extends Error {}
 
@@ -59,6 +62,12 @@ export function keyboardInput(input: NodeJS.ReadStream, output: NodeJS.WriteStre
   return {
     async choice() {
       const { name, sequence, ctrl } = await next();
+      while (
+        queue.length > REPEATS_AHEAD &&
+        queue.slice(0, REPEATS_AHEAD + 1).every((key) => key.sequence === sequence)
+      ) {
+        queue.shift();
+      }
       return ctrl ? '' : (name ?? sequence ?? '');
     },
     async line(prompt, secret) {

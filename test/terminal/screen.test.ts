@@ -38,6 +38,16 @@ test('keys typed ahead reach a menu, an edited line and a password, which is not
   expect(state.shown).not.toContain('hunter');
 });
 
+test('a key that is held down builds no backlog, and a line keeps its repeats', async () => {
+  const { screen, type } = terminal();
+  const choose = () => screen.choose([choice('d', 'right', 'RIGHT'), choice('q', 'quit', undefined)]);
+  type(`${'d'.repeat(100)}q1000000\r`);
+  let steps = 0;
+  while (await choose()) steps++;
+  expect(steps).toBe(5);
+  expect(await screen.askNumber('Points')).toBe(1_000_000);
+});
+
 test('closing gives back line mode, and the handling of signals', () => {
   const listeners = process.listenerCount('SIGINT');
   const { screen, state } = terminal();
