@@ -5,6 +5,7 @@ import {
   type TrainerFieldsFragment,
   unwrap,
   type WildBattleFieldsFragment,
+  type WorldQuery,
 } from '../client/index.ts';
 import type { Game } from './game.ts';
 import { choice, type Line } from './screen.ts';
@@ -24,6 +25,7 @@ export async function playTurn(
   { client, screen }: Game,
   { bag, party }: TrainerFieldsFragment,
   { id, pokemon, odds }: WildBattleFieldsFragment,
+  shop: WorldQuery['shop'],
 ): Promise<void> {
   const fighter = party.find(({ hp }) => hp > 0);
   screen.show(`Wild ${pokemon.species.name}, level ${pokemon.level}`, [
@@ -34,10 +36,12 @@ export async function playTurn(
     '',
     [[`Others can follow: tallgrass watch ${id}`, 'dim']],
   ]);
-  const throws = bag.map(({ ball, count }, index) => {
+  const throws = bag.map(({ ball, count }) => {
+    // As in the shop. Were it the place in the bag, a key pressed once too often would throw a better ball.
+    const number = shop.findIndex((offer) => offer.ball === ball) + 1;
     const chance = Math.round(100 * (odds.find((entry) => entry.ball === ball)?.chance ?? 0));
     return choice(
-      `${index + 1} ${ball.toLowerCase()}`,
+      `${number} ${ball.toLowerCase()}`,
       `throw ${ball} (${count} left, ${chance}%)`,
       async () => {
         return (await client.request(ThrowBallDocument, { ball })).throwBall;

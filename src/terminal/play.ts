@@ -36,12 +36,12 @@ const onTheMap = [
 /** Each view is read afresh, so that play in another window shows at the next key. */
 async function roam(game: Game): Promise<void> {
   const { client, screen } = game;
-  const { map } = await client.request(WorldDocument);
+  const { map, shop } = await client.request(WorldDocument);
   for (;;) {
     const { me } = await client.request(TrainerDocument);
     const { battle, position, bag, coins } = me;
     if (battle) {
-      await attempt(game, () => playTurn(game, me, battle));
+      await attempt(game, () => playTurn(game, me, battle, shop));
       continue;
     }
     const balls = bag.map(({ ball, count }) => `${count} ${ball}`).join(', ') || 'empty';

@@ -51,6 +51,14 @@ onStore(
       expect(stdout).not.toContain('\x1b');
     });
 
+    test('a ball keeps its number when another kind runs out', async () => {
+      const { play } = user();
+      const { stdout } = await play('n|Ash|d|great|l|a|d');
+      expect(stdout.slice(stdout.lastIndexOf('Wild Pikachu'))).toMatch(
+        /\[1\] throw POKE.*\[3\] throw ULTRA.*\[4\] throw MASTER/s,
+      );
+    });
+
     test('the token is remembered in a file that only its user can read', async () => {
       const { play, tokenFile } = user();
       await play('n|Misty|q');
