@@ -87,11 +87,18 @@ function explain({ code, message }: TallgrassError, url: string, hasToken: boole
   return `${problem}. Sign in with "tallgrass play", or pass --token.`;
 }
 
+/** As after `| head`. */
+function endWithReader(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit(0);
+}
+
 /** Runs `work` against a server that answers. A `TallgrassError` that it lets out becomes one plain line. */
 export async function withServer<T>(
   options: ConnectionOptions,
   work: (connection: Connection) => Promise<T>,
 ): Promise<T> {
+  process.stdout.on('error', endWithReader);
   const url = serverUrl(options.url);
   const file = tokenFile(url);
   const token = (options.token || readToken(file))?.trim();

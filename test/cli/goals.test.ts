@@ -1,9 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readGoalFile, writeGoalFile } from '../../src/cli/goals-file.ts';
-import { runCli } from '../support/process.ts';
+import { bin, runCli } from '../support/process.ts';
 import { onStore } from '../support/world.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tallgrass-goals-'));
@@ -110,6 +112,13 @@ onStore('embedded', 'goals import and export', {}, (world) => {
       JSON.parse((await goals(['import', output, '--replace', '--json'], env)).stdout).player.score,
     ).toBe(80);
     expect((await goals(['export'], env)).stdout).toBe(`80\n${'EternalGoal:Rezar,À noite,5\n'.repeat(2)}`);
+  });
+
+  test('end quietly when their reader has had enough, as `head` does', async () => {
+    const child = spawn(process.execPath, [bin, 'goals', 'export'], { env: await signedIn() });
+    child.stdout.destroy();
+    const [stderr, [code]] = await Promise.all([child.stderr.toArray(), once(child, 'close')]);
+    expect([code, stderr.join('')]).toEqual([0, '']);
   });
 
   test('say in one line what the server refused', async () => {
