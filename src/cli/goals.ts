@@ -18,15 +18,15 @@ interface ImportOptions extends ConnectionOptions {
 }
 
 interface ExportOptions extends ConnectionOptions {
-  format: string;
+  format?: string;
   output?: string;
 }
 
 export function addGoalCommands(program: Command): void {
-  const goals = program.command('goals').description('Save and load your goals.');
+  const goals = program.command('goals').description('save and load your goals');
 
   addConnectionOptions(goals.command('import'))
-    .description('Load goals from a JSON export, or from a save file of any shape.')
+    .description('load goals from a JSON export, or from a save file of any shape')
     .argument('<file>', 'in UTF-8, UTF-16 or Windows-1252')
     .option('--dry-run', 'show what the file holds, and change nothing; needs no server')
     .option('--replace', 'load it as a saved game, in place of your goals, history and score')
@@ -39,14 +39,12 @@ export function addGoalCommands(program: Command): void {
     .action(importFile);
 
   addConnectionOptions(goals.command('export'))
-    .description('Save your goals and score.')
+    .description('save your goals and score')
     .addOption(
       new Option(
         '--format <format>',
-        'text is the save file, json adds the history, csv is the history alone',
-      )
-        .choices(['text', 'json', 'csv'])
-        .default('text'),
+        "text is the save file, json adds the history, csv is the history alone; by default the output's extension, or else text",
+      ).choices(['text', 'json', 'csv']),
     )
     .option('-o, --output <file>', 'write to this file instead of standard output')
     .action(exportFile);
@@ -95,7 +93,8 @@ function send(text: string, options: ImportOptions): Promise<ImportReport> {
 
 async function exportFile(options: ExportOptions): Promise<void> {
   const { output } = options;
-  const format = options.format.toUpperCase() as ExportFormat;
+  const named = options.format ?? output?.match(/\.(json|csv)$/i)?.[1] ?? 'text';
+  const format = named.toUpperCase() as ExportFormat;
   const { me } = await withServer(options, ({ client }) => client.request(ExportGoalsDocument, { format }));
   const text = me.exportGoals;
   if (output === undefined) {

@@ -114,6 +114,16 @@ onStore('embedded', 'goals import and export', {}, (world) => {
     expect((await goals(['export'], env)).stdout).toBe(`80\n${'EternalGoal:Rezar,À noite,5\n'.repeat(2)}`);
   });
 
+  test.for([
+    [['--output', 'all.JSON'], /^\{/],
+    [['--output', 'all.csv'], /^\ufeffday,/],
+    [['--output', 'all.sav'], /^0\n/],
+    [['--output', 'all.json', '--format', 'text'], /^0\n/],
+  ] as const)('take the format from the name of the file, unless it is given: $0', async ([args, start]) => {
+    await runCli(['goals', 'export', ...args], await signedIn(), { cwd: folder });
+    expect(readFileSync(join(folder, args[1]), 'utf8')).toMatch(start);
+  });
+
   test('end quietly when their reader has had enough, as `head` does', async () => {
     const child = spawn(process.execPath, [bin, 'goals', 'export'], { env: await signedIn() });
     child.stdout.destroy();
