@@ -9,7 +9,8 @@ import { plain } from '../terminal/text.ts';
 const PROBE_MS = 4000;
 /** Long enough to upload the largest goal file. */
 const REQUEST_MS = 60_000;
-const RETRY_MS = 10_000;
+/** Longer than the 10 s window of the rate limits, which a piped game can use up at once. */
+const RETRY_MS = 12_000;
 
 export interface ConnectionOptions {
   url: string;

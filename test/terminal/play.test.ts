@@ -136,3 +136,16 @@ onStore(
     });
   },
 );
+
+onStore(
+  'embedded',
+  'tallgrass play, past the rate limit',
+  { env: { RATE_LIMIT: 'on', LIMIT_REQUESTS_PER_PLAYER: '6' } },
+  (world) => {
+    test('it waits for the whole window, and plays on', async () => {
+      const env = { TALLGRASS_URL: world.url, TALLGRASS_TOKEN: (await world.newPlayer()).token };
+      const { code, stdout } = await runCli(['play'], env, { input: 'left\nleft\nleft\n' });
+      expect([code, stdout]).toEqual([0, expect.stringContaining('Tallgrass (3, 6)')]);
+    });
+  },
+);
