@@ -47,6 +47,8 @@ inBrowser('goals', {}, (world, visit) => {
     await page.getByRole('button', { name: 'Tick Stretch' }).dblclick({ delay: 100 });
     await press(page, 'History of Stretch');
     await press(page, 'Record it for that day');
+    // What is behind a dialog is covered, and hidden from screen readers.
+    await page.getByRole('dialog').getByText('+10 points!').waitFor();
     await shows(page, /Current streak\s+2 days/);
     await shows(page, '20 points on 2 days');
   });

@@ -7,11 +7,11 @@ import { visit } from '../state/player.ts';
 import { route } from '../state/route.ts';
 import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/empty.tsx';
+import { Toasts } from '../ui/toasts.tsx';
 import { BattleScreen } from '../watch/battle-screen.tsx';
 import { ConnectionBanner } from './connection-banner.tsx';
 import { Header } from './header.tsx';
 import { screens } from './screens.ts';
-import { Toasts } from './toasts.tsx';
 
 export function App(): VNode {
   const { me, isSignedOut, problem } = useCell(visit);

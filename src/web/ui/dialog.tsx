@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
+import { Toasts } from './toasts.tsx';
 
 interface Props {
   title: string;
@@ -30,6 +31,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
         </div>
         {children}
       </div>
+      <Toasts />
     </dialog>
   );
 }
