@@ -1,7 +1,12 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { ImportGoalsDocument, ThrowBallDocument } from '../../src/client/index.ts';
+import {
+  CreateGoalDocument,
+  ImportGoalsDocument,
+  RecordEventDocument,
+  ThrowBallDocument,
+} from '../../src/client/index.ts';
 import { ok } from '../support/api.ts';
 import { ALWAYS_MEET, inBrowser, meet, press, recruit, shows } from './visitors.ts';
 
@@ -20,6 +25,16 @@ async function faultsOn(page: Page) {
     const faults = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
     );
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      for (const { 0: word, index } of text.textContent.matchAll(/(?<!\S)[A-Za-z]{2,12}(?!\S)/g)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1)
+          faults.push(`breaks "${word}"`);
+      }
+    }
     const wide = [document.documentElement, ...document.querySelectorAll('dialog')];
     return wide.some((part) => part.scrollWidth > part.clientWidth)
       ? [...faults, 'scrolls sideways']
@@ -39,6 +54,9 @@ inBrowser('accessibility', { rules: { ...ALWAYS_MEET, duels: { turnSeconds: 300 
       const wildId = await meet(player);
       ok(await player.get(ThrowBallDocument, { ball: 'MASTER' }));
       ok(await player.get(ImportGoalsDocument, { text: SAVE_FILE }));
+      const fortune = { kind: 'SIMPLE', name: 'Strike gold', points: 1_000_000 } as const;
+      const { goal } = ok(await player.get(CreateGoalDocument, { input: fortune }));
+      ok(await player.get(RecordEventDocument, { goalId: goal.id }));
       await recruit(player, LONG_NAME, 'MAGE');
 
       const page = await visit('/', { colorScheme, viewport: { width, height: 800 } });

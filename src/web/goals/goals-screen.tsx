@@ -14,17 +14,19 @@ export function GoalsScreen({ me }: { me: Me }): VNode {
   const today = dayIn(me.timeZone, useNow(60_000));
   return (
     <>
-      <div class="row">
-        <h1 class="grow">Goals</h1>
-        <DialogButton look="quiet" text="Import" title="Import goals">
-          {(close) => <Import onDone={close} />}
-        </DialogButton>
-        <DialogButton look="quiet" text="Export" title="Export goals">
-          {(close) => <Export today={today} onDone={close} />}
-        </DialogButton>
-        <DialogButton look="primary" icon="plus" text="New goal" title="New goal">
-          {(close) => <GoalForm onDone={close} />}
-        </DialogButton>
+      <div class="row spread">
+        <h1>Goals</h1>
+        <div class="row">
+          <DialogButton look="quiet" text="Import" title="Import goals">
+            {(close) => <Import onDone={close} />}
+          </DialogButton>
+          <DialogButton look="quiet" text="Export" title="Export goals">
+            {(close) => <Export today={today} onDone={close} />}
+          </DialogButton>
+          <DialogButton look="primary" icon="plus" text="New goal" title="New goal">
+            {(close) => <GoalForm onDone={close} />}
+          </DialogButton>
+        </div>
       </div>
       <div class="progress">
         <Level me={me} />
