@@ -35,6 +35,9 @@ export async function showPage(
   if (visit?.type === 'reload') session.token = sessionStorage.getItem(CHOSEN) || undefined;
   await session.refresh();
 
+  // With half of a laptop's screen, the editor would cut off the examples' instructions.
+  const EDITOR_SHARE = 'graphiql:editorFlex';
+  if (!localStorage.getItem(EDITOR_SHARE)) localStorage.setItem(EDITOR_SHARE, '1.4');
   const getWorkerUrl = (_module: string, label: string): string | undefined => workers[label];
   Object.assign(self, { MonacoEnvironment: { getWorkerUrl } });
   YogaGraphiQL.renderYogaGraphiQL(document.querySelector('#root'), {
