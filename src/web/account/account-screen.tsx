@@ -16,10 +16,7 @@ export function AccountScreen({ me }: { me: Me }): VNode {
       <Loaded from={useQuery(AccountDocument, {})}>
         {({ me: { username, sessions } }) => (
           <div class="columns">
-            <div class="stack loose">
-              <Credentials username={username} />
-              <Leaving isGuest={!username} />
-            </div>
+            <Credentials username={username} />
             <Profile me={me} />
             <div class="stack loose">
               <Sessions sessions={sessions} />
@@ -29,6 +26,7 @@ export function AccountScreen({ me }: { me: Me }): VNode {
                   Open the playground as this player
                 </a>
               </Panel>
+              <Leaving isGuest={!username} />
             </div>
           </div>
         )}
