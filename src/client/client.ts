@@ -112,7 +112,8 @@ export function createClient(options: ClientOptions): Client {
         subscriptions.delete(subscription);
         if (subscriptions.size === 0) socket.close();
       };
-      const subscription = new Subscription<Result>(cursor, { socket, newestEvent, ended }, more?.signal);
+      const source = { socket, newestEvent, token: () => token, ended };
+      const subscription = new Subscription<Result>(cursor, source, more?.signal);
       if (more?.signal?.aborted) return subscription;
       subscriptions.add(subscription);
       socket.open();

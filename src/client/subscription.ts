@@ -8,6 +8,7 @@ export interface Source {
   socket: SharedSocket;
   /** The number of the player's newest event. */
   newestEvent(signal: AbortSignal): Promise<number>;
+  token(): string | undefined;
   ended(): void;
 }
 
@@ -22,6 +23,8 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
   #stop: (() => void) | undefined;
   #anchoring: Promise<number> | undefined;
   #failures = 0;
+  /** The token whose session last ended under it. A second refusal of the same one is final. */
+  #refused: { token: string | undefined } | undefined;
 
   constructor(cursor: Cursor, source: Source, signal: AbortSignal | undefined) {
     this.cursor = cursor;
@@ -68,7 +71,9 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
   #interrupt(error: unknown): void {
     // The server ends a public feed with the session that opened it, but lets anyone open it again.
     const signedOut = error instanceof TallgrassError && error.code === 'UNAUTHENTICATED';
-    const reopens = signedOut && !this.cursor.isPrivate && this.#failures === 0;
+    const token = this.#source.token();
+    const reopens = signedOut && !this.cursor.isPrivate && (!this.#refused || this.#refused.token !== token);
+    if (signedOut) this.#refused = { token };
     if (!reopens && !isPassing(error)) this.end(error);
     else {
       const wait = backoffMs(this.#failures++, (error as TallgrassError).retryAfter);

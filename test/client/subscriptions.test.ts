@@ -168,6 +168,24 @@ onStore('embedded', 'subscriptions', {}, (world) => {
     expect((await turns.next()).value.battleTurns.number).toBe(2);
   });
 
+  test('a quiet public feed outlasts one session after another', async () => {
+    const { client, player } = await setUp();
+    const subscriptions = () => world.metric('tallgrass_subscriptions');
+    const { duel, players } = await running(world);
+    await expect.poll(subscriptions).toBe(0);
+    const turns = client.subscribe(BattleTurnsDocument, { battleId: duel.id, afterTurn: 1 });
+    for (const { token } of [player, await world.newPlayer()]) {
+      client.setToken(token);
+      const events = client.subscribe(PlayerEventsDocument, { after: 0 });
+      await expect.poll(() => client.status).toBe('connected');
+      await expect.poll(subscriptions).toBe(2);
+      await client.request(SignOutDocument);
+      await expect(events.next()).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
+    }
+    await fight(players, duel, 2);
+    expect((await turns.next()).value.battleTurns.number).toBe(2);
+  });
+
   test('an abort and close() end a waiting loop quietly, and free the server', async () => {
     const { client } = await setUp();
     const subscriptions = () => world.metric('tallgrass_subscriptions');
