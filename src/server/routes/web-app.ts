@@ -1,11 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
-import type { OutgoingHttpHeaders } from 'node:http';
 import { extname } from 'node:path';
-import { promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
-import { digest } from '../../kernel/hash.ts';
 import { type Route, sendText } from './route.ts';
+import { FOR_A_YEAR, type StaticFile, sendFile, staticFile } from './static-file.ts';
 
 // The same folder whether this file runs from src/ or from dist/.
 const BUILT = new URL('../../../dist/web/', import.meta.url);
@@ -29,51 +26,21 @@ const types: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-interface Asset {
-  headers: OutgoingHttpHeaders & { etag: string };
-  bodies: Record<'br' | 'gzip' | 'identity', Buffer>;
-}
-
-async function readAsset(name: string, caching: string): Promise<Asset> {
-  const identity = await readFile(new URL(name, BUILT));
-  return {
-    headers: {
-      'content-type': types[extname(name)] ?? 'application/octet-stream',
-      'cache-control': caching,
-      etag: `W/"${digest(identity.toString('latin1'))}"`,
-      vary: 'accept-encoding',
-      'content-security-policy': POLICY,
-      'x-content-type-options': 'nosniff',
-      'referrer-policy': 'no-referrer',
-    },
-    bodies: {
-      identity,
-      br: await promisify(brotliCompress)(identity),
-      gzip: await promisify(gzip)(identity),
-    },
-  };
+async function readAsset(name: string): Promise<StaticFile> {
+  const type = types[extname(name)] ?? 'application/octet-stream';
+  return staticFile(type, await readFile(new URL(name, BUILT)), ['br', 'gzip']);
 }
 
 /** Requests are looked up in this map and never reach the file system, so no path can lead outside it. */
-async function readApp(): Promise<Map<string, Asset>> {
-  const page = await readAsset('index.html', 'no-cache');
+async function readApp(): Promise<Map<string, StaticFile>> {
+  const page = await readAsset('index.html');
   const app = new Map(PAGES.map((path) => [path, page]));
-  for (const name of await readdir(new URL('assets', BUILT))) {
-    // An asset's name holds a hash of its contents.
-    app.set(`/assets/${name}`, await readAsset(`assets/${name}`, 'public, max-age=31536000, immutable'));
-  }
+  for (const name of await readdir(new URL('assets', BUILT)))
+    app.set(`/assets/${name}`, await readAsset(`assets/${name}`));
   return app;
 }
 
-function encodingFor(header = ''): keyof Asset['bodies'] {
-  const accepted = header
-    .split(',')
-    .filter((item) => !/;\s*q=0(\.0*)?\s*$/.test(item))
-    .map((item) => item.split(';')[0]?.trim());
-  return (['br', 'gzip'] as const).find((name) => accepted.includes(name)) ?? 'identity';
-}
-
-let app: Promise<Map<string, Asset>> | undefined;
+let app: Promise<Map<string, StaticFile>> | undefined;
 
 /** The web app: `/`, `/dashboard` and their assets. */
 export const webAppRoute: Route = async (path, request, response) => {
@@ -87,13 +54,10 @@ export const webAppRoute: Route = async (path, request, response) => {
   });
   const asset = (await app).get(path);
   if (!asset) return false;
-  if (request.headers['if-none-match']?.includes(asset.headers.etag)) {
-    response.writeHead(304, asset.headers).end();
-    return true;
-  }
-  const encoding = encodingFor(request.headers['accept-encoding']);
-  const body = asset.bodies[encoding];
-  if (encoding !== 'identity') response.setHeader('content-encoding', encoding);
-  response.writeHead(200, { ...asset.headers, 'content-length': body.length }).end(body);
-  return true;
+  return sendFile(request, response, asset, {
+    // An asset's name holds a hash of its contents.
+    'cache-control': PAGES.includes(path) ? 'no-cache' : FOR_A_YEAR,
+    'content-security-policy': POLICY,
+    'referrer-policy': 'no-referrer',
+  });
 };

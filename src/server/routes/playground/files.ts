@@ -1,18 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
-import { digest } from '../../../kernel/hash.ts';
+import { type StaticFile, staticFile } from '../static-file.ts';
 import { createFetcher } from './fetcher.ts';
 import { createIdFinder } from './ids.ts';
 import { showPage } from './page.ts';
 import { createSession } from './session.ts';
-
-export interface File {
-  type: string;
-  version: string;
-  plain: Buffer;
-  gzipped: Buffer;
-}
 
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#2f7d46"/><path d="M16 26V6M12 26q0-9-5-14M20 26q0-9 5-14" fill="none" stroke="#fff" stroke-width="3" stroke-linecap="round"/></svg>`;
 
@@ -37,21 +28,16 @@ export function readExamples(): string[] {
 }
 
 /** By path. GraphiQL's own page holds all 9 MB of it inline, where a browser cannot cache it. */
-export async function buildFiles(): Promise<Map<string, File>> {
+export async function buildFiles(): Promise<Map<string, StaticFile>> {
   const bundle = await import('@graphql-yoga/render-graphiql/graphiql');
-  const files = new Map<string, File>();
+  const files = new Map<string, StaticFile>();
 
   async function add(path: string, type: string, text: string): Promise<string> {
-    const plain = Buffer.from(text);
-    const version = digest(text).slice(0, 12);
-    files.set(`/${path}`, {
-      type: `${type}; charset=utf-8`,
-      version,
-      plain,
-      gzipped: await promisify(gzip)(plain),
-    });
+    // Brotli would take many seconds over files this large.
+    const file = await staticFile(`${type}; charset=utf-8`, Buffer.from(text), ['gzip']);
+    files.set(`/${path}`, file);
     // Relative, so that the page works behind a proxy that adds a prefix.
-    return `${path}?v=${version}`;
+    return `${path}?v=${file.version}`;
   }
   const addScript = (name: string, text: string): Promise<string> =>
     add(`playground/${name}.js`, 'text/javascript', text);
