@@ -45,6 +45,8 @@ export function play(player, state, { name, pick = 0, kind, points, ...variables
   const idAt = (list, offset = 0) => list[(pick + offset) % list.length]?.id ?? 'none';
   return player.get(documents[`${name}Document`], {
     ...variables,
+    name: 'Gandalf',
+    spell: 'Healing Light',
     occurredAt: '2026-01-01T12:00:00Z',
     characterId: idAt(state.characters),
     targetId: idAt(state.characters, 1),

@@ -1,5 +1,14 @@
-import { readFileSync } from 'node:fs';
-import { buildSchema, getNamedType, isEnumType, printSchema } from 'graphql';
+import { readdirSync, readFileSync } from 'node:fs';
+import {
+  buildSchema,
+  getNamedType,
+  isEnumType,
+  parse,
+  printSchema,
+  TypeInfo,
+  ValidationContext,
+  valueFromASTUntyped,
+} from 'graphql';
 import { expect, test } from 'vitest';
 import { schema } from '../../src/server/features.ts';
 
@@ -41,4 +50,24 @@ test('history holds nothing with an id, so a replay cannot overwrite a normalize
   expect([...history].filter((type) => fieldsOf(type).some(({ name }) => name === 'id')).map(String)).toEqual(
     [],
   );
+});
+
+test("the client's operations have no default that the schema lacks, which a forgotten variable would get", () => {
+  const folder = '../../schema/operations/';
+  const files = readdirSync(new URL(folder, import.meta.url));
+  const document = parse(files.map((name) => read(folder + name)).join('\n'));
+  const context = new ValidationContext(schema, document, new TypeInfo(schema), () => {});
+  const defaults = document.definitions.flatMap((operation) =>
+    (operation.variableDefinitions ?? [])
+      .filter(({ defaultValue }) => defaultValue)
+      .map(({ variable: { name }, defaultValue }) => ({
+        name: `${operation.name.value} $${name.value}`,
+        own: valueFromASTUntyped(defaultValue),
+        schemas: context
+          .getRecursiveVariableUsages(operation)
+          .find(({ node }) => node.name.value === name.value).defaultValue,
+      })),
+  );
+  expect(defaults.length).toBeGreaterThan(0);
+  expect(defaults.filter(({ own, schemas }) => own !== schemas)).toEqual([]);
 });

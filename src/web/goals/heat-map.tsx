@@ -16,7 +16,7 @@ const monthOf = (day: string): string =>
 export function HeatMap({ today }: { today: string }): VNode {
   const days = daysUpTo(today, WEEKS);
   return (
-    <Loaded from={useQuery(PointsByDayDocument, { from: days[0], to: today })}>
+    <Loaded from={useQuery(PointsByDayDocument, { from: days[0] ?? today, to: today })}>
       {({ me: { pointsByDay } }) => {
         const points = new Map(pointsByDay.map((entry) => [entry.day, entry.points]));
         const values = [...points.values()];

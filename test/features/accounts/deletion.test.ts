@@ -31,7 +31,13 @@ async function livedIn(world: World) {
   const finished = await startDuel(player, rival, 'Mine veteran');
   const active = finished.sides[0].fighters[0].id === finished.activeFighter?.id ? 0 : 1;
   const targetId = finished.sides[1 - active].fighters[0].id;
-  ok(await [player, rival][active].get(PlayDuelTurnDocument, { duelId: finished.id, targetId }));
+  ok(
+    await [player, rival][active].get(PlayDuelTurnDocument, {
+      duelId: finished.id,
+      action: 'ATTACK',
+      targetId,
+    }),
+  );
   ok(await rival.get(ForfeitDuelDocument, { duelId: finished.id }));
   const running = await startDuel(player, rival, 'Mine fighter');
   const characterIds = [await recruit(player, 'Mine recruit')];
@@ -85,7 +91,7 @@ onEachStore('deleting a player', { rules }, (world) => {
       { endReason: 'WITHDRAWN' },
     ]);
     expect(JSON.stringify(replays)).not.toContain('Mine');
-    expect((await world.api.get(LobbyDocument)).totalCount).toBe(0);
+    expect((await world.api.get(LobbyDocument, { status: 'WAITING' })).totalCount).toBe(0);
     const { duels, duelRating } = await rival.get(MyDuelsDocument);
     expect(duels).toEqual([]);
     expect(duelRating).toBeGreaterThan(984);

@@ -106,16 +106,16 @@ onEachStore('characters', {}, (world) => {
     const before = await state();
 
     for (const [document, variables, code, field] of [
-      [CreateCharacterDocument, { name: '  ' }, 'INVALID_INPUT', 'name'],
-      [CreateCharacterDocument, { name: 'x'.repeat(65) }, 'INVALID_INPUT', 'name'],
+      [CreateCharacterDocument, { name: '  ', class: 'MAGE' }, 'INVALID_INPUT', 'name'],
+      [CreateCharacterDocument, { name: 'x'.repeat(65), class: 'MAGE' }, 'INVALID_INPUT', 'name'],
       [DamageDocument, { characterId, amount: -1 }, 'INVALID_INPUT', 'amount'],
       [HealDocument, { characterId, amount: 2 ** 31 - 1 }, 'INVALID_INPUT', 'amount'],
-      [CastSpellDocument, { characterId, manaCost: -5 }, 'INVALID_INPUT', 'manaCost'],
-      [CastSpellDocument, { characterId, spell: 'a\nb' }, 'INVALID_INPUT', 'spell'],
-      [CastSpellDocument, { characterId, manaCost: 101 }, 'NOT_ENOUGH_MANA', null],
+      [CastSpellDocument, { characterId, spell: 'Spark', manaCost: -5 }, 'INVALID_INPUT', 'manaCost'],
+      [CastSpellDocument, { characterId, spell: 'a\nb', manaCost: 25 }, 'INVALID_INPUT', 'spell'],
+      [CastSpellDocument, { characterId, spell: 'Spark', manaCost: 101 }, 'NOT_ENOUGH_MANA', null],
       [AttackDocument, { characterId, targetId: characterId }, 'INVALID_INPUT', 'targetId'],
       [AttackDocument, { characterId, targetId: foreign }, 'NOT_FOUND', 'targetId'],
-      [DamageDocument, { characterId: foreign }, 'NOT_FOUND', 'characterId'],
+      [DamageDocument, { characterId: foreign, amount: 30 }, 'NOT_FOUND', 'characterId'],
       [DeleteCharacterDocument, { characterId: foreign }, 'NOT_FOUND', 'characterId'],
       [RestCharacterDocument, { characterId: '🙂'.repeat(999) }, 'NOT_FOUND', 'characterId'],
     ]) {
@@ -127,7 +127,7 @@ onEachStore('characters', {}, (world) => {
   test('a player has at most 50 characters, and a deleted one leaves room but not its id', async () => {
     const player = await world.newPlayer();
     const results = await Promise.all(
-      Array.from({ length: 51 }, () => player.get(CreateCharacterDocument, {})),
+      Array.from({ length: 51 }, () => player.get(CreateCharacterDocument, { name: 'M', class: 'MAGE' })),
     );
     expect(results.filter((result) => result.__typename === 'GameError')).toMatchObject([
       { code: 'LIMIT_REACHED' },

@@ -19,7 +19,9 @@ test.skipIf(!programs.redis)(
     const other = await world.addNode();
     const players = [await duelist(world), via(await duelist(world), other)];
     const open = await create(players[0]);
-    expect(await world.api.via(other).get(LobbyDocument)).toMatchObject({ nodes: [open] });
+    expect(await world.api.via(other).get(LobbyDocument, { status: 'WAITING' })).toMatchObject({
+      nodes: [open],
+    });
     const spectator = world.api.via(other).subscribe(WatchDuelDocument, { battleId: open.id });
 
     const { duel } = ok(await join(players[1], open));

@@ -50,7 +50,7 @@ export function sideToAct(duel: DuelStateFragment) {
 export function attack(player: Api, duel: DuelStateFragment, variables = {}) {
   const enemies = duel.sides.find((side) => side.player?.id !== player.id)?.fighters ?? [];
   const targetId = enemies.find(({ health }) => health > 0)?.id ?? '';
-  return player.get(PlayDuelTurnDocument, { duelId: duel.id, targetId, ...variables });
+  return player.get(PlayDuelTurnDocument, { duelId: duel.id, action: 'ATTACK', targetId, ...variables });
 }
 
 /** Trades blows until the duel has `turnCount` turns, or is over. */

@@ -27,21 +27,32 @@ onEachStore('the lobby', { rules }, (world) => {
       world.advance(5);
       ids.unshift((await create(player)).id);
     }
-    const first = await world.api.get(LobbyDocument, { first: 3 });
-    const second = await world.api.get(LobbyDocument, { first: 3, after: first.pageInfo.endCursor });
+    const first = await world.api.get(LobbyDocument, { status: 'WAITING', first: 3 });
+    const second = await world.api.get(LobbyDocument, {
+      status: 'WAITING',
+      first: 3,
+      after: first.pageInfo.endCursor,
+    });
 
     expect([...first.nodes, ...second.nodes].map(({ id }) => id)).toEqual(ids);
     expect([first, second]).toMatchObject([
       { totalCount: 5, pageInfo: { hasNextPage: true } },
       { pageInfo: { hasNextPage: false } },
     ]);
-    expect(await world.api.errorCode(LobbyDocument, { after: 'nonsense' })).toBe('BAD_USER_INPUT');
-    expect(await world.api.errorCode(LobbyDocument, { first: 201 })).toBe('BAD_USER_INPUT');
-    expect((await world.api.get(LobbyDocument, { first: 200 })).nodes).toHaveLength(5);
-    const none = world.api.subscribe(LiveLobbyDocument, { first: 0 });
+    expect(await world.api.errorCode(LobbyDocument, { status: 'WAITING', after: 'nonsense' })).toBe(
+      'BAD_USER_INPUT',
+    );
+    expect(await world.api.errorCode(LobbyDocument, { status: 'WAITING', first: 201 })).toBe(
+      'BAD_USER_INPUT',
+    );
+    expect((await world.api.get(LobbyDocument, { status: 'WAITING', first: 200 })).nodes).toHaveLength(5);
+    const none = world.api.subscribe(LiveLobbyDocument, { status: 'WAITING', first: 0 });
     expect(await none.take(1)).toEqual([[]]);
     none.close();
-    expect(await world.api.get(LobbyDocument, { first: 0 })).toMatchObject({ nodes: [], totalCount: 5 });
+    expect(await world.api.get(LobbyDocument, { status: 'WAITING', first: 0 })).toMatchObject({
+      nodes: [],
+      totalCount: 5,
+    });
   });
 
   test('lists a duel under its status, and an invitation only once it is taken up', async () => {
@@ -87,7 +98,7 @@ onEachStore('the lobby', { rules }, (world) => {
   test('is live: a new duel, a rename, a join and a turn all show', async () => {
     const watcher = world.store === 'redis' ? world.api.via(await world.addNode()) : world.api;
     const [ann, bob] = [await duelist(world), await duelist(world)];
-    const waiting = watcher.subscribe(LiveLobbyDocument, { first: 1 });
+    const waiting = watcher.subscribe(LiveLobbyDocument, { status: 'WAITING', first: 1 });
     const active = watcher.subscribe(LiveLobbyDocument, { status: 'ACTIVE', first: 1 }, 'sse');
     const top = async (feed, holds) => (await feed.until((values) => values.at(-1)?.some(holds))).at(-1);
     await waiting.take(1);

@@ -198,7 +198,11 @@ onEachStore('a duel', {}, (world) => {
       [attack(first, duel, { expectedTurn: -1 }), 'STALE_TURN', 'expectedTurn'],
       [attack(first, duel, { targetId: second.team[0] }), 'NOT_FOUND', 'targetId'],
       [attack(first, duel, { idempotencyKey: '' }), 'INVALID_INPUT', 'idempotencyKey'],
-      [first.get(PlayDuelTurnDocument, { duelId: open.id, targetId: '' }), 'DUEL_NOT_OPEN', 'duelId'],
+      [
+        first.get(PlayDuelTurnDocument, { duelId: open.id, action: 'ATTACK', targetId: '' }),
+        'DUEL_NOT_OPEN',
+        'duelId',
+      ],
       [stranger.get(ForfeitDuelDocument, { duelId: duel.id }), 'NOT_FOUND', 'duelId'],
       [first.get(ForfeitDuelDocument, { duelId: `duel_${'0'.repeat(16)}` }), 'NOT_FOUND', 'duelId'],
     ]) {

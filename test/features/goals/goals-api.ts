@@ -37,7 +37,11 @@ export function goalsOf(api: Api) {
       (await api.get(GoalHistoryDocument, { goalId: goal.id, ...args })).goal,
     export: async (format?) => (await api.get(ExportGoalsDocument, { format })).exportGoals,
     async days(range = {}) {
-      const { pointsByDay } = await api.get(PointsByDayDocument, range);
+      const { pointsByDay } = await api.get(PointsByDayDocument, {
+        from: '2000-01-01',
+        to: '2099-12-31',
+        ...range,
+      });
       return Object.fromEntries(pointsByDay.map(({ day, points }) => [day, points]));
     },
   };

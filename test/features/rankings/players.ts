@@ -34,7 +34,7 @@ export async function catchOne(player: Api) {
 }
 
 export async function recruit(player: Api, name = 'Fighter') {
-  return ok(await player.get(CreateCharacterDocument, { name })).character.id;
+  return ok(await player.get(CreateCharacterDocument, { name, class: 'MAGE' })).character.id;
 }
 
 export async function startDuel(creator: Api, joiner: Api, creatorsFighter?: string) {
