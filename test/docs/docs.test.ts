@@ -1,0 +1,73 @@
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { defaultMap } from '../../src/features/capture/map.ts';
+import { loadRules } from '../../src/kernel/rules-file.ts';
+import { rulesSections } from '../../src/server/features.ts';
+import { limits } from '../../src/server/limits/limits.ts';
+import { createMetrics } from '../../src/server/metrics.ts';
+import { readSettings } from '../../src/server/settings.ts';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const read = (path) => readFileSync(join(root, path), 'utf8');
+const docs = readdirSync(join(root, 'docs'))
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `docs/${name}`);
+
+test.each(['README.md', 'CONTRIBUTING.md', ...docs])('every link in %s leads somewhere', (page) => {
+  const anchors = (path) =>
+    [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]*))?\)/g)].filter(
+    ([, file, anchor]) => {
+      const path = file ? join(dirname(page), file) : page;
+      return !existsSync(join(root, path)) || (anchor && !anchors(path).includes(anchor));
+    },
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test('the README lists every page', () => {
+  expect(docs.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+});
+
+test('the settings page names every setting, and the limits page every limit', () => {
+  const names = new Set();
+  for (const env of [{}, { REDIS_URL: 'rediss://redis.example', REDIS_SENTINEL_MASTER: 'game' }]) {
+    readSettings(new Proxy(env, { get: (target, name) => names.add(name) && target[name] }));
+  }
+  expect(names).toContain('REDIS_TLS_CA_FILE');
+  expect([...names].filter((name) => !read('docs/settings.md').includes(`\`${name}\``))).toEqual([]);
+  const size = (bytes) => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} KiB` : `${bytes / 2 ** 20} MiB`);
+  const row = (name, max) =>
+    `| \`${name}\` | ${/bytes/i.test(name) ? size(max) : max.toLocaleString('en')} |`;
+  expect(
+    Object.entries(limits).filter(([name, max]) => !read('docs/limits.md').includes(row(name, max))),
+  ).toEqual([]);
+});
+
+test('the deploying page names every metric', () => {
+  const names = createMetrics(undefined, () => 0)
+    .registry.getMetricsAsArray()
+    .map(({ name }) => name.replace('tallgrass_', ''));
+  expect(names).toContain('operations_total');
+  expect(names.filter((name) => !read('docs/deploying.md').includes(`\`${name}\``))).toEqual([]);
+});
+
+test('the rules file on the settings page loads, and shows the defaults', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-docs-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [, text] = /```json\n(.*?)```/s.exec(read('docs/settings.md'));
+  writeFileSync(join(folder, 'rules.json'), text);
+  const all = (rules) =>
+    Object.fromEntries(rulesSections.map((section) => [section.name, rules.of(section)]));
+  const shown = JSON.parse(text);
+  expect(all(loadRules(rulesSections, join(folder, 'rules.json')))).toEqual(shown);
+  expect(all(loadRules(rulesSections))).toEqual({ ...shown, capture: { ...shown.capture, map: defaultMap } });
+});
