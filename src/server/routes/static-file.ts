@@ -22,7 +22,7 @@ export const FOR_A_YEAR = 'public, max-age=31536000, immutable';
 export async function staticFile(type: string, plain: Buffer, encodings: Encoding[]): Promise<StaticFile> {
   const compressed: StaticFile['compressed'] = [];
   for (const encoding of encodings) compressed.push([encoding, await compressors[encoding](plain)]);
-  return { type, version: digest(plain.toString('latin1')).slice(0, 12), plain, compressed };
+  return { type, version: digest(plain).slice(0, 12), plain, compressed };
 }
 
 function acceptedEncodings(header = ''): (string | undefined)[] {
