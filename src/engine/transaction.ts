@@ -95,6 +95,7 @@ export class Transaction extends View {
   append<T extends Timed>(log: Log<T>, make: (number: number) => T, final: boolean = false): T {
     const head = this.head(log);
     const mark = { number: head.number + 1, stamp: this.version };
+    // Spelt out: V8 is slow to extend an object that begins with a spread.
     const entry = {
       number: mark.number,
       stamp: mark.stamp,
