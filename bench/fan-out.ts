@@ -3,10 +3,10 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
+import { playerAggregate } from '../src/core/players/profile.ts';
 import { currentBattle, recordTurn } from '../src/features/capture/battle-store.ts';
 import { move } from '../src/features/capture/roaming.ts';
 import { throwAt } from '../src/features/capture/rules.ts';
-import { playerAggregate } from '../src/features/players/profile.ts';
 import { until } from '../test/support/redis.ts';
 import { inLab } from './lab.ts';
 import { contextOf, inBatches, playerWith } from './players.ts';
@@ -21,7 +21,7 @@ async function endlessBattle(game) {
   const { token, id } = await playerWith(game);
   const { battle } = await move(contextOf(game, token), { direction: 'DOWN' });
   const miss = (tx) =>
-    recordTurn(game, tx, currentBattle(tx), throwAt(battle.pokemon, { POKE: 2 }, 'POKE', () => 1).play);
+    recordTurn(tx, currentBattle(tx), throwAt(battle.pokemon, { POKE: 2 }, 'POKE', () => 1).play);
   const endless = {
     id: battle.id,
     turn: 1,

@@ -1,7 +1,7 @@
 // The CPU time of reading a goal file at a quarter of its size limit and at the limit. Linear work gives 4.
 import { readGoals } from '../src/features/goals/files/read.ts';
 import { DEFAULT_MAX_POINTS } from '../src/features/goals/rules.ts';
-import { Refusal } from '../src/kernel/errors.ts';
+import { Refusal } from '../src/kernel/refusals.ts';
 
 const RUNS = 15;
 

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { playerAggregate, profilePart } from '../src/features/players/profile.ts';
-import { setStanding } from '../src/features/rankings/tracking.ts';
+import { setStanding } from '../src/core/boards.ts';
+import { playerAggregate, profilePart } from '../src/core/players/profile.ts';
+import { pointsEarned } from '../src/features/goals/world.ts';
 import { randomId } from '../src/kernel/ids.ts';
 import { inLab } from './lab.ts';
 import { inBatches, playerWith } from './players.ts';
@@ -93,7 +94,7 @@ async function rankedWorld(lab, size) {
     lab.game.aggregates.run(playerAggregate(randomId()), {
       decide: (tx) => {
         tx.set(profilePart, { name: `Player ${index}`, timeZone: 'UTC', sandbox: false });
-        setStanding(tx, 'POINTS_EARNED', 2 * index + 2);
+        setStanding(tx, pointsEarned, 2 * index + 2);
       },
     }),
   );

@@ -68,7 +68,7 @@ export async function inLab(work, rules: object = RULES) {
   const RULES_FILE = join(redis.dir, 'rules.json');
   writeFileSync(RULES_FILE, JSON.stringify(rules));
   const env = { NODE_ENV: 'production', LOG_LEVEL: 'error', REDIS_URL: redis.url, RULES_FILE, ...LIMITS };
-  const { game, close } = await openGame(
+  const { game } = await openGame(
     readSettings({ ...env, RATE_LIMIT: 'off' }),
     createLogger('error'),
     Date.now,
@@ -91,7 +91,7 @@ export async function inLab(work, rules: object = RULES) {
     });
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
-    await close();
+    await game.close();
     await redis.stop();
   }
 }

@@ -1,9 +1,9 @@
-import { createPlayer } from '../src/features/accounts/new-player.ts';
+import { Context } from '../src/core/context.ts';
+import { createPlayer } from '../src/core/players/lifecycle.ts';
 import { throwBall } from '../src/features/capture/battling.ts';
 import { move } from '../src/features/capture/roaming.ts';
 import { createGoal } from '../src/features/goals/editing.ts';
 import { recordEvent } from '../src/features/goals/recording.ts';
-import { Context } from '../src/graphql/context.ts';
 import { DAY } from '../src/kernel/clock.ts';
 import { ownedId } from '../src/kernel/ids.ts';
 

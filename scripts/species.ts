@@ -7,7 +7,7 @@ import {
   languages,
   type PokemonType,
   pokemonTypes,
-} from '../src/kernel/species/catalogue.ts';
+} from '../src/features/pokedex/species/catalogue.ts';
 
 const namesByLanguage = languages.map((language) => pokemon.all(language));
 
@@ -37,7 +37,7 @@ const chart = pokemonTypes.map((from) => pokemonTypes.map((to) => multiplier(fro
 // One row a line, so that an update reads well as a diff.
 const lines = (rows: readonly unknown[]) => rows.map((row) => JSON.stringify(row)).join(',\n');
 writeFileSync(
-  new URL('../src/kernel/species/species.data.json', import.meta.url),
+  new URL('../src/features/pokedex/species/species.data.json', import.meta.url),
   `{"chart":[\n${lines(chart)}\n],"species":[\n${lines(species)}\n]}\n`,
 );
 console.log(`Wrote ${species.length} species.`);

@@ -1,13 +1,13 @@
 // No GraphQL: the same services and answers through bare node:http, and one prepared frame through raw ws.
 import { createServer } from 'node:http';
 import { WebSocketServer } from 'ws';
-import { findWildBattle } from '../../dist/features/capture/battle-store.js';
+import { viewer } from '../../dist/core/players/access.js';
+import { coinsOf } from '../../dist/core/players/wallet.js';
+import { wildBattles } from '../../dist/features/capture/battle-store.js';
 import { move } from '../../dist/features/capture/roaming.js';
 import { recordEvent } from '../../dist/features/goals/recording.js';
-import { viewer } from '../../dist/features/players/access.js';
-import { coinsOf } from '../../dist/features/players/wallet.js';
 import { seenPage } from '../../dist/features/pokedex/service.js';
-import { speciesOf } from '../../dist/kernel/species/catalogue.js';
+import { speciesOf } from '../../dist/features/pokedex/species/catalogue.js';
 import { contextFor, game, host, port } from './game.js';
 
 const operations = {
@@ -46,10 +46,10 @@ const ID = crypto.randomUUID();
 const audiences = new Map();
 
 async function relay(battleId, afterTurn, sockets) {
-  const battle = await findWildBattle(game, battleId);
+  const turns = wildBattles.turnsOf(battleId);
   for await (const { number, log, isFinal } of await game.feeds.follow(
-    battle.home.aggregate,
-    battle.turnLog,
+    turns.aggregate,
+    turns.log,
     afterTurn,
   )) {
     const frame = Buffer.from(

@@ -1,35 +1,35 @@
 import type { Command } from 'commander';
 import type { Outcome, Progress } from '../store/backup/progress.ts';
 import { readStoreSettings } from '../store/settings.ts';
+import { addConfigOption, type ConfigFlag, loadConfig } from './config.ts';
 
-const WHICH_STORE = '\nThe store is the one that "tallgrass serve" would use: REDIS_URL, or else DATA_DIR.';
+const WHICH_STORE =
+  '\nThe store is the one that "tallgrass serve" would use: REDIS_URL, or else DATA_DIR.\nThe data of every feature is included, switched on or not.';
 
 // The work is imported on demand, so that other commands start without it.
 export function addBackupCommands(program: Command): void {
-  program
-    .command('backup')
+  addConfigOption(program.command('backup'))
     .description('save the whole world to a file, also while servers are running')
     .argument('<file>', 'the file to write; an earlier backup of that name is replaced')
     .addHelpText('after', WHICH_STORE)
-    .action(async (file: string) => {
+    .action(async (file: string, flags: ConfigFlag) => {
       const { backUp } = await import('../store/backup/backup.ts');
-      const settings = readStoreSettings(process.env);
+      const settings = readStoreSettings(process.env, await loadConfig(flags));
       const interrupted = new AbortController();
       for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupted.abort());
       const outcome = await withProgress((progress) => backUp(settings, file, progress, interrupted.signal));
       console.log(`Saved ${counted(outcome.aggregates)} from ${outcome.store} to ${file}.`);
     });
 
-  program
-    .command('restore')
+  addConfigOption(program.command('restore'))
     .description('load a backup into an empty store, with no server running on it')
     .argument('<file>', 'a file that "tallgrass backup" wrote')
     .option('--start-over', 'first clear what an unfinished restore left behind')
     .addHelpText('after', WHICH_STORE)
-    .action(async (file: string, { startOver }: { startOver?: boolean }) => {
+    .action(async (file: string, flags: ConfigFlag & { startOver?: boolean }) => {
       const { restore } = await import('../store/backup/restore.ts');
-      const settings = readStoreSettings(process.env);
-      const outcome = await withProgress((progress) => restore(settings, file, progress, startOver));
+      const settings = readStoreSettings(process.env, await loadConfig(flags));
+      const outcome = await withProgress((progress) => restore(settings, file, progress, flags.startOver));
       console.log(`Restored ${counted(outcome.aggregates)} from ${file} to ${outcome.store}.`);
     });
 }

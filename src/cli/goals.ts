@@ -4,7 +4,8 @@ import { type ExportFormat, ExportGoalsDocument, ImportGoalsDocument, unwrap } f
 import { readGoals } from '../features/goals/files/read.ts';
 import { type ChecklistField, checklistFields } from '../features/goals/files/saved-game.ts';
 import { DEFAULT_MAX_POINTS, previewOf } from '../features/goals/rules.ts';
-import { Refusal, UsageError } from '../kernel/errors.ts';
+import { UsageError } from '../kernel/errors.ts';
+import { Refusal } from '../kernel/refusals.ts';
 import { plain } from '../terminal/text.ts';
 import { addConnectionOptions, type ConnectionOptions, withServer } from './connection.ts';
 import { readGoalFile, writeGoalFile } from './goals-file.ts';

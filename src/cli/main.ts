@@ -5,6 +5,7 @@ import { UsageError } from '../kernel/errors.ts';
 import { addBackupCommands } from './backup.ts';
 import { addGoalCommands } from './goals.ts';
 import { addPlayCommand } from './play.ts';
+import { addSchemaCommand } from './schema.ts';
 import { addServeCommand } from './serve.ts';
 import { addWatchCommand } from './watch.ts';
 
@@ -16,6 +17,7 @@ const program = new Command('tallgrass')
   .version(version)
   .showHelpAfterError('Try --help.');
 addServeCommand(program);
+addSchemaCommand(program);
 addPlayCommand(program);
 addWatchCommand(program);
 addGoalCommands(program);

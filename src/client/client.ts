@@ -1,4 +1,4 @@
-import { Cursor } from './cursor.ts';
+import { Catalogue } from './catalogue.ts';
 import type { TypedDocument, Variables } from './documents.ts';
 import { TallgrassError } from './errors.ts';
 import { isPassing, post, type Route, withRetries } from './http.ts';
@@ -43,7 +43,7 @@ export interface Client {
   ): Promise<Result>;
   /**
    * Starts a subscription at once, and yields each result's `data`. It reconnects for as long as it takes,
-   * and `playerEvents` and `battleTurns` go on from the last event seen. Leave the loop to end it.
+   * and one that follows a log, such as `playerEvents`, goes on from the last event seen. Leave the loop to end it.
    */
   subscribe<Result = unknown, Given = Variables>(
     document: TypedDocument<Result, Given>,
@@ -51,7 +51,7 @@ export interface Client {
   ): AsyncIterableIterator<Result>;
   /**
    * Later requests use this token; those under way keep theirs. Public subscriptions go on, and
-   * `playerEvents` ends with TOKEN_CHANGED, since its place may be in another player's log.
+   * a private feed ends with TOKEN_CHANGED, since its place may be in another player's log.
    */
   setToken(token: string | null | undefined): void;
   readonly token: string | undefined;
@@ -59,6 +59,8 @@ export interface Client {
   /** Ends every subscription, and with them the socket. */
   close(): void;
 }
+
+const A_QUERY = { repeatable: true, rootCount: 1 };
 
 function endpointOf(url: string | URL): string {
   const base = globalThis.location?.href;
@@ -86,15 +88,23 @@ export function createClient(options: ClientOptions): Client {
   const subscriptions = new Set<Subscription<unknown>>();
   const route = (signal?: AbortSignal): Route => ({ endpoint, token, timeoutMs, signal });
 
-  async function newestEvent(signal: AbortSignal): Promise<number> {
-    const data = await post({ query: '{ me { sequence } }', variables: {} }, route(signal));
-    return (data as { me: { sequence: number } }).me.sequence;
-  }
+  const catalogue = new Catalogue();
+  const ask = (query: string, signal?: AbortSignal): Promise<unknown> =>
+    post({ query, variables: {} }, route(signal));
 
   return {
     async request<Result>(document: TypedDocument<Result, never>, given?: unknown, more?: OperationOptions) {
-      const request = withKeys(document, (given ?? {}) as Variables);
+      const variables = { ...(given as Variables) };
       const way = route(more?.signal);
+      if (!catalogue.covers(document)) {
+        await withRetries(
+          A_QUERY,
+          () => catalogue.learn((query) => ask(query, way.signal)),
+          retryForMs,
+          way.signal,
+        );
+      }
+      const request = withKeys(document, variables, catalogue.operations);
       // A subscription "from now" is to see what the mutations after it do.
       const earlier = request.isMutation ? [...subscriptions] : [];
       const attempt = async (): Promise<unknown> => {
@@ -107,13 +117,17 @@ export function createClient(options: ClientOptions): Client {
       return (await withRetries(request, attempt, retryForMs, way.signal)) as Result;
     },
     subscribe<Result>(document: TypedDocument<Result, never>, given?: unknown, more?: OperationOptions) {
-      const cursor = new Cursor(document, (given ?? {}) as Variables);
       const ended = (): void => {
         subscriptions.delete(subscription);
         if (subscriptions.size === 0) socket.close();
       };
-      const source = { socket, newestEvent, token: () => token, ended };
-      const subscription = new Subscription<Result>(cursor, source, more?.signal);
+      const source = { socket, catalogue, ask, token: () => token, ended };
+      const subscription = new Subscription<Result>(
+        document,
+        { ...(given as Variables) },
+        source,
+        more?.signal,
+      );
       if (more?.signal?.aborted) return subscription;
       subscriptions.add(subscription);
       socket.open();

@@ -1,49 +1,40 @@
-import {
-  Draft,
-  type Payload,
-  perDocument,
-  type TypedDocument,
-  type Variables,
-  valueIn,
-} from './documents.ts';
-
-/** The subscriptions that follow a log: the argument to resume by, and the field that numbers an event. */
-const logs = new Map([
-  ['playerEvents', { argument: 'after', type: 'SafeInt', field: 'sequence' }],
-  ['battleTurns', { argument: 'afterTurn', type: 'Int! = 0', field: 'number' }],
-]);
+import { perCatalogue } from './catalogue.ts';
+import { Draft, type Payload, type TypedDocument, type Variables, valueIn } from './documents.ts';
+import type { Operations } from './operations.ts';
 
 const POSITION = 'tallgrassPosition';
 
-const planOf = perDocument((text) => {
+const planOf = perCatalogue((text, { subscriptions }) => {
   const draft = Draft.of(text);
   const [root] = draft?.type === 'subscription' ? draft.roots : [];
-  const name = root?.[1][0].name.value;
-  const log = logs.get(name ?? '');
-  if (!draft || !root || !log) return { query: text, name, isSubscription: !draft || root !== undefined };
+  const { resume, isPublic } = subscriptions.find(({ name }) => name === root?.[1][0].name.value) ?? {};
+  if (!draft || !root || !resume) return { query: text, isSubscription: !draft || root !== undefined };
   const [key, fields] = root;
-  const start = draft.argument(fields[0], log.argument);
-  if (!start.variable) draft.bind(fields, log.argument, POSITION, log.type);
+  const start = draft.argument(fields[0], resume.argument);
+  if (!start.variable) draft.bind(fields, resume.argument, POSITION, resume.argumentType);
   // Under an alias, so that it does not matter what the document selects, or under which names.
-  for (const field of fields) draft.select(field, `${POSITION}: ${log.field}`);
-  return { query: String(draft), name, isSubscription: true, log: { key, start } };
+  for (const field of fields) draft.select(field, `${POSITION}: ${resume.field}`);
+  return { query: String(draft), isSubscription: true, log: { key, start, isPublic, newest: resume.newest } };
 });
 
 /** A subscription's place in its log. One that follows no log has none, and starts afresh each time. */
 export class Cursor {
-  /** It follows the events of whoever the token names. */
+  /** Its log may depend on whom the token names. */
   readonly isPrivate: boolean;
+  /** A query for the newest number, if having no position means "from now". */
+  readonly newest: string | undefined;
   /** The number of the last event seen. Undefined stands for the argument's default. */
   position: unknown;
   readonly #plan: ReturnType<typeof planOf>;
   readonly #variables: Variables;
 
-  constructor(document: TypedDocument<unknown, never>, variables: Variables) {
-    this.#plan = planOf(document);
-    const { name, log, isSubscription } = this.#plan;
+  constructor(document: TypedDocument<unknown, never>, variables: Variables, operations: Operations) {
+    this.#plan = planOf(document, operations);
+    const { log, isSubscription } = this.#plan;
     if (!isSubscription) throw new TypeError('This document is not a subscription. Pass it to request().');
-    this.#variables = { ...variables };
-    this.isPrivate = name === 'playerEvents';
+    this.#variables = variables;
+    this.isPrivate = log !== undefined && !log.isPublic;
+    this.newest = log?.newest ?? undefined;
     const start = (log && valueIn(log.start, variables)) ?? undefined;
     this.position = typeof start === 'string' ? Number(start) : start;
   }

@@ -68,14 +68,14 @@ export function isPassing(error: unknown): error is TallgrassError {
 }
 
 /** A limit stopped the request, or its only field, before it did anything. */
-function didNotRun({ code, errors }: TallgrassError, { rootCount }: Request): boolean {
+function didNotRun({ code, errors }: TallgrassError, { rootCount }: Pick<Request, 'rootCount'>): boolean {
   return (
     code === 'RATE_LIMITED' && errors.every(({ path }) => !path || (rootCount === 1 && path.length === 1))
   );
 }
 
 export async function withRetries(
-  request: Request,
+  request: Pick<Request, 'repeatable' | 'rootCount'>,
   attempt: () => Promise<unknown>,
   retryForMs: number,
   signal: AbortSignal | undefined,

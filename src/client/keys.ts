@@ -1,39 +1,6 @@
-import {
-  Draft,
-  type Payload,
-  perDocument,
-  type TypedDocument,
-  type Variables,
-  valueIn,
-} from './documents.ts';
-
-/** The mutations that take an `idempotencyKey`. A test holds this list to the schema. */
-export const keyedMutations: readonly string[] = [
-  'attack',
-  'buyBalls',
-  'castSpell',
-  'createCharacter',
-  'createDuel',
-  'createGoal',
-  'damage',
-  'deleteCharacter',
-  'deleteGoal',
-  'flee',
-  'forfeitDuel',
-  'heal',
-  'importGoals',
-  'joinDuel',
-  'move',
-  'playDuelTurn',
-  'recordEvent',
-  'restCharacter',
-  'setParty',
-  'strike',
-  'throwBall',
-  'undoRecord',
-  'updateGoal',
-  'updatePlayer',
-];
+import { perCatalogue } from './catalogue.ts';
+import { Draft, type Payload, type TypedDocument, type Variables, valueIn } from './documents.ts';
+import type { Operations } from './operations.ts';
 
 export interface Request {
   payload: Payload;
@@ -49,7 +16,9 @@ function newKey(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-const planOf = perDocument((text) => {
+const planOf = perCatalogue((text, { mutations }) => {
+  const takesKey = (field: string): boolean =>
+    mutations.some(({ name, takesKey }) => takesKey && name === field);
   const draft = Draft.of(text);
   const isMutation = draft?.type === 'mutation';
   /** Each variable that holds a key, and for one that the client added, the argument that it stands in for. */
@@ -59,7 +28,7 @@ const planOf = perDocument((text) => {
     const given = draft?.argument(fields[0], 'idempotencyKey') ?? {};
     if (given.variable && !keys.has(given.variable)) keys.set(given.variable, given);
     else if (!given.variable && given.literal !== undefined) continue;
-    else if (given.variable || keyedMutations.includes(fields[0].name.value)) {
+    else if (given.variable || takesKey(fields[0].name.value)) {
       // Each field needs a key of its own: with a shared one, the second would replay the first.
       draft?.bind(fields, 'idempotencyKey', `tallgrassKey_${name}`, 'String');
       keys.set(`tallgrassKey_${name}`, given);
@@ -70,8 +39,12 @@ const planOf = perDocument((text) => {
 });
 
 /** Gives each mutation in the document a key, unless the caller did. */
-export function withKeys(document: TypedDocument<unknown, never>, given: Variables): Request {
-  const { query, keys, ...facts } = planOf(document);
+export function withKeys(
+  document: TypedDocument<unknown, never>,
+  given: Variables,
+  operations: Operations,
+): Request {
+  const { query, keys, ...facts } = planOf(document, operations);
   const variables = { ...given };
   for (const [variable, argument] of keys) variables[variable] = valueIn(argument, given) ?? newKey();
   return { payload: { query, variables }, ...facts };

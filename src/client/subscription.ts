@@ -1,60 +1,84 @@
 import { backoffMs, pause } from './backoff.ts';
-import type { Cursor } from './cursor.ts';
+import type { Catalogue } from './catalogue.ts';
+import { Cursor } from './cursor.ts';
+import type { TypedDocument, Variables } from './documents.ts';
 import { TallgrassError } from './errors.ts';
 import { isPassing } from './http.ts';
 import type { SharedSocket } from './socket.ts';
 
 export interface Source {
   socket: SharedSocket;
-  /** The number of the player's newest event. */
-  newestEvent(signal: AbortSignal): Promise<number>;
+  catalogue: Catalogue;
+  /** One attempt at a query. */
+  ask(query: string, signal: AbortSignal): Promise<unknown>;
   token(): string | undefined;
   ended(): void;
 }
 
 /** Results wait here until they are read. An error is thrown after those that came before it. */
 export class Subscription<Result> implements AsyncIterableIterator<Result> {
-  readonly cursor: Cursor;
+  cursor: Cursor;
+  readonly #cursorFor: () => Cursor;
+  #isKnown: boolean;
   readonly #source: Source;
   readonly #over = new AbortController();
   readonly #readers: (() => void)[] = [];
   #results: Result[] = [];
   #error: unknown;
   #stop: (() => void) | undefined;
-  #anchoring: Promise<number> | undefined;
+  #anchoring: Promise<void> | undefined;
   #failures = 0;
   /** The token whose session last ended under it. A second refusal of the same one is final. */
   #refused: { token: string | undefined } | undefined;
 
-  constructor(cursor: Cursor, source: Source, signal: AbortSignal | undefined) {
-    this.cursor = cursor;
+  constructor(
+    document: TypedDocument<unknown, never>,
+    variables: Variables,
+    source: Source,
+    signal: AbortSignal | undefined,
+  ) {
+    this.#cursorFor = () => new Cursor(document, variables, source.catalogue.operations);
+    this.cursor = this.#cursorFor();
+    this.#isKnown = source.catalogue.covers(document);
     this.#source = source;
     signal?.addEventListener('abort', () => this.return(), { signal: this.#over.signal });
     if (signal?.aborted) this.#over.abort();
   }
 
   /**
-   * Turns "from now" into a number, or a cut before the first event would move "now". Callers share one
-   * attempt, and it does nothing once the number is known.
+   * Learns how this subscription resumes, and turns "from now" into a number, or a cut before the first event
+   * would move "now". Callers share one attempt, and it does nothing once all is known.
    */
-  async anchor(): Promise<void> {
-    const { cursor } = this;
-    if (!cursor.isPrivate || cursor.position !== undefined) return;
-    this.#anchoring ??= this.#source.newestEvent(this.#over.signal).finally(() => {
+  anchor(): Promise<void> {
+    this.#anchoring ??= this.#anchor().finally(() => {
       this.#anchoring = undefined;
     });
-    const newest = await this.#anchoring;
+    return this.#anchoring;
+  }
+
+  async #anchor(): Promise<void> {
+    const { catalogue } = this.#source;
+    const ask = (query: string): Promise<unknown> => this.#source.ask(query, this.#over.signal);
+    if (!this.#isKnown) {
+      await catalogue.learn(ask);
+      this.cursor = this.#cursorFor();
+      this.#isKnown = true;
+    }
+    const { cursor } = this;
+    if (!cursor.newest || cursor.position !== undefined) return;
+    let newest = await ask(cursor.newest);
+    while (newest instanceof Object) [newest] = Object.values(newest);
     cursor.position ??= newest;
   }
 
   async start(): Promise<void> {
     const { signal } = this.#over;
-    const { cursor } = this;
     try {
       await this.anchor();
     } catch (error) {
       return this.#interrupt(error);
     }
+    const { cursor } = this;
     if (signal.aborted) return;
     this.#stop = this.#source.socket.run({
       payload: () => cursor.payload(),

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Clock } from '../kernel/clock.ts';
 import { unavailable } from '../kernel/errors.ts';
-import type { ReadRequest, Store } from '../store/store.ts';
+import type { ReadRequest, Write } from '../store/store.ts';
+import { checkCanExist } from './aggregate-kinds.ts';
+import type { Done, ItemAddress } from './game.ts';
 import { Queues } from './queues.ts';
-import { type Idempotency, Receipt } from './receipts.ts';
-import { Conflict, Transaction } from './transaction.ts';
-import { type ItemAddress, type Part, selectItem, View } from './view.ts';
+import { Receipt } from './receipts.ts';
+import type { Part } from './storage.ts';
+import { type Cause, Conflict, OpenTransaction } from './transaction.ts';
+import { type Host, LoadedView, selectItem } from './view.ts';
 
 export interface Load {
   prefetch?: readonly ItemAddress[];
@@ -13,84 +15,79 @@ export interface Load {
 }
 
 export interface Command<Outcome> extends Load {
-  idempotency?: Idempotency;
+  /** Makes it safe to repeat. The outcome must then be JSON. */
+  receipt?: Receipt;
+  cause?: Cause;
   /** Runs first, for a repeat too. It throws to turn the caller away. */
-  admit?(tx: Transaction): void;
-  /**
-   * Applies the rules, and throws a Refusal to change nothing. It may run more than once, so it has no
-   * effect outside `tx`. The outcome is JSON: the facts that a repeat is answered with.
-   */
-  decide(tx: Transaction): Outcome | Promise<Outcome>;
+  admit?(tx: OpenTransaction): void;
+  decide(tx: OpenTransaction): Outcome | Promise<Outcome>;
 }
 
-export interface Done<Outcome> {
-  outcome: Outcome;
-  /** The aggregate after the command or, for a repeat, as it is now. */
-  view: View;
-}
-
-export interface CommitReports {
+export interface CommitListener {
   conflicted(): void;
-  scheduled(afterMs: number): void;
+  /**
+   * After a command, outside its aggregate's queue. `writes` is undefined for a repeat. The command's caller
+   * waits for the promise, which must not reject.
+   */
+  committed(aggregate: string, writes: readonly Write[] | undefined): Promise<void> | undefined;
 }
+
+type Attempt<Outcome> = Done<Outcome> & { writes?: readonly Write[] };
 
 const GIVE_UP_MS = 30_000;
 
 /** Loads aggregates and runs commands on them: load, decide, commit, and again after a conflict. */
 export class Aggregates {
-  readonly #store: Store;
-  readonly #clock: Clock;
-  readonly #reports: CommitReports;
+  readonly #game: Host;
+  readonly #listener: CommitListener;
   readonly #queues = new Queues();
 
-  constructor(store: Store, clock: Clock, reports: CommitReports) {
-    this.#store = store;
-    this.#clock = clock;
-    this.#reports = reports;
+  constructor(game: Host, listener: CommitListener) {
+    this.#game = game;
+    this.#listener = listener;
   }
 
-  /** An aggregate that does not exist gives a view with no parts. `only` limits the parts loaded. */
-  async view(aggregate: string, load: Load & { only?: readonly Part<unknown>[] } = {}): Promise<View> {
-    const { prefetch, hit, only } = load;
-    const request = { parts: only?.map((part) => part.name), selects: prefetch?.map(selectItem), hit };
-    return new View(this.#store, aggregate, await this.#store.read(aggregate, request), prefetch);
+  async view(
+    aggregate: string,
+    load: Load & { only?: readonly Part[]; receipt?: Receipt } = {},
+  ): Promise<LoadedView> {
+    const { prefetch, hit, only, receipt } = load;
+    const parts = only?.map((part) => part.name);
+    const request = { parts, selects: prefetch?.map(selectItem), hit, receipt: receipt?.key };
+    return new LoadedView(this.#game, aggregate, await this.#game.store.read(aggregate, request), prefetch);
   }
 
-  /** Never call this from inside `decide`: commands of one aggregate wait for each other. */
-  run<Outcome>(aggregate: string, command: Command<Outcome>): Promise<Done<Outcome>> {
-    const receipt = command.idempotency && new Receipt(command.idempotency);
-    return this.#queues.run(aggregate, async () => {
+  async run<Outcome>(aggregate: string, command: Command<Outcome>): Promise<Done<Outcome>> {
+    const done = await this.#queues.run(aggregate, async () => {
       const started = performance.now();
       for (let attempt = 0; performance.now() - started < GIVE_UP_MS; attempt++) {
-        const done = await this.#attempt(
-          aggregate,
-          command,
-          receipt,
-          attempt === 0 ? command.hit : undefined,
-        );
+        const done = await this.#attempt(aggregate, command, attempt === 0 ? command.hit : undefined);
         if (done) return done;
-        this.#reports.conflicted();
+        this.#listener.conflicted();
         // Chance breaks the lockstep in which one node wins every round.
         if (attempt > 0) await sleep(Math.random() * Math.min(attempt, 8));
       }
       throw unavailable(new Error(`Commands for ${aggregate} kept conflicting.`));
     });
+    const following = this.#listener.committed(aggregate, done.writes);
+    if (following) await following;
+    return done;
   }
 
   async #attempt<Outcome>(
     aggregate: string,
     command: Command<Outcome>,
-    receipt: Receipt | undefined,
     hit: Load['hit'],
-  ): Promise<Done<Outcome> | undefined> {
-    const { prefetch = [], idempotency } = command;
+  ): Promise<Attempt<Outcome> | undefined> {
+    const { store } = this.#game;
+    const { prefetch = [], receipt } = command;
     const selects = prefetch.map(selectItem);
-    const snapshot = await this.#store.read(aggregate, { selects, receipt: receipt?.key, hit });
-    const tx = new Transaction(this.#store, aggregate, snapshot, prefetch, this.#clock(), idempotency?.key);
+    const snapshot = await store.read(aggregate, { selects, receipt: receipt?.key, hit });
+    const tx = new OpenTransaction(this.#game, aggregate, snapshot, prefetch, command.cause);
     command.admit?.(tx);
     if (receipt && snapshot.receipt !== null) {
-      const view = new View(this.#store, aggregate, snapshot, prefetch);
-      return { outcome: receipt.replay(snapshot.receipt) as Outcome, view };
+      const view = new LoadedView(this.#game, aggregate, snapshot, prefetch);
+      return { outcome: receipt.replay(snapshot.receipt) as Outcome, view, writes: undefined };
     }
 
     let outcome: Outcome;
@@ -101,9 +98,11 @@ export class Aggregates {
       throw error;
     }
     const writes = tx.finish();
-    if (writes.length === 0 && !receipt) return { outcome, view: tx };
+    // A receipt alone would bring an aggregate into being, for any id that a client cares to send.
+    if (writes.length === 0 && (!receipt || snapshot.version === null)) return { outcome, view: tx, writes };
+    if (snapshot.version === null) checkCanExist(aggregate);
 
-    const { status } = await this.#store.commit({
+    const { status } = await store.commit({
       aggregate,
       expected: snapshot.version,
       version: tx.version,
@@ -112,7 +111,6 @@ export class Aggregates {
     });
     // An unkeyed receipt can only be this very commit's. A keyed one may hold another node's outcome.
     if (status === 'conflict' || (status === 'repeated' && receipt)) return undefined;
-    for (const write of writes) if (write.op === 'schedule') this.#reports.scheduled(write.afterMs);
-    return { outcome, view: tx };
+    return { outcome, view: tx, writes };
   }
 }

@@ -1,17 +1,21 @@
 import { DAY, MINUTE } from '../kernel/clock.ts';
-import { Refusal } from '../kernel/errors.ts';
 import { digest } from '../kernel/hash.ts';
+import { defineRefusal, type RefusalCode } from '../kernel/refusals.ts';
 import type { Commit } from '../store/store.ts';
 
 /** What makes a command safe to repeat. */
-export interface Idempotency {
-  /** As the client gave it. */
+interface Idempotency {
   key: string;
   /** The mutation's name and arguments: a repeat must have the same. */
   request: unknown;
   /** The receipt lasts as long as the aggregate, instead of 24 hours. */
   forever?: boolean;
 }
+
+export const keyReused: RefusalCode = defineRefusal(
+  'IDEMPOTENCY_KEY_REUSED',
+  'The key was used before, for a different request.',
+);
 
 // Long enough for a commit that the Redis client sends again after a lost reply.
 const UNKEYED_TTL_MS = 3 * MINUTE;
@@ -54,6 +58,6 @@ export class Receipt {
     if (fingerprint === this.#fingerprint) return outcome;
     const message =
       'This idempotencyKey was used for a different request. Use a new key for each new request.';
-    throw new Refusal('IDEMPOTENCY_KEY_REUSED', message, 'idempotencyKey');
+    throw keyReused(message, 'idempotencyKey');
   }
 }

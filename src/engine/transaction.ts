@@ -1,49 +1,55 @@
 import { numberKey, randomId } from '../kernel/ids.ts';
 import { CHANGES } from '../realtime/live-lists.ts';
-import { encodeEntry, type Log, type Timed } from '../realtime/log.ts';
-import type { Snapshot, Store, Write } from '../store/store.ts';
-import { type Collection, type ItemAddress, logHeads, type Part, View } from './view.ts';
-
-/** A kind of durable, timed work on an aggregate. An aggregate has one task of a kind, or one for each `key`. */
-export interface Task<Payload> {
-  readonly kind: string;
-  /** Never set: it carries the type. */
-  readonly of?: Payload;
-}
+import { decodeEntry, encodeEntry, type Log, selectAfter, type Timed } from '../realtime/log.ts';
+import type { Item, Snapshot, Write } from '../store/store.ts';
+import { checkCanExist } from './aggregate-kinds.ts';
+import { type Envelope, OUTBOX, RESEND_AFTER_MS } from './envelope.ts';
+import type { Hook, ItemAddress, Message, Task, Transaction } from './game.ts';
+import { type Collection, checkKey, type Index, type Part } from './storage.ts';
+import { type Host, LoadedView, logHeads } from './view.ts';
 
 /** Another node changed the aggregate while a command was reading it. The command starts again. */
 export class Conflict extends Error {}
 
-const taskName = (task: Task<unknown>, key?: string): string => (key ? `${task.kind}/${key}` : task.kind);
+/** The keyed mutation behind a commit. */
+export interface Cause {
+  key: string;
+  /** The player who sent it, if the commit is to another aggregate. */
+  caller?: string;
+}
 
-/**
- * A view that collects one commit. `part` and `get` see what has been set, put or removed here;
- * `range`, `count` and `entries` do not, and nothing sees an increment, until the commit.
- */
-export class Transaction extends View {
+export class OpenTransaction extends LoadedView implements Transaction {
   readonly now: number;
-  /** The `idempotencyKey` of the mutation behind this commit, for its events. */
-  readonly idempotencyKey: string | undefined;
   readonly version: string = randomId(12);
 
+  readonly #cause: Cause | undefined;
   readonly #writes: Write[] = [];
-  readonly #changedParts = new Set<string>();
+  readonly #changedParts = new Set<Part>();
   readonly #subjects = new Set<string>();
   readonly #cleared = new Set<string>();
   #erased = false;
   #open = true;
 
   constructor(
-    store: Store,
+    game: Host,
     aggregate: string,
     snapshot: Snapshot,
     prefetched: readonly ItemAddress[],
-    now: number,
-    idempotencyKey: string | undefined,
+    cause: Cause | undefined,
   ) {
-    super(store, aggregate, snapshot, prefetched);
-    this.now = now;
-    this.idempotencyKey = idempotencyKey;
+    super(game, aggregate, snapshot, prefetched);
+    this.now = game.clock();
+    this.#cause = cause;
+  }
+
+  get idempotencyKey(): string | undefined {
+    return this.#cause?.key;
+  }
+
+  /** Whether the aggregate is there after this commit. Any write but an erasure brings one into being. */
+  get exists(): boolean {
+    if (this.#changedParts.size > 0) return true;
+    return !this.#erased && (this.snapshot.version !== null || this.#writes.length > 0);
   }
 
   override async get<T>(collection: Collection<T>, key: string): Promise<T | undefined> {
@@ -51,106 +57,127 @@ export class Transaction extends View {
     return emptied ? this.peek(collection, key) : super.get(collection, key);
   }
 
-  /** Undefined removes the part. */
   set<T>(part: Part<T>, value: NoInfer<T> | undefined): void {
-    this.parts.set(part.name, value);
-    this.#changedParts.add(part.name);
+    this.#checkOpen();
+    this.game.registry.nameOf(part, 'part');
+    this.parts.set(part, value);
+    this.#changedParts.add(part);
   }
 
   put<T>(collection: Collection<T>, key: string, value: NoInfer<T>): void {
-    this.items.set(`${collection.name} ${key}`, value);
-    this.#writes.push({ op: 'put', collection: collection.name, key, value: JSON.stringify(value) });
+    const name = this.nameOf(collection);
+    this.write({ op: 'put', collection: name, key: checkKey(key), value: JSON.stringify(value ?? null) });
+    this.items.set(`${name} ${key}`, value);
   }
 
-  delete(collection: Collection<unknown>, key: string): void {
-    this.items.set(`${collection.name} ${key}`, undefined);
-    this.#writes.push({ op: 'delete', collection: collection.name, key });
+  delete(collection: Collection, key: string): void {
+    const name = this.nameOf(collection);
+    this.write({ op: 'delete', collection: name, key: checkKey(key) });
+    this.items.set(`${name} ${key}`, undefined);
   }
 
-  /** An item that reaches 0 is removed. */
   increment(collection: Collection<number>, key: string, by: number): void {
-    this.#writes.push({ op: 'increment', collection: collection.name, key, by });
+    this.write({ op: 'increment', collection: this.nameOf(collection), key: checkKey(key), by });
   }
 
-  /** Empties a collection, or a log that has had its final entry. */
-  clear(collection: Collection<unknown>): void {
+  clear(collection: Collection | Log): void {
+    const name = this.game.registry.nameOf(collection, collection.kind === 'log' ? 'log' : 'collection');
+    this.write({ op: 'clear', collection: name });
     for (const address of this.items.keys()) {
-      if (address.startsWith(`${collection.name} `)) this.items.set(address, undefined);
+      if (address.startsWith(`${name} `)) this.items.set(address, undefined);
     }
-    this.#cleared.add(collection.name);
-    this.#writes.push({ op: 'clear', collection: collection.name });
+    this.#cleared.add(name);
   }
 
-  /** Removes all parts, collections, logs and receipts, but not tasks or index entries. */
   erase(): void {
+    this.write({ op: 'erase' });
     this.snapshot = { ...this.snapshot, parts: new Map() };
     this.parts.clear();
     this.items.clear();
     this.#changedParts.clear();
     this.#erased = true;
-    this.#writes.push({ op: 'erase' });
   }
 
-  /** Adds an entry, made from its number, and tells its followers. A final entry ends their feeds. */
-  append<T extends Timed>(log: Log<T>, make: (number: number) => T, final: boolean = false): T {
+  append<T extends Timed>(log: Log<T>, make: (number: number) => NoInfer<T>, final: boolean = false): T {
     const head = this.head(log);
-    const mark = { number: head.number + 1, stamp: this.version };
+    const position = { number: head.number + 1, stamp: this.version };
     // Spelt out: V8 is slow to extend an object that begins with a spread.
     const entry = {
-      number: mark.number,
-      stamp: mark.stamp,
+      number: position.number,
+      stamp: position.stamp,
       previous: head.stamp,
       final,
-      value: make(mark.number),
+      value: make(position.number),
     };
     const { key, value, message } = encodeEntry(entry);
-    this.#writes.push(
-      { op: 'put', collection: log.name, key, value },
-      { op: 'publish', name: log.name, message },
-    );
-    if (log.keep && mark.number > log.keep) {
-      this.#writes.push({ op: 'delete', collection: log.name, key: numberKey(mark.number - log.keep) });
+    this.write({ op: 'put', collection: log.name, key, value });
+    this.write({ op: 'publish', name: log.name, message });
+    if (log.keep && position.number > log.keep) {
+      this.write({ op: 'delete', collection: log.name, key: numberKey(position.number - log.keep) });
     }
     const heads = { ...this.part(logHeads) };
     if (final) delete heads[log.name];
-    else heads[log.name] = mark;
+    else heads[log.name] = position;
     this.set(logHeads, heads);
     return entry.value;
   }
 
-  /** Places a member in a world-wide index, lowest score first. Null removes it. */
-  index(index: string, member: string, score: number | null): void {
-    this.#writes.push({ op: 'index', index, member, score });
+  async amend<T extends Timed>(log: Log<T>, change: (entry: T) => NoInfer<T>): Promise<void> {
+    const collection = this.game.registry.nameOf(log, 'log');
+    for (const item of (await this.select(selectAfter(log, 0, Number.MAX_SAFE_INTEGER))) as Item[]) {
+      // Each entry keeps its stamps, which is what lets feeds go on.
+      const entry = decodeEntry<T>(item);
+      const { key, value } = encodeEntry({ ...entry, value: change(entry.value) });
+      this.write({ op: 'put', collection, key, value });
+    }
   }
 
-  addToCounter(name: string, by: number): void {
-    this.#writes.push({ op: 'counter', name, by });
+  index(index: Index, score: number | null): void {
+    this.write({ op: 'index', index: this.game.registry.nameOf(index, 'index'), member: this.id, score });
   }
 
-  /** Replaces the task of that kind and key, even one that is running. */
-  schedule<P>(task: Task<P>, payload: NoInfer<P>, afterMs: number, key?: string): void {
-    const name = taskName(task, key);
-    const delay = Math.max(0, Math.ceil(afterMs));
-    this.#writes.push({ op: 'schedule', name, payload: JSON.stringify(payload ?? null), afterMs: delay });
-  }
-
-  cancel(task: Task<unknown>, key?: string): void {
-    this.#writes.push({ op: 'cancel', name: taskName(task, key) });
-  }
-
-  /** Sends a value to every node's `broadcasts.listen(name)`. */
-  broadcast(name: string, value: object): void {
-    this.#writes.push({ op: 'publish', name, message: JSON.stringify(value), broadcast: true });
-  }
-
-  /** Wakes the listeners of one of this aggregate's topics. */
-  notify(name: string): void {
-    this.#writes.push({ op: 'publish', name, message: '' });
-  }
-
-  /** Tells the live lists that depend on `subject` to look again. */
   touch(subject: string): void {
+    this.#checkOpen();
     this.#subjects.add(subject);
+  }
+
+  schedule<P>(task: Task<P>, payload: NoInfer<P>, afterMs: number, key?: string): void {
+    const name = this.#taskName(task, key);
+    const delay = Math.max(0, Math.ceil(afterMs));
+    this.write({ op: 'schedule', name, payload: JSON.stringify(payload ?? null), afterMs: delay });
+  }
+
+  cancel(task: Task, key?: string): void {
+    this.write({ op: 'cancel', name: this.#taskName(task, key) });
+  }
+
+  /** Removes the task that this commit is the work of, unless the commit schedules it again. */
+  complete(name: string): void {
+    if (this.exists || this.#erased) this.#writes.unshift({ op: 'cancel', name });
+  }
+
+  send<P>(message: Message<P>, id: string, payload: NoInfer<P>): void {
+    const to = message.to(id);
+    checkCanExist(to);
+    const envelope: Envelope = {
+      kind: this.game.registry.nameOf(message, 'message'),
+      to,
+      payload: payload ?? null,
+      sentAt: this.now,
+      idempotencyKey: to === this.#cause?.caller ? this.#cause.key : undefined,
+    };
+    const name = `${OUTBOX}${this.version}.${numberKey(this.#writes.length)}`;
+    this.write({ op: 'schedule', name, payload: JSON.stringify(envelope), afterMs: RESEND_AFTER_MS });
+  }
+
+  async trigger<Facts>(hook: Hook<Facts>, facts: NoInfer<Facts>): Promise<void> {
+    for (const reaction of this.game.registry.reactionsTo(hook)) await reaction.decide?.(this, facts);
+  }
+
+  /** For the core, whose counters and topics features do not reach directly. */
+  write(write: Write): void {
+    this.#checkOpen();
+    this.#writes.push(write);
   }
 
   /** Ends the transaction, which goes on as a view of the state after it. */
@@ -159,9 +186,13 @@ export class Transaction extends View {
     for (const write of this.#writes) {
       if (write.op === 'increment') this.items.delete(`${write.collection} ${write.key}`);
     }
-    for (const name of this.#changedParts) {
-      const value = this.parts.get(name);
-      this.#writes.push({ op: 'part', name, value: value === undefined ? null : JSON.stringify(value) });
+    for (const part of this.#changedParts) {
+      const value = this.parts.get(part);
+      this.#writes.push({
+        op: 'part',
+        name: part.name,
+        value: value === undefined ? null : JSON.stringify(value),
+      });
     }
     for (const message of this.#subjects) {
       this.#writes.push({ op: 'publish', name: CHANGES, message, broadcast: true });
@@ -172,4 +203,19 @@ export class Transaction extends View {
   protected override check(later: Snapshot): void {
     if (this.#open && later.version !== this.snapshot.version) throw new Conflict();
   }
+
+  #checkOpen(): void {
+    if (!this.#open)
+      throw new Error('This transaction is over, so a write would be lost. Is an `await` missing?');
+  }
+
+  #taskName(task: Task, key: string | undefined): string {
+    const name = this.game.registry.nameOf(task, 'task');
+    return key ? `${name}/${checkKey(key)}` : name;
+  }
+}
+
+/** Every transaction is one. The core needs what the public type leaves out. */
+export function opened(tx: Transaction): OpenTransaction {
+  return tx as OpenTransaction;
 }

@@ -1,9 +1,29 @@
-import SchemaBuilder, { type InterfaceRef, type ObjectRef } from '@pothos/core';
-import type { Context } from './context.ts';
+import type {
+  ArgumentRef,
+  InputFieldMap,
+  InputShapeFromFields,
+  InterfaceRef,
+  ObjectFieldsShape,
+  ObjectRef,
+  UnionRef,
+} from '@pothos/core';
+import type { Battle, BattleKind, BattleTurn } from '../core/battles.ts';
+import type { Board } from '../core/boards.ts';
+import type { Keyed } from '../core/commands.ts';
+import type { Context } from '../core/context.ts';
+import type { Page } from '../core/paging.ts';
+import type { EventKind } from '../core/players/events.ts';
+import type { PublicProfile } from '../core/players/profile.ts';
+import type { WorldEventKind, WorldStat } from '../core/world.ts';
+import type { Transaction, View } from '../engine/game.ts';
 
-interface Settings {
+/** What a server's Pothos builder knows by name. Fields are not nullable unless they say so. */
+export interface BuilderSettings {
   Context: Context;
   DefaultFieldNullability: false;
+  Objects: { Player: View; Profile: PublicProfile };
+  /** With `builtIn.battles`. */
+  Interfaces: { Battle: Battle; BattleTurn: BattleTurn };
   Scalars: {
     ID: { Input: string; Output: string };
     /** Milliseconds since 1970 inside the server. */
@@ -13,40 +33,129 @@ interface Settings {
   };
 }
 
-export type Types = PothosSchemaTypes.ExtendDefaultTypes<Settings>;
+/** For Pothos's own generic types. */
+export type Types = PothosSchemaTypes.ExtendDefaultTypes<BuilderSettings>;
+/** A GraphQL object type whose resolvers get a `Shape`. */
 export type ObjectType<Shape> = ObjectRef<Types, Shape>;
+/** A GraphQL interface whose resolvers get a `Shape`. */
 export type InterfaceType<Shape> = InterfaceRef<Types, Shape>;
+/** A GraphQL enum. */
 export type EnumType<Value> = PothosSchemaTypes.EnumRef<Types, Value, Value>;
+/** The `t` of a function that makes fields which several types share. */
+export type FieldBuilder<Shape> = PothosSchemaTypes.ObjectFieldBuilder<Types, Shape>;
+/** An argument that may be left out. */
+export type OptionalArg<T> = ArgumentRef<Types, T | null | undefined>;
 
-/** What the operation pipeline reads from a field's `extensions`. */
+/** A refusal as plain data: GraphQL would take a returned Error for a thrown one. */
+export interface Refused {
+  refused: true;
+  code: string;
+  message: string;
+  field: string | undefined;
+}
+
+/** A union of a success and `GameError`. */
+export type ResultType<Success> = UnionRef<Types, Success | Refused>;
+
+/** What the server reads from a field's `extensions`. */
 export interface FieldExtensions {
   /** On a subscription: an event reads the same for everyone. It runs once, with no caller, for all of them. */
   shared?: boolean;
+  /**
+   * On a subscription that follows a log, so that the client resumes it: the `argument` that takes the last number
+   * seen, and the `field` that numbers an event. If leaving the argument out means "from now", `newest` is a query
+   * for that number.
+   */
+  resumes?: { argument: string; field: string; newest?: string };
   /** On a list: how many items to reckon with in an operation's cost. Default: `first`, or else 10. */
   listSize?: number;
-  /** What resolving the field once adds to an operation's cost. Default: 1. */
+  /** What resolving the field once adds to an operation's cost. Default: 1, or 1,000 for a mutation. */
   cost?: number;
 }
 
-export const builder: PothosSchemaTypes.SchemaBuilder<Types> = new SchemaBuilder<Settings>({
-  defaultFieldNullability: false,
-});
+/** What a command's `decide` returns: its success without `player`, which is added. */
+export type Outcome<Success> = keyof Success extends 'player' ? unknown : Omit<Success, 'player'>;
 
-builder.queryType({ description: 'Reads. Those about the caller need a token; the rest are public.' });
-builder.mutationType({
-  description: 'Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing.',
-});
-builder.subscriptionType({ description: 'Live data, over graphql-ws or server-sent events.' });
+/** The options of `builder.command`. */
+export interface CommandField<Args extends InputFieldMap, Success> {
+  description?: string;
+  /** From `builder.result`. Default: `PlayerResult`. */
+  type?: ResultType<Success>;
+  /** `idempotencyKey` is added. */
+  args?(t: PothosSchemaTypes.InputFieldBuilder<Types, 'Arg'>): Args;
+  /**
+   * How long its key is remembered: a day (the default), or as long as the player. `none` takes no key, for a
+   * mutation whose arguments or outcome are secret, since a receipt would keep them.
+   */
+  key?: 'day' | 'forever' | 'none';
+  /** What it adds to an operation's cost. Default: 1,000. */
+  cost?: number;
+  /** The aggregate that `decide` changes, which must follow from the arguments alone. Default: the caller's player. */
+  on?(args: InputShapeFromFields<Args>): string;
+  /**
+   * The command as one commit, which needs a full session's token and happens once for each key. It applies the
+   * rules, and throws a refusal to change nothing. It may run again, so it acts only through `tx`. What it returns
+   * is JSON, since a repeat is answered with it.
+   */
+  decide?(
+    tx: Transaction,
+    args: InputShapeFromFields<Args>,
+    caller: View,
+  ): NoInfer<Outcome<Success> | Promise<Outcome<Success>>>;
+  /** In place of `decide`, for several steps or no token. Its `act` or `actOn` checks the token and the key. */
+  resolve?(args: InputShapeFromFields<Args> & Keyed, context: Context): NoInfer<Promise<Success>>;
+}
 
-/** An enum from a table of its values and their descriptions. */
-export function enumType<Value extends string>(
-  name: string,
-  description: string,
-  values: Record<Value, string>,
-): EnumType<Value> {
-  const entries = Object.entries<string>(values).map(([value, text]) => [
-    value,
-    { value, description: text },
-  ]);
-  return builder.enumType(name, { description, values: Object.fromEntries(entries) }) as EnumType<Value>;
+/** One server's Pothos builder, with what Tallgrass adds to it. */
+export interface Builder extends PothosSchemaTypes.SchemaBuilder<Types> {
+  /** Adds a mutation that takes an `idempotencyKey`, and answers a refusal with a `GameError`. */
+  command<Args extends InputFieldMap = Record<never, never>, Success extends object = { player: View }>(
+    name: string,
+    options: CommandField<Args, Success>,
+  ): void;
+  /** Adds an event's type to `PlayerEvent`. Fields of one name need one type across events, to be selected together. */
+  event<Facts extends object>(
+    kind: EventKind<Facts>,
+    description: string,
+    fields?: ObjectFieldsShape<Types, Facts>,
+  ): void;
+  /** Makes `NameSuccess`, and `union NameResult = NameSuccess | GameError`. */
+  result<Success extends object>(
+    name: string,
+    description: string,
+    fields: ObjectFieldsShape<Types, Success>,
+  ): ResultType<Success>;
+  /** An enum from a table of its values and their descriptions. */
+  enumOf<Value extends string>(
+    name: string,
+    description: string,
+    values: Record<Value, string>,
+  ): EnumType<Value>;
+  /** Makes the Relay types `NameConnection` and `NameEdge`. */
+  connection<T>(nodeType: ObjectType<T> | InterfaceType<T>): ObjectType<Page<T>>;
+  /** The argument `first`. */
+  firstArg(): { first: OptionalArg<number> };
+  /** The arguments `first` and `after`. */
+  pageArgs(): { first: OptionalArg<number>; after: OptionalArg<string> };
+  /** For a command that deletes something. */
+  readonly DoneResult: ResultType<{ id: string }>;
+  /** What all the features of this server have declared, for those that serve it. */
+  readonly declared: {
+    readonly battles: readonly BattleKind[];
+    readonly boards: readonly Board[];
+    readonly worldStats: readonly WorldStat[];
+    readonly worldEvents: readonly WorldEventKind[];
+  };
+}
+
+/** Gives a GraphQL type as one server's builder has it. */
+export type SharedType<Ref> = (builder: Builder) => Ref;
+
+/** Lets several files or features use a GraphQL type: it is made once for each server, when it is first asked for. */
+export function defineType<Ref>(make: (builder: Builder) => Ref): SharedType<Ref> {
+  const made = new WeakMap<Builder, Ref>();
+  return (builder) => {
+    if (!made.has(builder)) made.set(builder, make(builder));
+    return made.get(builder) as Ref;
+  };
 }

@@ -1,52 +1,34 @@
-import type { ArgumentRef, ObjectFieldsShape, UnionRef } from '@pothos/core';
-import { Refusal, type RefusalCode } from '../kernel/errors.ts';
-import { builder, enumType, type ObjectType, type Types } from './builder.ts';
+import type { ObjectFieldsShape } from '@pothos/core';
+import { engineOf } from '../engine/engine.ts';
+import type { Game, View } from '../engine/game.ts';
+import { Refusal, type RefusalCode } from '../kernel/refusals.ts';
+import {
+  type Builder,
+  defineType,
+  type ObjectType,
+  type Refused,
+  type ResultType,
+  type SharedType,
+  type Types,
+} from './builder.ts';
 
-const GameErrorCode = enumType<RefusalCode>('GameErrorCode', 'Why the rules refused a command.', {
-  INVALID_INPUT: 'An argument is out of range, blank, too long or makes no sense here.',
-  NOT_FOUND: "An id names nothing, or something that is not the caller's.",
-  LIMIT_REACHED: 'The player already has as many of these as the game allows.',
-  IDEMPOTENCY_KEY_REUSED: 'The key was used before, for a different request.',
-  USERNAME_TAKEN: 'Another player has that username.',
-  WRONG_CREDENTIALS: 'The username or the password is wrong.',
-  BLOCKED: 'The tile is blocked or off the map.',
-  IN_BATTLE: 'Not during a wild battle.',
-  NOT_IN_BATTLE: 'Only during a wild battle.',
-  NO_SUCH_BALL: 'The bag has no ball of that kind.',
-  BAG_FULL: 'The bag has no room for that many balls.',
-  NOT_ENOUGH_COINS: 'The price is more than the player has.',
-  DEFEATED: 'The one who would act has no health left.',
-  MISSING_ABILITY: 'That class cannot do that.',
-  NOT_ENOUGH_MANA: 'The spell costs more mana than the caster has.',
-  NOT_YOUR_TURN: 'The other side is to play.',
-  STALE_TURN: 'The duel is no longer at `expectedTurn`.',
-  DUEL_NOT_OPEN: 'The duel is not in a state that allows this.',
-  GOAL_COMPLETE: 'A complete goal takes no more records.',
-  ALREADY_UNDONE: 'The record was undone before.',
-  UNREADABLE_FILE: 'The text holds nothing that can be imported.',
-});
+const GameError = defineType((builder) => builder.objectRef<Refused>('GameError'));
 
-/** A refusal as plain data: GraphQL would take a returned Error for a thrown one. */
-export interface Refused {
-  refused: true;
-  code: RefusalCode;
-  message: string;
-  field: string | undefined;
+export function addGameError(builder: Builder, codes: readonly RefusalCode[]): void {
+  const values = Object.fromEntries(codes.map(({ name, description }) => [name, description]));
+  const GameErrorCode = builder.enumOf('GameErrorCode', 'Why the rules refused a command.', values);
+  builder.objectType(GameError(builder), {
+    description: 'A refusal by the rules. Nothing has changed: no state, no event, no random draw.',
+    fields: (t) => ({
+      code: t.expose('code', { type: GameErrorCode, description: 'The reason, for programs.' }),
+      message: t.exposeString('message', { description: 'The reason, for people.' }),
+      field: t.exposeString('field', { nullable: true, description: 'The argument at fault, if one is.' }),
+    }),
+  });
 }
 
-const GameError = builder.objectRef<Refused>('GameError').implement({
-  description: 'A refusal by the rules. Nothing has changed: no state, no event, no random draw.',
-  fields: (t) => ({
-    code: t.expose('code', { type: GameErrorCode, description: 'The reason, for programs.' }),
-    message: t.exposeString('message', { description: 'The reason, for people.' }),
-    field: t.exposeString('field', { nullable: true, description: 'The argument at fault, if one is.' }),
-  }),
-});
-
-export type ResultType<Success> = UnionRef<Types, Success | Refused>;
-
-/** Makes `NameSuccess`, and `union NameResult = NameSuccess | GameError`. */
 export function resultType<Success extends object>(
+  builder: Builder,
   name: string,
   description: string,
   fields: ObjectFieldsShape<Types, Success>,
@@ -58,28 +40,27 @@ export function resultType<Success extends object>(
   });
   return builder.unionType(`${name}Result`, {
     description: `A \`${name}Success\`, or the reason why not.`,
-    types: [success, GameError],
-    resolveType: (result) => ('refused' in result ? 'GameError' : success.name),
+    types: [success, GameError(builder)],
+    resolveType: (result) => ('refused' in result && result.refused === true ? 'GameError' : success.name),
   }) as ResultType<Success>;
 }
 
-function asData(error: unknown): Refused {
-  if (!(error instanceof Refusal)) throw error;
-  return { refused: true, code: error.code, message: error.message, field: error.field };
-}
-
 /** Turns a refusal into data, and leaves every other error an error. */
-export function orRefusal<T>(result: Promise<T>): Promise<T | Refused> {
-  return result.catch(asData);
+export function asRefused(game: Game, error: unknown): Refused {
+  if (!(error instanceof Refusal)) throw error;
+  const { code, message, field } = error;
+  if (engineOf(game).registry.has('refusal code', code)) return { refused: true, code, message, field };
+  throw new Error(`No feature of this server declares the refusal code "${code}". List it in \`refusals\`.`);
 }
 
-export const DoneResult: ResultType<{ id: string }> = resultType('Done', 'Something is gone.', (t) => ({
-  id: t.exposeID('id', { description: 'The id that it had, to evict it from a cache.' }),
-}));
+export const PlayerResult: SharedType<ResultType<{ player: View }>> = defineType((builder) =>
+  builder.result<{ player: View }>('Player', 'The player has changed.', (t) => ({
+    player: t.expose('player', { type: 'Player', description: 'The caller, after the change.' }),
+  })),
+);
 
-export type OptionalArg<T> = ArgumentRef<Types, T | null | undefined>;
-
-export function idempotencyKeyArg(lasts: string = 'for 24 hours'): { idempotencyKey: OptionalArg<string> } {
-  const description = `Makes the request safe to repeat: ${lasts}, the same key and arguments give the first outcome without acting again. Any unique text of up to 256 characters, such as a UUID.`;
-  return builder.args((t) => ({ idempotencyKey: t.string({ description }) }));
-}
+export const DoneResult: SharedType<ResultType<{ id: string }>> = defineType((builder) =>
+  builder.result<{ id: string }>('Done', 'Something is gone.', (t) => ({
+    id: t.exposeID('id', { description: 'The id that it had, to evict it from a cache.' }),
+  })),
+);

@@ -1,5 +1,5 @@
 import { GraphQLError } from 'graphql';
-import { builder } from './builder.ts';
+import type { Builder } from './builder.ts';
 
 const DATE = /^\d{4}-\d\d-\d\d$/;
 const DATE_TIME =
@@ -15,36 +15,39 @@ function isDate(text: string): boolean {
   return DATE.test(text) && !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
 }
 
-function safeInt(value: unknown): number {
+/** A GraphQLError is shown to the caller, whose mistake it is. A bad result is a fault, and is masked. */
+function safeInt(value: unknown, Problem: new (message: string) => Error): number {
   if (Number.isSafeInteger(value)) return value as number;
-  throw new GraphQLError('A SafeInt is a whole number, no further than 2^53 - 1 from zero.');
+  throw new Problem('A SafeInt is a whole number, no further than 2^53 - 1 from zero.');
 }
 
-builder.scalarType('DateTime', {
-  description:
-    'A moment in RFC 3339, such as `2026-03-29T09:30:00Z`. Input needs an offset; output is in UTC.',
-  serialize: (time) => new Date(time).toISOString(),
-  parseValue: (value) => {
-    const [, date = '', time, offset = ''] = (typeof value === 'string' && DATE_TIME.exec(value)) || [];
-    const moment = Date.parse(`${date}T${time}${offset.toUpperCase()}`);
-    if (isDate(date) && moment >= EARLIEST && moment <= LATEST) return moment;
-    throw new GraphQLError(
-      'A DateTime is a real moment in RFC 3339 with its offset, such as 2026-03-29T09:30:00Z.',
-    );
-  },
-});
+export function addScalars(builder: Builder): void {
+  builder.scalarType('DateTime', {
+    description:
+      'A moment in RFC 3339, such as `2026-03-29T09:30:00Z`. Input needs an offset; output is in UTC.',
+    serialize: (time) => new Date(time).toISOString(),
+    parseValue: (value) => {
+      const [, date = '', time, offset = ''] = (typeof value === 'string' && DATE_TIME.exec(value)) || [];
+      const moment = Date.parse(`${date}T${time}${offset.toUpperCase()}`);
+      if (isDate(date) && moment >= EARLIEST && moment <= LATEST) return moment;
+      throw new GraphQLError(
+        'A DateTime is a real moment in RFC 3339 with its offset, such as 2026-03-29T09:30:00Z.',
+      );
+    },
+  });
 
-builder.scalarType('Date', {
-  description: 'A calendar day, as `YYYY-MM-DD`.',
-  serialize: (day) => day,
-  parseValue: (value) => {
-    if (typeof value === 'string' && isDate(value)) return value;
-    throw new GraphQLError('A Date is a real day written as YYYY-MM-DD, such as 2026-03-29.');
-  },
-});
+  builder.scalarType('Date', {
+    description: 'A calendar day, as `YYYY-MM-DD`.',
+    serialize: (day) => day,
+    parseValue: (value) => {
+      if (typeof value === 'string' && isDate(value)) return value;
+      throw new GraphQLError('A Date is a real day written as YYYY-MM-DD, such as 2026-03-29.');
+    },
+  });
 
-builder.scalarType('SafeInt', {
-  description: 'A whole JSON number up to 2^53 - 1, for values that outgrow the 32 bits of `Int`.',
-  serialize: safeInt,
-  parseValue: safeInt,
-});
+  builder.scalarType('SafeInt', {
+    description: 'A whole JSON number up to 2^53 - 1, for values that outgrow the 32 bits of `Int`.',
+    serialize: (value) => safeInt(value, RangeError),
+    parseValue: (value) => safeInt(value, GraphQLError),
+  });
+}

@@ -1,42 +1,4 @@
-export const refusalCodes = [
-  'INVALID_INPUT',
-  'NOT_FOUND',
-  'LIMIT_REACHED',
-  'IDEMPOTENCY_KEY_REUSED',
-  'USERNAME_TAKEN',
-  'WRONG_CREDENTIALS',
-  'BLOCKED',
-  'IN_BATTLE',
-  'NOT_IN_BATTLE',
-  'NO_SUCH_BALL',
-  'BAG_FULL',
-  'NOT_ENOUGH_COINS',
-  'DEFEATED',
-  'MISSING_ABILITY',
-  'NOT_ENOUGH_MANA',
-  'NOT_YOUR_TURN',
-  'STALE_TURN',
-  'DUEL_NOT_OPEN',
-  'GOAL_COMPLETE',
-  'ALREADY_UNDONE',
-  'UNREADABLE_FILE',
-] as const;
-
-export type RefusalCode = (typeof refusalCodes)[number];
-
-/** The rules say no. Throwing one abandons the command, and the client gets it as a `GameError`. */
-export class Refusal extends Error {
-  readonly code: RefusalCode;
-  /** The argument at fault, if one is. */
-  readonly field: string | undefined;
-
-  constructor(code: RefusalCode, message: string, field?: string) {
-    super(message);
-    this.code = code;
-    this.field = field;
-  }
-}
-
+/** The codes of top-level errors. */
 export type ApiErrorCode =
   | 'UNAUTHENTICATED'
   | 'FORBIDDEN'
@@ -62,9 +24,20 @@ export function unavailable(cause?: unknown): ApiError {
   return new ApiError('UNAVAILABLE', message, {}, cause);
 }
 
+/** Whether the store did not answer. */
 export function isUnavailable(error: unknown): boolean {
   return error instanceof ApiError && error.extensions.code === 'UNAVAILABLE';
 }
 
-/** Something for the person at the terminal to put right. The command prints it as one line, with no stack. */
+/** A mistake in how a server is set up or a command is called. The command prints it as one line, with no stack. */
 export class UsageError extends Error {}
+/** A top-level error that says "Too many `what`", and when to try again. */
+export function rateLimited(what: string, retryAfterMs: number): ApiError {
+  const retryAfter = Math.max(1, Math.ceil(retryAfterMs / 1000));
+  return new ApiError('RATE_LIMITED', `Too many ${what}. Try again in ${retryAfter} s.`, { retryAfter });
+}
+
+/** A top-level error for an argument of a query or a subscription. `problem` ends the sentence that `field` begins. */
+export function badInput(field: string, problem: string): ApiError {
+  return new ApiError('BAD_USER_INPUT', `\`${field}\` ${problem}`, { field });
+}

@@ -16,15 +16,17 @@ export function randomId(length: number = 16): string {
   return pool.toString('latin1', used - length, used);
 }
 
+/** Whether `randomId()` could have given it. */
 export function isRandomId(text: string): boolean {
   return /^[0-9a-z]{16}$/.test(text);
 }
 
-/** The id of the `number`th thing that an aggregate made. It names its owner, so it needs no look-up table. */
+/** The id of the `number`th thing that a player made. It names its owner, so it needs no look-up table. `kind` is lower-case letters. */
 export function ownedId(kind: string, ownerId: string, number: number): string {
   return `${kind}_${ownerId}_${number}`;
 }
 
+/** Takes an `ownedId` apart. Undefined for any other text. */
 export function parseOwnedId(kind: string, id: string): { ownerId: string; number: number } | undefined {
   const [, found, ownerId, number] = /^([a-z]+)_([0-9a-z]{16})_(0|[1-9]\d{0,14})$/.exec(id) ?? [];
   return found === kind && ownerId ? { ownerId, number: Number(number) } : undefined;
@@ -36,6 +38,7 @@ export function numberKey(number: number): string {
   return String.fromCharCode(96 + digits.length) + digits;
 }
 
+/** The number that `numberKey` was given. */
 export function keyNumber(key: string): number {
   return Number(key.slice(1));
 }

@@ -1,13 +1,15 @@
-import { Refusal } from './errors.ts';
+import { type Refusal, refuse } from './refusals.ts';
 
+/** The most characters that `checkName` takes. */
 export const MAX_NAME_LENGTH = 64;
 
 // Controls, line breaks, halves of surrogate pairs, and the marks that reorder the text around them.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
+/** An INVALID_INPUT refusal. `problem` ends the sentence that the argument's name begins. */
 export function invalid(field: string, problem: string): Refusal {
-  return new Refusal('INVALID_INPUT', `\`${field}\` ${problem}`, field);
+  return refuse.invalidInput(`\`${field}\` ${problem}`, field);
 }
 
 /** Counts characters, not UTF-16 units, and without taking a huge text apart. */
@@ -15,7 +17,7 @@ export function isLongerThan(text: string, most: number): boolean {
   return text.length > most && (text.length > 2 * most || [...text].length > most);
 }
 
-/** One line of visible text, trimmed. */
+/** One line of visible text, trimmed. Refuses any other. */
 export function checkName(field: string, text: string): string {
   const name = text.trim();
   if (isLongerThan(name, MAX_NAME_LENGTH)) {
@@ -26,6 +28,7 @@ export function checkName(field: string, text: string): string {
   return name;
 }
 
+/** Refuses a value outside `min` to `max`, both included. */
 export function checkRange(field: string, value: number, min: number, max: number): number {
   if (value >= min && value <= max) return value;
   throw invalid(

@@ -1,9 +1,5 @@
-type Write = (facts: Record<string, unknown>, message: string) => void;
-
 /** Where the server reports. An error goes under the key `err`. */
-export interface Logger {
-  debug: Write;
-  info: Write;
-  warn: Write;
-  error: Write;
-}
+export type Logger = Record<
+  'debug' | 'info' | 'warn' | 'error',
+  (facts: Record<string, unknown>, message: string) => void
+>;

@@ -19,6 +19,7 @@ function resolve(zone: string): string | undefined {
   }
 }
 
+/** An IANA zone's name, with its letter case mended. Refuses any other text. */
 export function checkTimeZone(zone: string): string {
   const name = known.get(zone) ?? resolve(zone);
   if (!name) throw invalid('timeZone', 'must be an IANA time zone, such as Europe/Lisbon or UTC.');

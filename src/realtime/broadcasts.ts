@@ -1,6 +1,6 @@
 import { ApiError } from '../kernel/errors.ts';
 import type { Store } from '../store/store.ts';
-import { type Pull, pull } from './pull.ts';
+import { type Polled, polled } from './polled.ts';
 import { Shared, SharedPool } from './shared.ts';
 
 const RECENT = 4096;
@@ -34,8 +34,8 @@ export class Broadcasts {
     return this.#channels.size;
   }
 
-  listen<T>(name: string): Pull<T> {
-    return pull((wake) => {
+  listen<T>(name: string, isWanted: (message: T) => boolean): Polled<T> {
+    return polled((wake) => {
       const { shared: channel, leave } = this.#channels.join(
         name,
         wake,
@@ -44,9 +44,13 @@ export class Broadcasts {
       let cursor = channel.heard;
       return {
         poll: () => {
-          if (cursor === channel.heard) return undefined;
-          if (channel.recent.has(++cursor)) return channel.recent.get(cursor) as T;
-          throw new ApiError('EXPIRED', `This reader fell ${RECENT} events behind. Subscribe again.`);
+          while (cursor < channel.heard) {
+            const message = channel.recent.get(++cursor) as T | undefined;
+            if (!message)
+              throw new ApiError('EXPIRED', `This reader fell ${RECENT} events behind. Subscribe again.`);
+            if (isWanted(message)) return message;
+          }
+          return undefined;
         },
         stop: leave,
       };

@@ -1,19 +1,30 @@
 import { ApiError, isUnavailable } from '../kernel/errors.ts';
-import type { Store } from '../store/store.ts';
-import { type Entry, follows, isSame, type Log, type Mark, readPage, START, type Timed } from './log.ts';
-import { END, type Pull, pull, type Tap } from './pull.ts';
+import type { Item, Store } from '../store/store.ts';
+import {
+  decodeEntry,
+  type Entry,
+  follows,
+  isSame,
+  type Log,
+  type LogPosition,
+  readPage,
+  START,
+  selectAfter,
+  type Timed,
+} from './log.ts';
+import { LogWatcher, type WatcherReports } from './log-watcher.ts';
+import { END, type Polled, type Poller, polled } from './polled.ts';
 import { SharedPool } from './shared.ts';
-import { Tail, type TailReports } from './tail.ts';
 
 const PAGE = 100;
 const RETRY_MS = 250;
 
 interface Reading {
   /** The follower's place, and whether the log ends there. */
-  cursor: Mark & { final: boolean };
+  cursor: LogPosition & { final: boolean };
   /** Newest first, to be popped. */
   backlog: Entry<Timed>[];
-  newest: Mark;
+  newest: LogPosition;
 }
 
 function expired(problem: string): ApiError {
@@ -23,23 +34,31 @@ function expired(problem: string): ApiError {
 /** Ordered, resumable subscriptions to logs: each entry once, or an error, and never a silent gap. */
 export class Feeds {
   readonly #store: Store;
-  readonly #reports: TailReports;
-  readonly #tails = new SharedPool<Tail>();
+  readonly #reports: WatcherReports;
+  readonly #watchers = new SharedPool<LogWatcher>();
 
-  constructor(store: Store, reports: TailReports) {
+  constructor(store: Store, reports: WatcherReports) {
     this.#store = store;
     this.#reports = reports;
   }
 
   /** How many logs this node follows. */
   get size(): number {
-    return this.#tails.size;
+    return this.#watchers.size;
   }
 
-  /** Every entry after number `after`, until a final one. Rejects with EXPIRED if that cannot be done. */
-  async follow<T extends Timed>(aggregate: string, log: Log<T>, after: number): Promise<Pull<T>> {
+  async read<T extends Timed>(aggregate: string, log: Log<T>, after: number, limit: number): Promise<T[]> {
+    if (limit <= 0) return [];
+    const { selected } = await this.#store.read(aggregate, {
+      parts: [],
+      selects: [selectAfter(log, after, limit)],
+    });
+    return (selected[0] as Item[]).map((item) => decodeEntry<T>(item).value);
+  }
+
+  async follow<T extends Timed>(aggregate: string, log: Log<T>, after: number): Promise<Polled<T>> {
     const reading = await this.#read(aggregate, log, { number: after });
-    return pull((wake) => this.#tap(aggregate, log, reading, wake)) as Pull<T>;
+    return polled((wake) => this.#poller(aggregate, log, reading, wake)) as Polled<T>;
   }
 
   /** A client's resume point has no stamp, so it is taken to mean the entry that has its number now. */
@@ -64,11 +83,12 @@ export class Feeds {
     return { cursor, backlog: page.reverse(), newest: { number: head.number, stamp: head.stamp } };
   }
 
-  #tap(aggregate: string, log: Log<Timed>, reading: Reading, wake: () => void): Tap<Timed> {
-    const create = (): Tail => new Tail(this.#store, aggregate, log, reading.newest, this.#reports);
-    const { shared: tail, leave } = this.#tails.join(`${aggregate} ${log.name}`, wake, create);
+  #poller(aggregate: string, log: Log<Timed>, reading: Reading, wake: () => void): Poller<Timed> {
+    const create = (): LogWatcher =>
+      new LogWatcher(this.#store, aggregate, log, reading.newest, this.#reports);
+    const { shared: watcher, leave } = this.#watchers.join(`${aggregate} ${log.name}`, wake, create);
     let { cursor, backlog } = reading;
-    let { readings } = tail;
+    let { readings } = watcher;
     let busy = false;
     let failure: unknown;
     let retry: NodeJS.Timeout | undefined;
@@ -79,12 +99,12 @@ export class Feeds {
     };
     const catchUp = async (): Promise<void> => {
       busy = true;
-      const checked = tail.readings;
+      const checked = watcher.readings;
       try {
         ({ cursor, backlog } = await this.#read(aggregate, log, cursor));
         readings = checked;
-        // The tail can be ahead of the store only after a failover, which it is about to notice.
-        if (backlog.length > 0 || tail.last.number <= cursor.number) return resume();
+        // The watcher can be ahead of the store only after a failover, which it is about to notice.
+        if (backlog.length > 0 || watcher.last.number <= cursor.number) return resume();
       } catch (error) {
         if (!isUnavailable(error)) {
           failure = error;
@@ -100,12 +120,12 @@ export class Feeds {
         if (cursor.final) return END;
         if (busy) return undefined;
         const stored = backlog.pop();
-        const live = tail.at(cursor.number + 1);
-        // The tail's copy is the one that other followers hold, so its result can be shared with them.
+        const live = watcher.at(cursor.number + 1);
+        // The watcher's copy is the one that other followers hold, so its result can be shared with them.
         const entry = live && follows(live, cursor) && isSame(live, stored ?? live) ? live : stored;
         if (!entry) {
-          const astray = readings !== tail.readings && !isSame(tail.last, cursor);
-          if (astray || tail.last.number > cursor.number) void catchUp();
+          const astray = readings !== watcher.readings && !isSame(watcher.last, cursor);
+          if (astray || watcher.last.number > cursor.number) void catchUp();
           return undefined;
         }
         cursor = entry;

@@ -1,6 +1,6 @@
 import { isUnavailable } from '../kernel/errors.ts';
 import type { Store } from '../store/store.ts';
-import { type Pull, pull } from './pull.ts';
+import { type Polled, polled } from './polled.ts';
 import { Shared, SharedPool } from './shared.ts';
 
 /** The broadcast topic on which commits name the subjects that they changed. */
@@ -13,7 +13,7 @@ const CHECK_EVERY_MS = 5000;
 export interface LiveList<T> {
   /** Names the list on this node. */
   key: string;
-  /** A change to any of these may change the list. */
+  /** It is loaded again when a commit calls `touch` with any of these. */
   subjects: readonly string[];
   /** The first `size` items as plain JSON data. All that a watcher can select must follow from it. */
   load(size: number): Promise<T[]>;
@@ -97,8 +97,8 @@ export class LiveLists {
   }
 
   /** The first `size` items now, and again whenever they differ. A slow reader skips to the newest. */
-  watch<T>(list: LiveList<T>, size: number): Pull<T[]> {
-    return pull((wake) => {
+  watch<T>(list: LiveList<T>, size: number): Polled<T[]> {
+    return polled((wake) => {
       const { shared: watch, leave } = this.#watches.join(list.key, wake, () => new Watch(this.#store, list));
       const top = watch.tops.get(size) ?? { watchers: 0 };
       watch.tops.set(size, top);

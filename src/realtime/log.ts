@@ -1,39 +1,39 @@
+import type { Declaration } from '../kernel/declaration.ts';
 import { keyNumber, numberKey } from '../kernel/ids.ts';
 import type { Item, Select, Store } from '../store/store.ts';
 
+/** What every entry of a log has. */
 export interface Timed {
+  /** When it happened, in milliseconds since 1970. */
   at: number;
 }
 
-/** An aggregate's numbered events. The name is that of both its collection and its topic. */
-export interface Log<T extends Timed> {
-  readonly name: string;
+/** An aggregate's entries, numbered from 1 without gaps, which subscribers can follow and resume. */
+export interface Log<T extends Timed = Timed> extends Declaration<'log', T> {
   /** How many of the newest entries are kept. Default: all. */
   readonly keep?: number;
-  /** Never set: it carries the type. */
-  readonly of?: T;
 }
 
 /**
  * A place in a log. A failover can drop entries and give their numbers to others, so each entry
  * is stamped with its commit's version and names the stamp before it.
  */
-export interface Mark {
+export interface LogPosition {
   number: number;
   stamp: string;
 }
 
-export const START: Mark = { number: 0, stamp: '' };
+export const START: LogPosition = { number: 0, stamp: '' };
 
-export function isSame(one: Mark, other: Mark): boolean {
+export function isSame(one: LogPosition, other: LogPosition): boolean {
   return one.number === other.number && one.stamp === other.stamp;
 }
 
-export function follows(entry: Entry<unknown>, mark: Mark): boolean {
-  return entry.number === mark.number + 1 && entry.previous === mark.stamp;
+export function follows(entry: Entry<unknown>, position: LogPosition): boolean {
+  return entry.number === position.number + 1 && entry.previous === position.stamp;
 }
 
-export interface Entry<T> extends Mark {
+export interface Entry<T> extends LogPosition {
   previous: string;
   /** Nothing follows it. */
   final: boolean;

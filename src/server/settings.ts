@@ -1,18 +1,21 @@
-import type { Rate, Rates } from '../engine/game.ts';
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import type { Rate, Rates } from '../engine/rates.ts';
 import { MINUTE, SECOND } from '../kernel/clock.ts';
 import { UsageError } from '../kernel/errors.ts';
-import { readStoreSettings, type StoreSettings } from '../store/settings.ts';
-
-type Env = Record<string, string | undefined>;
-
-const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+import type { RuleChanges } from '../kernel/rules.ts';
+import { type Env, integer, oneOf, onOrOff, readGiven, text } from '../kernel/settings.ts';
+import { readStoreSettings, type StoreSettings, storeKeys } from '../store/settings.ts';
+import type { ServerOptions } from './options.ts';
 
 export interface Settings {
+  features: ServerOptions['features'];
+  plugins: NonNullable<ServerOptions['plugins']>;
   host: string;
   port: number;
   store: StoreSettings;
-  rulesFile: string | undefined;
-  logLevel: (typeof logLevels)[number];
+  rules: RuleChanges;
+  logLevel: NonNullable<ServerOptions['logLevel']>;
   /** How many proxies stand before the server, each adding to X-Forwarded-For. */
   trustedProxies: number;
   corsOrigins: '*' | readonly string[];
@@ -22,68 +25,101 @@ export interface Settings {
   rates: (Rates & { requestsPerAddress: Rate; socketsPerAddress: number }) | undefined;
 }
 
-function bad(env: Env, name: string, wanted: string): UsageError {
-  return new UsageError(`${name} must be ${wanted}, not ${JSON.stringify(env[name])}.`);
+const ORIGINS = '*, none, or origins such as https://example.com, separated by commas';
+
+const origin = z
+  .string(ORIGINS)
+  .refine((entry) => URL.canParse(entry) && new URL(entry).href === `${new URL(entry).origin}/`, ORIGINS)
+  .transform((entry) => new URL(entry).origin);
+
+function listOrigins(given: unknown): unknown {
+  const value = typeof given === 'string' ? given.trim() || '*' : (given ?? '*');
+  return typeof value !== 'string' || value === '*' ? value : value === 'none' ? [] : value.split(',');
 }
 
-function integer(
-  env: Env,
-  name: string,
-  fallback: number,
-  min: number = 1,
-  max: number = 1_000_000_000,
-): number {
-  const text = env[name]?.trim();
-  if (!text) return fallback;
-  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw bad(env, name, `a whole number from ${min} to ${max}`);
+const shape = {
+  host: text,
+  port: integer(4000, 0, 65_535),
+  rulesFile: text,
+  logLevel: oneOf(['debug', 'info', 'warn', 'error', 'silent'], 'info'),
+  trustProxy: integer(0, 0, 10),
+  corsOrigins: z.preprocess(listOrigins, z.union([z.literal('*'), z.array(origin)], ORIGINS)),
+  metricsToken: text,
+  rateLimit: onOrOff(true),
+  limitRequestsPerPlayer: integer(400),
+  limitRequestsPerAddress: integer(4000),
+  limitNewPlayersPerAddress: integer(100),
+  limitSignInsPerAddress: integer(100),
+  limitSignInsPerUsername: integer(10),
+  limitSocketsPerAddress: integer(200),
+  limitOperationsPerSocket: integer(200),
+} satisfies Partial<Record<keyof ServerOptions, z.ZodType>>;
+
+const sections = z.record(z.string(), z.unknown(), 'an object, with a key for each section');
+
+/** The options that no variable can stand for. */
+const codeShape = {
+  features: z.array(z.unknown(), 'a list of features').optional(),
+  plugins: z.array(z.unknown(), 'a list of plugins').optional(),
+  rules: sections.optional(),
+};
+
+export function checkOptions(options: ServerOptions): void {
+  const known: string[] = [...Object.keys(codeShape), ...Object.keys(shape), ...storeKeys];
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown)
+    throw new UsageError(`There is no option \`${unknown}\`. The options are ${known.join(', ')}.`);
+  const [issue] = z.object(codeShape).safeParse(options).error?.issues ?? [];
+  if (issue) throw new UsageError(`\`${String(issue.path[0])}\` must be ${issue.message}.`);
 }
 
-function oneOf<T extends string>(env: Env, name: string, values: readonly T[], fallback: T): T {
-  const text = env[name]?.trim().toLowerCase() || fallback;
-  const value = values.find((candidate) => candidate === text);
-  if (!value) throw bad(env, name, `one of ${values.join(', ')}`);
-  return value;
+function readRulesFile(source: string, path: string): Record<string, unknown> {
+  let json: unknown;
+  try {
+    // TextDecoder drops the byte order mark that some editors write.
+    json = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+  } catch (error) {
+    const problem = error instanceof SyntaxError ? 'is not valid JSON' : 'cannot be read';
+    throw new UsageError(`${source} ${problem}: ${(error as Error).message}`);
+  }
+  const { data, error } = sections.safeParse(json);
+  if (error) throw new UsageError(`${source} is not valid: it must hold ${error.issues[0]?.message}.`);
+  return data;
 }
 
-function origins(env: Env): Settings['corsOrigins'] {
-  const text = env.CORS_ORIGINS?.trim() || '*';
-  if (text === '*') return text;
-  if (text === 'none') return [];
-  return text.split(',').map((entry) => {
-    const url = URL.canParse(entry) ? new URL(entry) : undefined;
-    if (url && url.href === `${url.origin}/`) return url.origin;
-    throw bad(env, 'CORS_ORIGINS', '*, none, or origins such as https://example.com, separated by commas');
-  });
-}
-
-function rates(env: Env): Settings['rates'] {
-  const limits = {
-    requestsPerPlayer: { limit: integer(env, 'LIMIT_REQUESTS_PER_PLAYER', 400), windowMs: 10 * SECOND },
-    requestsPerAddress: { limit: integer(env, 'LIMIT_REQUESTS_PER_ADDRESS', 4000), windowMs: 10 * SECOND },
-    newPlayersPerAddress: {
-      limit: integer(env, 'LIMIT_NEW_PLAYERS_PER_ADDRESS', 100),
-      windowMs: 10 * MINUTE,
-    },
-    signInsPerAddress: { limit: integer(env, 'LIMIT_SIGN_INS_PER_ADDRESS', 100), windowMs: 10 * MINUTE },
-    signInsPerUsername: { limit: integer(env, 'LIMIT_SIGN_INS_PER_USERNAME', 10), windowMs: MINUTE },
-    socketsPerAddress: integer(env, 'LIMIT_SOCKETS_PER_ADDRESS', 200),
-  };
-  return oneOf(env, 'RATE_LIMIT', ['on', 'off'], 'on') === 'on' ? limits : undefined;
-}
-
-/** An empty variable counts as unset, since Compose and many hosts pass them that way. */
-export function readSettings(env: Env): Settings {
+function readRules(option: ServerOptions['rules'], path: string | undefined, setting: string): RuleChanges {
+  if (!path) return { sections: option ?? {}, source: 'The option `rules`' };
+  const file = `${setting} ${path}`;
   return {
-    host: env.HOST?.trim() || '127.0.0.1',
-    port: integer(env, 'PORT', 4000, 0, 65_535),
-    store: readStoreSettings(env),
-    rulesFile: env.RULES_FILE || undefined,
-    logLevel: oneOf(env, 'LOG_LEVEL', logLevels, 'info'),
-    trustedProxies: integer(env, 'TRUST_PROXY', 0, 0, 10),
-    corsOrigins: origins(env),
-    metricsToken: env.METRICS_TOKEN || undefined,
-    operationsPerSocket: integer(env, 'LIMIT_OPERATIONS_PER_SOCKET', 200),
-    rates: rates(env),
+    sections: { ...option, ...readRulesFile(file, path) },
+    source: option ? `${file}, with \`rules\`,` : file,
+  };
+}
+
+/** A variable of `env` wins over the option that it stands for. An empty one counts as unset. */
+export function readSettings(env: Env | undefined, options: ServerOptions = {}): Settings {
+  checkOptions(options);
+  const { values, nameOf } = readGiven<z.output<z.ZodObject<typeof shape>>>(shape, options, env);
+  const rates = {
+    requestsPerPlayer: { limit: values.limitRequestsPerPlayer, windowMs: 10 * SECOND },
+    requestsPerAddress: { limit: values.limitRequestsPerAddress, windowMs: 10 * SECOND },
+    newPlayersPerAddress: { limit: values.limitNewPlayersPerAddress, windowMs: 10 * MINUTE },
+    signInsPerAddress: { limit: values.limitSignInsPerAddress, windowMs: 10 * MINUTE },
+    signInsPerUsername: { limit: values.limitSignInsPerUsername, windowMs: MINUTE },
+    socketsPerAddress: values.limitSocketsPerAddress,
+  };
+  return {
+    features: options.features,
+    plugins: options.plugins ?? [],
+    host: values.host?.trim() || '127.0.0.1',
+    port: values.port,
+    store: readStoreSettings(env, options),
+    rules: readRules(options.rules, values.rulesFile, nameOf('rulesFile')),
+    logLevel: values.logLevel,
+    trustedProxies: values.trustProxy,
+    corsOrigins: values.corsOrigins,
+    metricsToken: values.metricsToken,
+    operationsPerSocket: values.limitOperationsPerSocket,
+    rates: values.rateLimit ? rates : undefined,
   };
 }

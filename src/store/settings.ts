@@ -1,15 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { UsageError } from '../kernel/errors.ts';
+import { type Env, type Given, readGiven, text } from '../kernel/settings.ts';
 
 export type StoreSettings = EmbeddedSettings | RedisSettings;
 
-export interface EmbeddedSettings {
+interface Clocked {
+  /** For a test server: how far the store's clock is ahead of the real one. */
+  aheadMs?: () => number;
+}
+
+export interface EmbeddedSettings extends Clocked {
   kind: 'embedded';
   directory: string;
 }
 
-export interface RedisSettings extends Credentials {
+export interface RedisSettings extends Credentials, Clocked {
   kind: 'redis';
   /** One server, some nodes of a cluster, or with `sentinel` the sentinels. */
   addresses: Address[];
@@ -31,43 +37,78 @@ interface Credentials {
   password?: string;
 }
 
-type Env = Record<string, string | undefined>;
-
-const SENTINEL_SETTINGS = ['REDIS_SENTINEL_USERNAME', 'REDIS_SENTINEL_PASSWORD'];
-const TLS_SETTINGS = ['REDIS_TLS_CA_FILE', 'REDIS_TLS_CERT_FILE', 'REDIS_TLS_KEY_FILE'];
-
-/** An empty value counts as unset, which is how Compose passes on a missing variable. */
-export function readStoreSettings(env: Env): StoreSettings {
-  if (!env.REDIS_URL) {
-    refuseWithout('REDIS_URL', ['REDIS_SENTINEL_MASTER', ...SENTINEL_SETTINGS, ...TLS_SETTINGS], env);
-    return { kind: 'embedded', directory: resolve(env.DATA_DIR || 'data') };
-  }
-  const prefix = env.REDIS_PREFIX || 'tallgrass:';
-  if (!/^[\w:./-]{1,64}$/.test(prefix)) {
-    throw new UsageError(
-      'REDIS_PREFIX must be up to 64 letters, digits and _ : . / -, such as "tallgrass:".',
-    );
-  }
-  const sentinel = readSentinel(env);
-  const { secure, ...url } = readUrl(env.REDIS_URL, sentinel ? 26379 : 6379);
-  if (!secure) refuseWithout('a REDIS_URL that starts with rediss://', TLS_SETTINGS, env);
-  return { kind: 'redis', ...url, prefix, sentinel, tls: secure ? readTls(env) : undefined };
+/** Where a world is kept. */
+export interface StoreOptions {
+  /** The embedded store's folder. Default: `./data`. */
+  dataDir?: string;
+  /** Keeps the world in Redis instead: `redis://[[user]:password@]host[:port][/db]`, or `rediss://`. Default: none. */
+  redisUrl?: string;
+  /** Starts every key and channel. Default: `tallgrass:`. */
+  redisPrefix?: string;
+  /** Makes the hosts of `redisUrl` sentinels, which are asked for this master. Default: none. */
+  redisSentinelMaster?: string;
+  /** For the sentinels themselves. Default: none. */
+  redisSentinelUsername?: string;
+  /** For the sentinels themselves. Default: none. */
+  redisSentinelPassword?: string;
+  /** A PEM file with the authority to trust. Default: the system's. */
+  redisTlsCaFile?: string;
+  /** A PEM file with a client certificate. Default: none. */
+  redisTlsCertFile?: string;
+  /** A PEM file with that certificate's key. Default: none. */
+  redisTlsKeyFile?: string;
 }
 
-function refuseWithout(needed: string, names: string[], env: Env): void {
-  const stray = names.find((name) => env[name]);
-  if (stray) throw new UsageError(`${stray} needs ${needed}. Set that, or unset ${stray}.`);
+type Key = keyof StoreOptions;
+
+const SENTINEL_SETTINGS: Key[] = ['redisSentinelUsername', 'redisSentinelPassword'];
+const TLS_SETTINGS: Key[] = ['redisTlsCaFile', 'redisTlsCertFile', 'redisTlsKeyFile'];
+
+export const storeKeys: readonly Key[] = [
+  'dataDir',
+  'redisUrl',
+  'redisPrefix',
+  'redisSentinelMaster',
+  ...SENTINEL_SETTINGS,
+  ...TLS_SETTINGS,
+];
+
+/** A variable of `env` wins over the option that it stands for. */
+export function readStoreSettings(env: Env | undefined, options: StoreOptions = {}): StoreSettings {
+  const shape = Object.fromEntries(storeKeys.map((key) => [key, text]));
+  const given = readGiven<StoreOptions>(shape, options, env);
+  const { values, nameOf } = given;
+  const { redisUrl, redisPrefix: prefix = 'tallgrass:' } = values;
+  if (!redisUrl) {
+    refuseWithout(nameOf('redisUrl'), ['redisSentinelMaster', ...SENTINEL_SETTINGS, ...TLS_SETTINGS], given);
+    return { kind: 'embedded', directory: resolve(values.dataDir ?? 'data') };
+  }
+  if (!/^[\w:./-]{1,64}$/.test(prefix)) {
+    throw new UsageError(
+      `${nameOf('redisPrefix')} must be up to 64 letters, digits and _ : . / -, such as "tallgrass:".`,
+    );
+  }
+  const sentinel = readSentinel(given);
+  const { secure, ...url } = readUrl(nameOf('redisUrl'), redisUrl, sentinel ? 26379 : 6379);
+  if (!secure) refuseWithout(`a ${nameOf('redisUrl')} that starts with rediss://`, TLS_SETTINGS, given);
+  return { kind: 'redis', ...url, prefix, sentinel, tls: secure ? readTls(given) : undefined };
+}
+
+function refuseWithout(needed: string, keys: Key[], { values, nameOf }: Given<StoreOptions>): void {
+  const stray = keys.find((key) => values[key]);
+  if (stray) throw new UsageError(`${nameOf(stray)} needs ${needed}. Set that, or unset ${nameOf(stray)}.`);
 }
 
 // `URL` takes only one host. No message repeats the text, since it may hold a password.
 function readUrl(
-  text: string,
+  setting: string,
+  url: string,
   defaultPort: number,
 ): Credentials & { secure: boolean; addresses: Address[]; db: number } {
   const malformed = new UsageError(
-    'REDIS_URL must look like redis://[[user]:password@]host[:port][/db], or rediss:// for TLS. Percent-encode the password.',
+    `${setting} must look like redis://[[user]:password@]host[:port][/db], or rediss:// for TLS. Percent-encode the password.`,
   );
-  const match = /^redis(s?):\/\/(?:([^:/]*):(.*)@)?([^@/]+)(?:\/(\d{0,5}))?$/i.exec(text.trim());
+  const match = /^redis(s?):\/\/(?:([^:/]*):(.*)@)?([^@/]+)(?:\/(\d{0,5}))?$/i.exec(url.trim());
   if (!match) throw malformed;
   const [, secure, username, password, hosts = '', db] = match;
   const addresses = hosts.split(',').map((address) => {
@@ -88,24 +129,24 @@ function readUrl(
   return { secure: Boolean(secure), addresses, db: Number(db || 0), ...credentials };
 }
 
-function readSentinel(env: Env): RedisSettings['sentinel'] {
-  if (!env.REDIS_SENTINEL_MASTER) {
-    refuseWithout('REDIS_SENTINEL_MASTER', SENTINEL_SETTINGS, env);
-    return undefined;
-  }
-  return {
-    master: env.REDIS_SENTINEL_MASTER,
-    username: env.REDIS_SENTINEL_USERNAME || undefined,
-    password: env.REDIS_SENTINEL_PASSWORD || undefined,
-  };
+function readSentinel(given: Given<StoreOptions>): RedisSettings['sentinel'] {
+  const {
+    redisSentinelMaster: master,
+    redisSentinelUsername: username,
+    redisSentinelPassword: password,
+  } = given.values;
+  if (master) return { master, username, password };
+  refuseWithout(given.nameOf('redisSentinelMaster'), SENTINEL_SETTINGS, given);
+  return undefined;
 }
 
-function readTls(env: Env): RedisSettings['tls'] {
-  if (!env.REDIS_TLS_KEY_FILE) refuseWithout('REDIS_TLS_KEY_FILE', ['REDIS_TLS_CERT_FILE'], env);
-  if (!env.REDIS_TLS_CERT_FILE) refuseWithout('REDIS_TLS_CERT_FILE', ['REDIS_TLS_KEY_FILE'], env);
-  const [ca, cert, key] = TLS_SETTINGS.map((name) => {
-    const path = env[name];
-    return path ? readPem(name, path) : undefined;
+function readTls(given: Given<StoreOptions>): RedisSettings['tls'] {
+  const { values, nameOf } = given;
+  if (!values.redisTlsKeyFile) refuseWithout(nameOf('redisTlsKeyFile'), ['redisTlsCertFile'], given);
+  if (!values.redisTlsCertFile) refuseWithout(nameOf('redisTlsCertFile'), ['redisTlsKeyFile'], given);
+  const [ca, cert, key] = TLS_SETTINGS.map((setting) => {
+    const path = values[setting];
+    return path ? readPem(nameOf(setting), path) : undefined;
   });
   return { ca, cert, key };
 }

@@ -25,8 +25,12 @@ export interface Store {
 
   /** Leases due tasks, up to `limit` from each partition. One that is not settled in time is due again. */
   claimTasks(limit: number, leaseMs: number): Promise<ClaimedTasks>;
-  /** Removes a task, or with `retryAfterMs` puts it back. Does nothing if the lease is void. */
-  settleTask(task: LeasedTask, retryAfterMs?: number): Promise<void>;
+  /** Makes a lease last `leaseMs` from now. Does nothing if it is void. */
+  renewLease(task: LeasedTask, leaseMs: number): Promise<void>;
+  /** Removes a task, or with `retryAfterMs` puts it back. Does nothing if it names a lease that is void. */
+  settleTask(task: TaskAddress, retryAfterMs?: number): Promise<void>;
+  /** Those of an aggregate's tasks whose names start with `prefix`, by name. */
+  readTasks(aggregate: string, prefix: string, limit: number): Promise<PendingTask[]>;
   /** Tasks that have been due for at least `lateMs`. */
   countOverdueTasks(lateMs: number): Promise<number>;
 
@@ -123,10 +127,17 @@ export interface IndexEntry {
   score: number;
 }
 
-export interface LeasedTask {
+export interface TaskAddress {
   aggregate: string;
   name: string;
+  lease?: string;
+}
+
+export interface PendingTask extends TaskAddress {
   payload: string;
+}
+
+export interface LeasedTask extends PendingTask {
   /** 1 on the first claim. */
   attempt: number;
   lease: string;

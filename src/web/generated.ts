@@ -333,6 +333,7 @@ export type HappeningsSubscription = { playerEvents:
     | { __typename: 'SpellCast', sequence: number }
     | { __typename: 'TrainerFled', sequence: number }
     | { __typename: 'TrainerMoved', sequence: number, position: { x: number, y: number } }
+    | { __typename: 'UnknownEvent', sequence: number }
    };
 
 export type BattleKindQueryVariables = Exact<{

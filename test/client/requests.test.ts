@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buildSchema, parse } from 'graphql';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { builtInOperations } from '../../src/client/built-in.generated.ts';
 import {
   CreatePlayerDocument,
   createClient,
@@ -15,7 +16,6 @@ import {
   unwrap,
   WorldStatsDocument,
 } from '../../src/client/index.ts';
-import { keyedMutations } from '../../src/client/keys.ts';
 import { onStore } from '../support/world.ts';
 import { behindProxy } from './support.ts';
 
@@ -24,6 +24,9 @@ test('the client knows exactly which mutations take a key', () => {
   const keyed = Object.values(fields).filter(({ args }) =>
     args.some(({ name }) => name === 'idempotencyKey'),
   );
+  const keyedMutations = builtInOperations.mutations
+    .filter(({ takesKey }) => takesKey)
+    .map(({ name }) => name);
   expect(keyedMutations).toEqual(keyed.map(({ name }) => name).sort());
 });
 

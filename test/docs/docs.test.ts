@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { defaultMap } from '../../src/features/capture/map.ts';
-import { loadRules } from '../../src/kernel/rules-file.ts';
-import { rulesSections } from '../../src/server/features.ts';
+import { loadRules } from '../../src/kernel/rules.ts';
+import { compose } from '../../src/server/compose.ts';
 import { limits } from '../../src/server/limits/limits.ts';
 import { createMetrics } from '../../src/server/metrics.ts';
 import { readSettings } from '../../src/server/settings.ts';
@@ -60,7 +60,8 @@ test('the deploying page names every metric', () => {
   expect(names.filter((name) => !read('docs/deploying.md').includes(`\`${name}\``))).toEqual([]);
 });
 
-test('the rules file on the settings page loads, and shows the defaults', () => {
+test('the rules file on the settings page loads, and shows the defaults', async () => {
+  const { rules: rulesSections } = compose();
   const folder = mkdtempSync(join(tmpdir(), 'tallgrass-docs-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const [, text] = /```json\n(.*?)```/s.exec(read('docs/settings.md'));
@@ -68,6 +69,11 @@ test('the rules file on the settings page loads, and shows the defaults', () => 
   const all = (rules) =>
     Object.fromEntries(rulesSections.map((section) => [section.name, rules.of(section)]));
   const shown = JSON.parse(text);
-  expect(all(loadRules(rulesSections, join(folder, 'rules.json')))).toEqual(shown);
-  expect(all(loadRules(rulesSections))).toEqual({ ...shown, capture: { ...shown.capture, map: defaultMap } });
+  expect(
+    all(await loadRules(rulesSections, readSettings({ RULES_FILE: join(folder, 'rules.json') }).rules)),
+  ).toEqual(shown);
+  expect(all(await loadRules(rulesSections))).toEqual({
+    ...shown,
+    capture: { ...shown.capture, map: defaultMap },
+  });
 });

@@ -1,16 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeAll, expect, test } from 'vitest';
-import { Aggregates } from '../../src/engine/aggregates.ts';
-import { type Game, handle } from '../../src/engine/game.ts';
-import { TaskRunner } from '../../src/engine/task-runner.ts';
-import type { Task } from '../../src/engine/transaction.ts';
+import { NoHandler, TaskRunner } from '../../src/engine/task-runner.ts';
 import { createLogger } from '../../src/server/logger.ts';
 import { openStore } from '../../src/store/open.ts';
 import { readStoreSettings } from '../../src/store/settings.ts';
+import { write } from '../store/support.ts';
 import { onEachStore } from '../support/world.ts';
 import { range } from './rig.ts';
-
-const chore: Task<number> = { kind: 'chore' };
 
 onEachStore('a task', {}, (world) => {
   // The world's own node would claim these tasks, for which it has no handler.
@@ -25,25 +21,28 @@ onEachStore('a task', {}, (world) => {
     const log = createLogger('warn', { write: (line) => logs.push(JSON.parse(line)) });
     const store = await openStore(readStoreSettings(world.env), log);
     const runners: TaskRunner[] = [];
-    const aggregates = new Aggregates(store, Date.now, {
-      conflicted: () => {},
-      scheduled: (afterMs) => runners[0]?.lookIn(afterMs),
-    });
     let closed: Promise<void> | undefined;
     const die = () => (closed ??= store.close());
     stops.push(die);
     return {
       logs,
       die,
-      schedule: (id, payload, afterMs = 0) =>
-        aggregates.run(`test:${id}`, { decide: (tx) => tx.schedule(chore, payload, afterMs) }),
+      async schedule(id, payload, afterMs = 0) {
+        await write(store, `test:${id}`, [
+          { op: 'schedule', name: 'chore', payload: String(payload), afterMs },
+        ]);
+        runners[0]?.lookIn(afterMs);
+      },
       /** Whether no task is left, due or not. */
       idle: async () => (await store.claimTasks(0, 0)).nextInMs === null,
       serve(run?: (id: string, payload: number) => unknown) {
-        const runner = new TaskRunner(run ? [handle(chore, async (_, id, payload) => run(id, payload))] : []);
+        const runner = new TaskRunner(store, log, async ({ aggregate, name, payload }) => {
+          if (!run) throw new NoHandler(name);
+          return run(aggregate.slice('test:'.length), Number(payload));
+        });
         runners.push(runner);
         stops.push(() => runner.stop());
-        runner.start({ store, log } as unknown as Game);
+        runner.start();
         return runner;
       },
     };
@@ -117,6 +116,22 @@ onEachStore('a task', {}, (world) => {
     });
 
     expect(await node.idle()).toBe(true);
+  });
+
+  test('that outlasts its lease is run once, though another runner looks for work', async () => {
+    const node = await startNode();
+    let runs = 0;
+    const slow = () => {
+      runs++;
+      return sleep(7000);
+    };
+    node.serve(slow);
+    node.serve(slow);
+
+    await node.schedule('a', 1);
+
+    await expect.poll(node.idle).toBe(true);
+    expect(runs).toBe(1);
   });
 
   test('whose node died holding the lease is run by the next node', async () => {

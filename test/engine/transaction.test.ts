@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import type { Collection } from '../../src/engine/view.ts';
-import { Refusal } from '../../src/kernel/errors.ts';
-import { randomId } from '../../src/kernel/ids.ts';
+import { Receipt } from '../../src/engine/receipts.ts';
+import { defineCollection, defineFeature, randomId, refuse } from '../../src/index.ts';
 import { onEachStore, onStore } from '../support/world.ts';
 
-const counts: Collection<number> = { name: 'counts' };
+const counts = defineCollection<number>('counts');
+const features = [defineFeature({ name: 'counting', stores: [counts] })];
 
-onEachStore('a transaction', {}, (world) => {
+onEachStore('a transaction', { features }, (world) => {
   const run = (aggregate, decide, more = {}) => world.game.aggregates.run(aggregate, { decide, ...more });
 
   async function givenCounts() {
@@ -43,7 +43,7 @@ onEachStore('a transaction', {}, (world) => {
     const aggregate = await givenCounts();
     const refused = run(aggregate, (tx) => {
       tx.put(counts, 'a', 100);
-      throw new Refusal('BLOCKED', 'No.');
+      throw refuse.invalidInput('No.');
     });
     await expect(refused).rejects.toThrow('No.');
     expect(await (await world.game.aggregates.view(aggregate)).get(counts, 'a')).toBe(1);
@@ -51,13 +51,13 @@ onEachStore('a transaction', {}, (world) => {
 
   test.each([undefined, null, 0, { list: [1] }])('repeats the outcome %j as it was', async (outcome) => {
     const aggregate = await givenCounts();
-    const idempotency = { key: 'key', request: [] };
-    await run(aggregate, () => outcome, { idempotency });
-    expect((await run(aggregate, () => 'ran again', { idempotency })).outcome).toEqual(outcome);
+    const receipt = new Receipt({ key: 'key', request: [] });
+    await run(aggregate, () => outcome, { receipt });
+    expect((await run(aggregate, () => 'ran again', { receipt })).outcome).toEqual(outcome);
   });
 });
 
-onStore('redis', 'a command that another node overtakes', {}, (world) => {
+onStore('redis', 'a command that another node overtakes', { features }, (world) => {
   test('starts again, and never decides on a mix of two states', async () => {
     const other = await world.addNode();
     const aggregate = `test:${randomId()}`;

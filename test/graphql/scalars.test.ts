@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { schema } from '../../src/server/features.ts';
+import { schema } from '../support/schema.ts';
 
 const parse = (type, value) => schema.getType(type).parseValue(value);
 

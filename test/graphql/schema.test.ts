@@ -10,7 +10,7 @@ import {
   valueFromASTUntyped,
 } from 'graphql';
 import { expect, test } from 'vitest';
-import { schema } from '../../src/server/features.ts';
+import { schema } from '../support/schema.ts';
 
 const types = Object.values(schema.getTypeMap()).filter(({ name }) => !name.startsWith('__'));
 const fieldsOf = (type) => Object.values(type.getFields?.() ?? {});

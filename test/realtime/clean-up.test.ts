@@ -6,7 +6,7 @@ import {
   MoveDocument,
   PlayerEventsDocument,
 } from '../../src/client/generated.ts';
-import { playerEvents } from '../../src/features/players/events.ts';
+import { playerEvents } from '../../src/core/players/events.ts';
 import { channels, listening, range, ready, statusOf, step, test } from '../engine/rig.ts';
 import { ok, textOf } from '../support/api.ts';
 import { startProxy } from '../support/tcp-proxy.ts';

@@ -5,8 +5,8 @@ import {
   MoveDocument,
   PlayerEventsDocument,
 } from '../../src/client/generated.ts';
-import { emit, playerEvents } from '../../src/features/players/events.ts';
-import { PlayerUpdated } from '../../src/features/players/service.ts';
+import { emit, playerEvents } from '../../src/core/players/events.ts';
+import { PlayerUpdated } from '../../src/core/players/update.ts';
 import { range, rules, sequences, step, test, walk } from '../engine/rig.ts';
 import { ok } from '../support/api.ts';
 import { onEachStore } from '../support/world.ts';

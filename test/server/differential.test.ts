@@ -3,12 +3,12 @@ import { execute, GraphQLError, getIntrospectionQuery } from 'graphql';
 import { createYoga } from 'graphql-yoga';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { MoveDocument, SeenSpeciesDocument, TrainerDocument } from '../../src/client/generated.ts';
-import { Context } from '../../src/graphql/context.ts';
+import { Context } from '../../src/core/context.ts';
 import { ApiError } from '../../src/kernel/errors.ts';
-import { schema } from '../../src/server/features.ts';
 import { responseTypes } from '../../src/server/transports/quick-path.ts';
 import { textOf } from '../support/api.ts';
 import { rawRequest } from '../support/raw-http.ts';
+import { schema } from '../support/schema.ts';
 import { onStore } from '../support/world.ts';
 
 const TWO = 'query A { map { width } } query B { shop { ball price } }';

@@ -3,11 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { getIntrospectionQuery, parse, print, separateOperations } from 'graphql';
 import { describe, expect, test } from 'vitest';
-import { schema } from '../../src/server/features.ts';
 import { costCheck } from '../../src/server/limits/cost.ts';
 import { Operations } from '../../src/server/pipeline/operations.ts';
 import { Api } from '../support/api.ts';
 import { openSocket } from '../support/raw-socket.ts';
+import { schema } from '../support/schema.ts';
 import { onStore } from '../support/world.ts';
 import { hostileRequests } from './hostile-requests.ts';
 

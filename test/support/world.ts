@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe } from 'vitest';
 import { createLogger } from '../../src/server/logger.ts';
+import type { ServerOptions } from '../../src/server/options.ts';
 import { startServer } from '../../src/server/server.ts';
 import { readSettings } from '../../src/server/settings.ts';
 import { Api } from './api.ts';
@@ -14,6 +15,9 @@ export interface WorldOptions {
   rules?: object;
   /** Settings. RATE_LIMIT is off unless given. Naming a Redis here replaces the world's own. */
   env?: Record<string, string>;
+  /** Default: the built-in ones. */
+  features?: ServerOptions['features'];
+  plugins?: ServerOptions['plugins'];
 }
 
 /** Real servers in this process, on real sockets, over a store of their own. */
@@ -80,9 +84,10 @@ export class World {
   }
 
   /** A second node needs Redis. */
-  async addNode(env = {}) {
+  async addNode(env = {}, options: ServerOptions = {}) {
+    const { features, plugins } = this.#options;
     const log = createLogger('debug', { write: (line) => this.logs.push(JSON.parse(line)) });
-    const node = await startServer(readSettings({ ...this.env, ...env }), {
+    const node = await startServer(readSettings({ ...this.env, ...env }, { features, plugins, ...options }), {
       clock: () => Date.now() + this.#offsetMs,
       log,
     });
@@ -95,9 +100,9 @@ export class World {
   }
 
   /** Stops every node and starts one, at a new address: reach it with `player.via(world)`. */
-  async restart(env = {}) {
+  async restart(env = {}, options: ServerOptions = {}) {
     await this.stopNodes();
-    await this.addNode(env);
+    await this.addNode(env, options);
   }
 
   /** The value of one line of the first node's `/metrics`, such as `tallgrass_subscriptions`. */

@@ -1,6 +1,4 @@
-import type { Part } from '../../engine/view.ts';
-import { digest } from '../../kernel/hash.ts';
-import { MAX_NAME_LENGTH } from '../../kernel/input.ts';
+import { definePart, digest, MAX_NAME_LENGTH, type Part } from '../../kit/index.ts';
 import type { PasswordHash } from './passwords.ts';
 
 export interface Account {
@@ -12,7 +10,7 @@ export interface Account {
 }
 
 /** A guest has none, and nor has a tombstone. */
-export const accountPart: Part<Account> = { name: 'account' };
+export const accountPart: Part<Account> = definePart('account');
 
 /** The same for all spellings that differ only in letter case, width or how accents are composed. */
 export function usernameKey(username: string): string {

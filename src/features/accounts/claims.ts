@@ -1,10 +1,20 @@
-import { type Game, handle, type TaskHandler } from '../../engine/game.ts';
-import type { Task } from '../../engine/transaction.ts';
-import type { Part, View } from '../../engine/view.ts';
-import { SECOND } from '../../kernel/clock.ts';
-import { Refusal } from '../../kernel/errors.ts';
-import { playerAggregate, profilePart } from '../players/profile.ts';
+import {
+  type AggregateKind,
+  defineAggregate,
+  definePart,
+  defineTask,
+  type Game,
+  type Handler,
+  isGone,
+  outside,
+  type Part,
+  playerAggregate,
+  SECOND,
+  type Task,
+  type View,
+} from '../../kit/index.ts';
 import { accountPart } from './account.ts';
+import { usernameTaken } from './refusals.ts';
 
 // A username is an aggregate of its own, claimed before the player is committed. It is the player's only
 // while both agree. A task frees a claim that was never confirmed, but first ends the player's round: a
@@ -15,12 +25,12 @@ interface Claim {
   round: number;
 }
 
-const claimPart: Part<Claim> = { name: 'claim' };
-const roundPart: Part<number> = { name: 'claimRound' };
-const review: Task<null> = { kind: 'reviewClaim' };
+export const claimPart: Part<Claim> = definePart('claim');
+export const roundPart: Part<number> = definePart('claimRound');
+const review: Task<null> = defineTask('reviewClaim');
 const REVIEW_AFTER_MS = 5 * SECOND;
 
-const usernameAggregate = (key: string): string => `username:${key}`;
+export const usernameAggregate: AggregateKind = defineAggregate('username');
 
 /** A registration may be confirmed only in the round in which it began. */
 export function roundOf(player: View): number {
@@ -36,7 +46,7 @@ export async function claimUsername(game: Game, key: string, { playerId, round }
     decide: (tx) => {
       const earlier = tx.part(claimPart);
       if (earlier && earlier.playerId !== playerId) {
-        throw new Refusal('USERNAME_TAKEN', 'That username is taken. Choose another.', 'username');
+        throw usernameTaken('That username is taken. Choose another.', 'username');
       }
       tx.set(claimPart, { playerId, round: Math.max(round, earlier?.round ?? 0) });
       tx.schedule(review, null, REVIEW_AFTER_MS);
@@ -49,7 +59,7 @@ export async function settleClaim(game: Game, key: string, claim: Claim): Promis
   const { outcome: confirmed } = await game.aggregates.run(playerAggregate(claim.playerId), {
     decide: (tx) => {
       if (tx.part(accountPart)?.key === key) return true;
-      if (tx.part(profilePart) && roundOf(tx) <= claim.round) tx.set(roundPart, claim.round + 1);
+      if (!isGone(tx) && roundOf(tx) <= claim.round) tx.set(roundPart, claim.round + 1);
       return false;
     },
   });
@@ -64,7 +74,7 @@ export async function settleClaim(game: Game, key: string, claim: Claim): Promis
   });
 }
 
-export const reviewClaim: TaskHandler = handle(review, async (game, key) => {
+export const reviewClaim: Handler = outside(review, async (game, key) => {
   const claim = await claimOn(game, key);
   if (claim) await settleClaim(game, key, claim);
 });

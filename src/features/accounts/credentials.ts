@@ -1,21 +1,29 @@
-import { spend } from '../../engine/rates.ts';
-import type { View } from '../../engine/view.ts';
-import type { Context } from '../../graphql/context.ts';
-import { Refusal, unavailable } from '../../kernel/errors.ts';
-import { checkName, invalid } from '../../kernel/input.ts';
-import { act } from '../players/access.ts';
-import { type EventKind, emit } from '../players/events.ts';
-import { playerAggregate } from '../players/profile.ts';
-import { allSessions, endSessions, openSession, renewLanes } from '../players/sessions.ts';
+import {
+  act,
+  type Context,
+  checkName,
+  countAttempt,
+  defineEvent,
+  type EventKind,
+  emit,
+  endOtherSessions,
+  invalid,
+  openSession,
+  playerAggregate,
+  type Refusal,
+  unavailable,
+  type View,
+} from '../../kit/index.ts';
 import { type Account, accountPart, usernameKey } from './account.ts';
 import { claimOn, claimUsername, roundOf } from './claims.ts';
-import { makeRoom, type SignedIn } from './devices.ts';
+import type { SignedIn } from './devices.ts';
 import { checkPassword, hashPassword, isPassword } from './passwords.ts';
+import { wrongCredentials } from './refusals.ts';
 
 // Hashing is slow, so each of these reads, then hashes, then commits if what it read still holds.
 // None takes an idempotency key: a receipt holds a quick hash of the arguments, and would give a password away.
 
-export const PlayerRegistered: EventKind<{ username: string }> = { name: 'PlayerRegistered' };
+export const PlayerRegistered: EventKind<{ username: string }> = defineEvent('PlayerRegistered');
 
 /** The caller's player, after every check that a mutation makes of its token. */
 async function admitted(context: Context, name: string): Promise<View> {
@@ -23,8 +31,8 @@ async function admitted(context: Context, name: string): Promise<View> {
 }
 
 async function throttle({ game, caller }: Context, subject: string, what: string): Promise<void> {
-  await spend(game, 'signInsPerAddress', caller.address, 'password attempts from this address');
-  await spend(game, 'signInsPerUsername', subject, `password attempts for this ${what}`);
+  await countAttempt(game, 'signInsPerAddress', caller.address, 'password attempts from this address');
+  await countAttempt(game, 'signInsPerUsername', subject, `password attempts for this ${what}`);
 }
 
 /** Counted apart from sign-ins, so that a stranger's guesses cannot keep the owner from a new password. */
@@ -80,7 +88,7 @@ export async function signIn(
   args: { username: string; password: string },
 ): Promise<SignedIn> {
   const { game } = context;
-  const wrong = (): Refusal => new Refusal('WRONG_CREDENTIALS', 'The username or the password is wrong.');
+  const wrong = (): Refusal => wrongCredentials('The username or the password is wrong.');
   const key = usernameKey(args.username);
   await throttle(context, key, 'username');
 
@@ -91,10 +99,9 @@ export async function signIn(
   if (!(await isPassword(args.password, hash)) || !hash) throw wrong();
 
   const { outcome, view } = await game.aggregates.run(aggregate, {
-    decide: async (tx) => {
+    decide: (tx) => {
       if (tx.part(accountPart)?.password.key !== hash.key) throw wrong();
-      await makeRoom(tx, { readOnly: false });
-      return openSession(game, tx, { label: null, readOnly: false });
+      return openSession(tx, { label: null, readOnly: false });
     },
   });
   return { ...outcome, player: view };
@@ -104,7 +111,7 @@ export async function changePassword(
   context: Context,
   args: { current: string; next: string },
 ): Promise<{ player: View }> {
-  const wrong = (): Refusal => new Refusal('WRONG_CREDENTIALS', 'The current password is wrong.', 'current');
+  const wrong = (): Refusal => wrongCredentials('The current password is wrong.', 'current');
   const player = await admitted(context, 'changePassword');
   const account = player.part(accountPart);
   if (!account) throw invalid('current', 'matches nothing: a guest has no password. Use register.');
@@ -120,9 +127,7 @@ export async function changePassword(
     decide: async (tx, own) => {
       if (tx.part(accountPart)?.password.key !== account.password.key) throw wrong();
       tx.set(accountPart, { ...account, password });
-      const others = (await allSessions(tx)).filter(({ id }) => id !== own.id);
-      endSessions(tx, others);
-      renewLanes(tx);
+      await endOtherSessions(tx, own);
     },
   });
   return { player: view };

@@ -1,7 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { rateLimited } from '../../engine/rates.ts';
-import { SECOND } from '../../kernel/clock.ts';
-import { invalid, isLongerThan } from '../../kernel/input.ts';
+import { invalid, isLongerThan, rateLimited, SECOND } from '../../kit/index.ts';
 
 /** It carries its own scrypt parameters, so they can be raised without locking anyone out. */
 export interface PasswordHash {

@@ -1,5 +1,4 @@
-import { type Species, speciesOf } from '../../kernel/species/catalogue.ts';
-import { MAX_LEVEL, maxHp, type Pokemon } from '../pokedex/pokemon.ts';
+import { MAX_LEVEL, maxHp, type Pokemon, type Species, speciesOf } from '../pokedex/index.ts';
 
 export type BallKind = 'POKE' | 'GREAT' | 'ULTRA' | 'MASTER' | 'FAST' | 'HEAVY' | 'HEAL';
 

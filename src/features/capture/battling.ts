@@ -1,13 +1,15 @@
-import type { Transaction } from '../../engine/transaction.ts';
-import type { View } from '../../engine/view.ts';
-import type { Context } from '../../graphql/context.ts';
-import { Refusal } from '../../kernel/errors.ts';
-import { act, type Keyed } from '../players/access.ts';
-import { chanceOf } from '../players/chance.ts';
-import { emit } from '../players/events.ts';
-import { type CaughtPokemon, nameOf, type Pokemon } from '../pokedex/pokemon.ts';
-import { registerCatch } from '../pokedex/register.ts';
-import { announce, countInWorld } from '../rankings/tracking.ts';
+import {
+  act,
+  announce,
+  type Context,
+  chanceOf,
+  countInWorld,
+  emit,
+  type Keyed,
+  type Transaction,
+  type View,
+} from '../../kit/index.ts';
+import { type CaughtPokemon, nameOf, type Pokemon, registerCatch } from '../pokedex/index.ts';
 import { type BallKind, balls } from './balls.ts';
 import {
   asBattle,
@@ -19,8 +21,10 @@ import {
   type WildTurn,
 } from './battle-store.ts';
 import { BallThrown, PokemonCaught, PokemonStruck, TrainerFled, type TurnFacts } from './events.ts';
+import { notInBattle } from './refusals.ts';
 import { chooseStriker, leave, PARTY_SIZE, strikeAt, throwAt } from './rules.ts';
 import { bagOf, bagPart, partyOf, partyPart, setHp } from './trainer.ts';
+import { captureCount, captureNews } from './world.ts';
 
 // What a trainer does in a wild battle.
 
@@ -42,10 +46,7 @@ async function playTurn(
     decide: (tx) => {
       const battle = currentBattle(tx);
       if (battle) return play(tx, battle);
-      throw new Refusal(
-        'NOT_IN_BATTLE',
-        'There is no wild Pokémon here. Walk in the tall grass to meet one.',
-      );
+      throw notInBattle('There is no wild Pokémon here. Walk in the tall grass to meet one.');
     },
   });
   const battle = (await battleNow(player, outcome.battle.serial)) ?? outcome.battle;
@@ -75,9 +76,9 @@ function welcome(tx: Transaction, pokemon: CaughtPokemon, ball: BallKind, battle
     ball,
     joinedParty,
   });
-  countInWorld(tx, 'captures');
+  countInWorld(tx, captureCount);
   const news = `${nameOf(pokemon)} (level ${pokemonLevel}) is caught!`;
-  announce(tx, { kind: 'CAPTURE', message: news, playerId: tx.id, battleId });
+  announce(tx, captureNews, { message: news, playerId: tx.id, battleId });
 }
 
 export function throwBall(context: Context, args: Keyed & { ball: BallKind }): Promise<Played> {
@@ -86,7 +87,7 @@ export function throwBall(context: Context, args: Keyed & { ball: BallKind }): P
     const { play, bag } = throwAt(battle.pokemon, bagOf(tx), ball, chanceOf(tx));
     tx.set(bagPart, bag);
     const pokemon = play.outcome === 'CAPTURED' ? keep(tx, battle.pokemon, ball) : undefined;
-    const played = recordTurn(context.game, tx, { ...battle, caughtPokemonId: pokemon?.id }, play);
+    const played = recordTurn(tx, { ...battle, caughtPokemonId: pokemon?.id }, play);
     emit(tx, BallThrown, play.log.join(' '), { ...factsOf(played.turn), ball, ballsLeft: bag[ball] ?? 0 });
     if (pokemon) welcome(tx, pokemon, ball, played.turn.battleId);
     return played;
@@ -98,7 +99,7 @@ export function strike(context: Context, args: Keyed & { pokemonId?: string | nu
     const striker = chooseStriker(partyOf(tx), args.pokemonId ?? undefined);
     const { play, strikerHp: hp } = strikeAt(battle.pokemon, striker);
     setHp(tx, striker, hp);
-    const played = recordTurn(context.game, tx, battle, play);
+    const played = recordTurn(tx, battle, play);
     const facts = { ...factsOf(played.turn), pokemonId: striker.id, hp, wildHp: play.wildHp };
     emit(tx, PokemonStruck, play.log.join(' '), facts);
     return played;
@@ -107,7 +108,7 @@ export function strike(context: Context, args: Keyed & { pokemonId?: string | nu
 
 export function flee(context: Context, args: Keyed): Promise<Played> {
   return playTurn(context, 'flee', args, (tx, battle) => {
-    const played = recordTurn(context.game, tx, battle, leave(battle.pokemon));
+    const played = recordTurn(tx, battle, leave(battle.pokemon));
     emit(tx, TrainerFled, played.turn.log.join(' '), factsOf(played.turn));
     return played;
   });

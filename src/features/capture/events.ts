@@ -1,4 +1,4 @@
-import type { EventKind } from '../players/events.ts';
+import { defineEvent, type EventKind } from '../../kit/index.ts';
 import type { BallKind } from './balls.ts';
 import type { Position } from './map.ts';
 import type { WildOutcome } from './rules.ts';
@@ -15,22 +15,18 @@ export interface TurnFacts {
   outcome?: WildOutcome;
 }
 
-export const TrainerMoved: EventKind<{ position: Position }> = { name: 'TrainerMoved' };
-export const PartyHealed: EventKind<{ pokemonIds: string[] }> = { name: 'PartyHealed' };
-export const PartyChanged: EventKind<{ pokemonIds: string[] }> = { name: 'PartyChanged' };
-export const BallsBought: EventKind<{ ball: BallKind; count: number; ballsLeft: number; coins: number }> = {
-  name: 'BallsBought',
-};
-export const PokemonEncountered: EventKind<SpeciesFacts & { wildHp: number }> = {
-  name: 'PokemonEncountered',
-};
-export const BallThrown: EventKind<TurnFacts & { ball: BallKind; ballsLeft: number }> = {
-  name: 'BallThrown',
-};
+export const TrainerMoved: EventKind<{ position: Position }> = defineEvent('TrainerMoved');
+export const PartyHealed: EventKind<{ pokemonIds: string[] }> = defineEvent('PartyHealed');
+export const PartyChanged: EventKind<{ pokemonIds: string[] }> = defineEvent('PartyChanged');
+export const BallsBought: EventKind<{ ball: BallKind; count: number; ballsLeft: number; coins: number }> =
+  defineEvent('BallsBought');
+export const PokemonEncountered: EventKind<SpeciesFacts & { wildHp: number }> =
+  defineEvent('PokemonEncountered');
+export const BallThrown: EventKind<TurnFacts & { ball: BallKind; ballsLeft: number }> =
+  defineEvent('BallThrown');
 export const PokemonCaught: EventKind<
   SpeciesFacts & { pokemonId: string; hp: number; ball: BallKind; joinedParty: boolean }
-> = { name: 'PokemonCaught' };
-export const PokemonStruck: EventKind<TurnFacts & { pokemonId: string; hp: number; wildHp: number }> = {
-  name: 'PokemonStruck',
-};
-export const TrainerFled: EventKind<TurnFacts> = { name: 'TrainerFled' };
+> = defineEvent('PokemonCaught');
+export const PokemonStruck: EventKind<TurnFacts & { pokemonId: string; hp: number; wildHp: number }> =
+  defineEvent('PokemonStruck');
+export const TrainerFled: EventKind<TurnFacts> = defineEvent('TrainerFled');

@@ -1,4 +1,4 @@
-import { Refusal } from '../../kernel/errors.ts';
+import { blocked } from './refusals.ts';
 
 export type Direction = 'UP' | 'DOWN' | 'LEFT' | 'RIGHT';
 
@@ -53,5 +53,5 @@ export function step(map: WorldMap, from: Position, direction: Direction): Posit
   const to = { x: from.x + steps[direction].x, y: from.y + steps[direction].y };
   if (canStand(map, to)) return to;
   const problem = tileAt(map, to) ? `The tile at (${to.x}, ${to.y}) is blocked.` : 'The map ends there.';
-  throw new Refusal('BLOCKED', `${problem} Go another way.`, 'direction');
+  throw blocked(`${problem} Go another way.`, 'direction');
 }

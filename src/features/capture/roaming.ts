@@ -1,18 +1,21 @@
-import type { Game } from '../../engine/game.ts';
-import type { Transaction } from '../../engine/transaction.ts';
-import type { View } from '../../engine/view.ts';
-import type { Context } from '../../graphql/context.ts';
-import { Refusal } from '../../kernel/errors.ts';
-import { ownedId } from '../../kernel/ids.ts';
-import { invalid } from '../../kernel/input.ts';
-import { act, type Keyed } from '../players/access.ts';
-import { chanceOf } from '../players/chance.ts';
-import { emit } from '../players/events.ts';
-import { nextSerial } from '../players/serials.ts';
-import { addCoins, coinsOf } from '../players/wallet.ts';
-import { maxHp, nameOf } from '../pokedex/pokemon.ts';
-import { addressOfPokemon, caught, registerEncounter } from '../pokedex/register.ts';
-import { announce, countInWorld } from '../rankings/tracking.ts';
+import {
+  act,
+  addCoins,
+  announce,
+  type Context,
+  chanceOf,
+  coinsOf,
+  countInWorld,
+  emit,
+  invalid,
+  type Keyed,
+  nextSerial,
+  ownedId,
+  refuse,
+  type Transaction,
+  type View,
+} from '../../kit/index.ts';
+import { addressOfPokemon, caught, maxHp, nameOf, registerEncounter } from '../pokedex/index.ts';
 import { addBalls } from './bag.ts';
 import { type BallKind, balls } from './balls.ts';
 import {
@@ -25,9 +28,11 @@ import {
 } from './battle-store.ts';
 import { BallsBought, PartyChanged, PartyHealed, PokemonEncountered, TrainerMoved } from './events.ts';
 import { CAMP, type Direction, GRASS, type Position, step, tileAt } from './map.ts';
+import { inBattle } from './refusals.ts';
 import { appear, PARTY_SIZE, searchGrass } from './rules.ts';
 import { captureRules } from './settings.ts';
 import { bagOf, bagPart, partyOf, partyPart, positionOf, positionPart, setHp } from './trainer.ts';
+import { encounterCount, encounterNews } from './world.ts';
 
 // What a trainer does between battles.
 
@@ -38,8 +43,7 @@ export interface Moved {
 }
 
 function refuseInBattle(player: View): void {
-  if (currentBattle(player))
-    throw new Refusal('IN_BATTLE', 'Finish the battle first: throw a ball, strike or flee.');
+  if (currentBattle(player)) throw inBattle('Finish the battle first: throw a ball, strike or flee.');
 }
 
 function healParty(tx: Transaction): void {
@@ -49,12 +53,12 @@ function healParty(tx: Transaction): void {
   emit(tx, PartyHealed, 'Your party is healed at the camp.', { pokemonIds: hurt.map(({ id }) => id) });
 }
 
-function enterGrass(game: Game, tx: Transaction): WildState | undefined {
-  const found = searchGrass(game.rules.of(captureRules), chanceOf(tx));
+function enterGrass(tx: Transaction): WildState | undefined {
+  const found = searchGrass(tx.game.rules.of(captureRules), chanceOf(tx));
   if (!found) return undefined;
   const serial = nextSerial(tx, 'wild');
   const pokemon = { ...found, id: ownedId('foe', tx.id, serial) };
-  const { turn, battle } = recordTurn(game, tx, { serial, pokemon, turnCount: 0 }, appear(pokemon));
+  const { turn, battle } = recordTurn(tx, { serial, pokemon, turnCount: 0 }, appear(pokemon));
   const { battleId, wildHp } = turn;
   const message = turn.log.join(' ');
   registerEncounter(tx, pokemon.species);
@@ -64,24 +68,23 @@ function enterGrass(game: Game, tx: Transaction): WildState | undefined {
     pokemonLevel: found.level,
     wildHp,
   });
-  countInWorld(tx, 'encounters');
-  announce(tx, { kind: 'ENCOUNTER', message, playerId: tx.id, battleId });
+  countInWorld(tx, encounterCount);
+  announce(tx, encounterNews, { message, playerId: tx.id, battleId });
   return battle;
 }
 
 export async function move(context: Context, args: Keyed & { direction: Direction }): Promise<Moved> {
-  const { game } = context;
-  const { map } = game.rules.of(captureRules);
+  const { map } = context.game.rules.of(captureRules);
   const { outcome, view: player } = await act(context, {
     name: 'move',
     args,
     decide: (tx) => {
       refuseInBattle(tx);
-      const position = step(map, positionOf(game, tx), args.direction);
+      const position = step(map, positionOf(tx), args.direction);
       tx.set(positionPart, position);
       emit(tx, TrainerMoved, `You walk to (${position.x}, ${position.y}).`, { position });
       if (tileAt(map, position) === CAMP) healParty(tx);
-      return { position, battle: tileAt(map, position) === GRASS ? enterGrass(game, tx) : undefined };
+      return { position, battle: tileAt(map, position) === GRASS ? enterGrass(tx) : undefined };
     },
   });
   const { position, battle } = outcome;
@@ -108,7 +111,7 @@ export async function buyBalls(
       const cost = prices[ball] * count;
       if (cost > 0 && cost > coinsOf(tx)) {
         const message = `That costs ${cost} coins and you have ${coinsOf(tx)}. Record a goal to earn more.`;
-        throw new Refusal('NOT_ENOUGH_COINS', message);
+        throw refuse.notEnoughCoins(message);
       }
       tx.set(bagPart, bag);
       const facts = { ball, count, ballsLeft: bag[ball] ?? 0, coins: addCoins(tx, -cost) };
@@ -135,11 +138,7 @@ export async function setParty(
       const party = pokemonIds.map((id, index) => {
         const pokemon = tx.peek(caught, addressOfPokemon(id).key);
         if (pokemon?.id === id) return pokemon;
-        throw new Refusal(
-          'NOT_FOUND',
-          `Id ${index + 1} of \`pokemonIds\` is not a Pokémon of yours.`,
-          'pokemonIds',
-        );
+        throw refuse.notFound(`Id ${index + 1} of \`pokemonIds\` is not a Pokémon of yours.`, 'pokemonIds');
       });
       tx.set(partyPart, party);
       emit(tx, PartyChanged, `Your party is ${party.map(nameOf).join(', ') || 'empty'}.`, { pokemonIds });

@@ -1,7 +1,5 @@
-import { Refusal } from '../../kernel/errors.ts';
-import { between, type Random } from '../../kernel/random.ts';
-import { effectiveness, speciesOf } from '../../kernel/species/catalogue.ts';
-import { grown, maxHp, nameOf, type Pokemon } from '../pokedex/pokemon.ts';
+import { between, type Random, refuse } from '../../kit/index.ts';
+import { effectiveness, grown, maxHp, nameOf, type Pokemon, speciesOf } from '../pokedex/index.ts';
 import { type Bag, ballsIn, takeBall } from './bag.ts';
 import { type BallKind, balls, catchChance } from './balls.ts';
 import type { CaptureRules } from './settings.ts';
@@ -69,12 +67,12 @@ export function chooseStriker<P extends Pokemon>(party: readonly P[], id: string
   if (id === undefined) {
     const able = party.find((pokemon) => pokemon.hp > 0);
     if (able) return able;
-    throw new Refusal('DEFEATED', 'No Pokémon in the party can strike. Throw a ball or flee.');
+    throw refuse.defeated('No Pokémon in the party can strike. Throw a ball or flee.');
   }
   const named = party.find((pokemon) => pokemon.id === id);
-  if (!named) throw new Refusal('NOT_FOUND', 'No Pokémon in the party has that id.', 'pokemonId');
+  if (!named) throw refuse.notFound('No Pokémon in the party has that id.', 'pokemonId');
   if (named.hp > 0) return named;
-  throw new Refusal('DEFEATED', `${nameOf(named)} has fainted. It heals at the camp.`, 'pokemonId');
+  throw refuse.defeated(`${nameOf(named)} has fainted. It heals at the camp.`, 'pokemonId');
 }
 
 export function strikeAt(wild: Pokemon, striker: Pokemon): { play: Play; strikerHp: number } {

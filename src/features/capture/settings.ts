@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { RulesSection } from '../../kernel/rules-file.ts';
-import { allSpecies } from '../../kernel/species/catalogue.ts';
-import { MAX_LEVEL } from '../pokedex/pokemon.ts';
+import { defineRules, type RulesSection } from '../../kit/index.ts';
+import { allSpecies, MAX_LEVEL } from '../pokedex/index.ts';
 import { type Bag, ballsIn } from './bag.ts';
 import { type BallKind, ballKinds, balls } from './balls.ts';
 import { CAMP, defaultMap, type WorldMap } from './map.ts';
@@ -39,9 +38,9 @@ const map = z
 const perBall = (max: number) => z.partialRecord(z.enum(ballKinds), z.int().min(0).max(max));
 const defaultPrices = Object.fromEntries(ballKinds.map((ball) => [ball, balls[ball].price]));
 
-export const captureRules: RulesSection<CaptureRules> = {
-  name: 'capture',
-  schema: z
+export const captureRules: RulesSection<CaptureRules> = defineRules(
+  'capture',
+  z
     .strictObject({
       map: map.default([...defaultMap]),
       encounterChance: z.number().min(0).max(1).default(0.5),
@@ -55,4 +54,4 @@ export const captureRules: RulesSection<CaptureRules> = {
       battleKeptDays: z.number().positive().max(36_500).default(7),
     })
     .refine((rules) => ballsIn(rules.startingBag) <= rules.bagSize, 'startingBag must fit in bagSize'),
-};
+);

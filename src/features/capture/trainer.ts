@@ -1,32 +1,30 @@
-import type { Game } from '../../engine/game.ts';
-import type { Transaction } from '../../engine/transaction.ts';
-import type { Part, View } from '../../engine/view.ts';
-import type { CaughtPokemon } from '../pokedex/pokemon.ts';
-import { savePokemon } from '../pokedex/register.ts';
+import { definePart, type Part, type Transaction, type View } from '../../kit/index.ts';
+import { type CaughtPokemon, savePokemon } from '../pokedex/index.ts';
 import type { Bag } from './bag.ts';
 import { campOf, canStand, type Position } from './map.ts';
 import { captureRules } from './settings.ts';
 
-export const positionPart: Part<Position> = { name: 'position' };
-export const bagPart: Part<Bag> = { name: 'bag' };
+export const positionPart: Part<Position> = definePart('position');
+export const bagPart: Part<Bag> = definePart('bag');
 /** Copies of the Pokédex's own, so that a strike needs no second read. */
-export const partyPart: Part<CaughtPokemon[]> = { name: 'party' };
+export const partyPart: Part<CaughtPokemon[]> = definePart('party');
 
-export function startTrainer(game: Game, tx: Transaction): void {
-  const { map, startingBag } = game.rules.of(captureRules);
+export function startTrainer(tx: Transaction): void {
+  const { map, startingBag } = tx.game.rules.of(captureRules);
   tx.set(positionPart, campOf(map));
   tx.set(bagPart, startingBag);
 }
 
 /** A trainer whom a new map leaves inside a wall, or outside, is at the camp. */
-export function positionOf(game: Game, player: View): Position {
-  const { map } = game.rules.of(captureRules);
+export function positionOf(player: View): Position {
+  const { map } = player.game.rules.of(captureRules);
   const position = player.part(positionPart);
   return position && canStand(map, position) ? position : campOf(map);
 }
 
+/** A player who was made while this feature was off has yet to open the starting bag. */
 export function bagOf(player: View): Bag {
-  return player.part(bagPart) ?? {};
+  return player.part(bagPart) ?? player.game.rules.of(captureRules).startingBag;
 }
 
 export function partyOf(player: View): CaughtPokemon[] {

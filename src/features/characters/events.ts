@@ -1,4 +1,4 @@
-import type { EventKind } from '../players/events.ts';
+import { defineEvent, type EventKind } from '../../kit/index.ts';
 import type { CharacterClass } from './classes.ts';
 
 export interface Vitals {
@@ -8,10 +8,10 @@ export interface Vitals {
 }
 
 export const CharacterCreated: EventKind<Vitals & { characterName: string; characterClass: CharacterClass }> =
-  { name: 'CharacterCreated' };
-export const CharacterAttacked: EventKind<Vitals> = { name: 'CharacterAttacked' };
-export const CharacterDamaged: EventKind<Vitals> = { name: 'CharacterDamaged' };
-export const SpellCast: EventKind<Vitals> = { name: 'SpellCast' };
-export const CharacterHealed: EventKind<Vitals> = { name: 'CharacterHealed' };
-export const CharacterRested: EventKind<Vitals> = { name: 'CharacterRested' };
-export const CharacterDeleted: EventKind<{ characterId: string }> = { name: 'CharacterDeleted' };
+  defineEvent('CharacterCreated');
+export const CharacterAttacked: EventKind<Vitals> = defineEvent('CharacterAttacked');
+export const CharacterDamaged: EventKind<Vitals> = defineEvent('CharacterDamaged');
+export const SpellCast: EventKind<Vitals> = defineEvent('SpellCast');
+export const CharacterHealed: EventKind<Vitals> = defineEvent('CharacterHealed');
+export const CharacterRested: EventKind<Vitals> = defineEvent('CharacterRested');
+export const CharacterDeleted: EventKind<{ characterId: string }> = defineEvent('CharacterDeleted');

@@ -1,14 +1,21 @@
-import type { Transaction } from '../../engine/transaction.ts';
-import type { Collection, ItemAddress, View } from '../../engine/view.ts';
-import { Refusal } from '../../kernel/errors.ts';
-import { numberKey, ownedId, parseOwnedId } from '../../kernel/ids.ts';
-import { nextSerial } from '../players/serials.ts';
+import {
+  type Collection,
+  defineCollection,
+  type ItemAddress,
+  nextSerial,
+  numberKey,
+  ownedId,
+  parseOwnedId,
+  refuse,
+  type Transaction,
+  type View,
+} from '../../kit/index.ts';
 import type { Character } from './rules.ts';
 
 export const MAX_CHARACTERS = 50;
 
 const KIND = 'character';
-const roster: Collection<Character> = { name: 'characters' };
+export const roster: Collection<Character> = defineCollection('characters');
 
 /** An id of another shape gives serial 0, which no character has. */
 const keyOf = (id: string): string => numberKey(parseOwnedId(KIND, id)?.number ?? 0);
@@ -32,12 +39,12 @@ export async function findCharacter(player: View, id: string): Promise<Character
 export async function ownCharacter(player: View, field: string, id: string): Promise<Character> {
   const character = await findCharacter(player, id);
   if (character) return character;
-  throw new Refusal('NOT_FOUND', 'You have no character with that id. `characters` lists yours.', field);
+  throw refuse.notFound('You have no character with that id. `characters` lists yours.', field);
 }
 
 export async function newCharacterId(tx: Transaction): Promise<string> {
   if ((await tx.count(roster)) < MAX_CHARACTERS) return ownedId(KIND, tx.id, nextSerial(tx, KIND));
-  throw new Refusal('LIMIT_REACHED', `You have ${MAX_CHARACTERS} characters. Delete one to make room.`);
+  throw refuse.limitReached(`You have ${MAX_CHARACTERS} characters. Delete one to make room.`);
 }
 
 export function saveCharacter(tx: Transaction, character: Character): void {

@@ -1,5 +1,6 @@
-import { Refusal } from '../../kernel/errors.ts';
+import { type Refusal, refuse } from '../../kit/index.ts';
 import { type CharacterClass, classes } from './classes.ts';
+import { missingAbility, notEnoughMana } from './refusals.ts';
 
 /** One of a player's characters, or its copy in a duel. */
 export interface Character {
@@ -47,7 +48,7 @@ export function takeDamage(target: Character, amount: number): Effect {
 export function attack(attacker: Character, target?: Character): [Effect] | [Effect, Effect] {
   requireAlive(attacker);
   if (target?.id === attacker.id) {
-    throw new Refusal('INVALID_INPUT', `${attacker.name} can only attack another character.`, 'targetId');
+    throw refuse.invalidInput(`${attacker.name} can only attack another character.`, 'targetId');
   }
   const { attackLine, attackPower } = classes[attacker.class];
   const swing = { character: attacker, line: `${attacker.name} ${attackLine}` };
@@ -56,15 +57,15 @@ export function attack(attacker: Character, target?: Character): [Effect] | [Eff
 
 export function castSpell(caster: Character, spell: string, manaCost: number): Effect {
   requireAlive(caster);
-  if (caster.mana === null) throw missingAbility(caster, 'cast spells');
-  if (caster.mana < manaCost) throw new Refusal('NOT_ENOUGH_MANA', 'Not enough mana!');
+  if (caster.mana === null) throw cannot(caster, 'cast spells');
+  if (caster.mana < manaCost) throw notEnoughMana('Not enough mana!');
   return { character: { ...caster, mana: caster.mana - manaCost }, line: `${caster.name} casts ${spell}!` };
 }
 
 /** The effect is on the patient, who may be the healer. */
 export function heal(healer: Character, patient: Character, amount: number): Effect {
   requireAlive(healer);
-  if (!classes[healer.class].canHeal) throw missingAbility(healer, 'heal');
+  if (!classes[healer.class].canHeal) throw cannot(healer, 'heal');
   const health = Math.min(classes[patient.class].maxHealth, patient.health + amount);
   return { character: { ...patient, health }, line: `${patient.name} heals for ${amount} HP!` };
 }
@@ -76,10 +77,10 @@ export function rest(character: Character): Effect {
 
 function requireAlive(character: Character): void {
   if (isAlive(character)) return;
-  throw new Refusal('DEFEATED', `${character.name} has no health left, and must rest before acting.`);
+  throw refuse.defeated(`${character.name} has no health left, and must rest before acting.`);
 }
 
-function missingAbility(character: Character, ability: string): Refusal {
+function cannot(character: Character, ability: string): Refusal {
   const { title } = classes[character.class];
-  return new Refusal('MISSING_ABILITY', `${character.name} the ${title} cannot ${ability}. A Mage can.`);
+  return missingAbility(`${character.name} the ${title} cannot ${ability}. A Mage can.`);
 }

@@ -1,8 +1,13 @@
-import type { Transaction } from '../../engine/transaction.ts';
-import type { Context } from '../../graphql/context.ts';
-import { checkName, checkRange } from '../../kernel/input.ts';
-import { act, type Keyed } from '../players/access.ts';
-import { type EventKind, emit } from '../players/events.ts';
+import {
+  act,
+  type Context,
+  checkName,
+  checkRange,
+  type EventKind,
+  emit,
+  type Keyed,
+  type Transaction,
+} from '../../kit/index.ts';
 import type { CharacterClass } from './classes.ts';
 import {
   CharacterAttacked,

@@ -1,4 +1,4 @@
-import { type CharacterClass, classes } from '../characters/classes.ts';
+import { type CharacterClass, classes } from '../characters/index.ts';
 import {
   activeFighter,
   damageBy,

@@ -1,14 +1,14 @@
-import { Refusal } from '../../kernel/errors.ts';
-import { classes } from '../characters/classes.ts';
+import { refuse } from '../../kit/index.ts';
 import {
   attack,
   type Character,
   castSpell,
+  classes,
   damageTaken,
   type Effect,
   heal,
   isAlive,
-} from '../characters/rules.ts';
+} from '../characters/index.ts';
 
 export type SideIndex = 0 | 1;
 export type DuelAction = 'ATTACK' | 'HEALING_LIGHT';
@@ -70,7 +70,7 @@ export function makeMove(field: Field, move: Move): Played {
   const target = field.fighters.find(({ id }) => id === move.targetId);
   if (!target) {
     const message = "This duel has no such fighter. Take an id from the duel's sides, not a character's id.";
-    throw new Refusal('NOT_FOUND', message, 'targetId');
+    throw refuse.notFound(message, 'targetId');
   }
   const { effects, amount } = actions[move.action](activeFighter(field), target);
   const fighters = field.fighters.map((fighter) => {
@@ -98,5 +98,5 @@ const actions: Record<DuelAction, (actor: Fighter, target: Fighter) => Omit<Play
 };
 
 function requireTarget(target: Fighter, side: SideIndex, message: string): void {
-  if (target.side !== side || !isAlive(target)) throw new Refusal('INVALID_INPUT', message, 'targetId');
+  if (target.side !== side || !isAlive(target)) throw refuse.invalidInput(message, 'targetId');
 }

@@ -1,15 +1,10 @@
-import type { Game } from '../../engine/game.ts';
-import type { Transaction } from '../../engine/transaction.ts';
-import type { Collection } from '../../engine/view.ts';
-import { decodeEntry, encodeEntry } from '../../realtime/log.ts';
-import { classes } from '../characters/classes.ts';
-import { playerAggregate } from '../players/profile.ts';
-import { duelAggregate, duelPart, type StoredTurn, saveStep, turnLog, updateLobby } from './duel-store.ts';
+import { type Game, playerAggregate, type Transaction } from '../../kit/index.ts';
+import { classes } from '../characters/index.ts';
+import { duelAggregate, duelPart, saveStep, turnLog, updateLobby } from './duel-store.ts';
 import { settledDuels } from './history.ts';
-import { informPlayers } from './news.ts';
-import { type Duel, forfeit, LAST_TURN, sideOf } from './rules.ts';
-import { duelOfSeat, seatsOf } from './seats.ts';
-import { timingAt } from './settings.ts';
+import { type Duel, forfeit, sideOf } from './rules.ts';
+import { timingOf } from './settings.ts';
+import { duelOfSlot, slotsOf } from './slots.ts';
 
 const BATCH = 20;
 
@@ -19,33 +14,30 @@ const BATCH = 20;
  */
 export async function leaveDuels(game: Game, playerId: string): Promise<void> {
   const player = await game.aggregates.view(playerAggregate(playerId));
-  const leaveSeat = async (duelId: string): Promise<void> => {
+  const leave = (duelId: string): Promise<unknown> =>
+    game.aggregates.run(duelAggregate(duelId), { decide: (tx) => leaveDuel(tx, playerId) });
+  const leaveSlot = async (duelId: string): Promise<void> => {
     // Opening a duel that was only reserved keeps a slow request from opening it afterwards.
-    await duelOfSeat(game, player, duelId);
-    const duel = await leaveDuel(game, duelId, playerId);
-    if (duel) await informPlayers(game, duel, playerId);
+    await duelOfSlot(player, duelId);
+    await leave(duelId);
   };
-  await Promise.all(Object.keys(seatsOf(player)).map(leaveSeat));
+  await Promise.all(Object.keys(slotsOf(player)).map(leaveSlot));
 
   let after: string | undefined;
   do {
     const notes = await player.range(settledDuels, { after, limit: BATCH });
-    await Promise.all(notes.map(([, { duelId }]) => leaveDuel(game, duelId, playerId)));
+    await Promise.all(notes.map(([, { duelId }]) => leave(duelId)));
     after = notes.at(-1)?.[0];
   } while (after);
 }
 
-export async function leaveDuel(game: Game, duelId: string, playerId: string): Promise<Duel | undefined> {
-  const { view } = await game.aggregates.run(duelAggregate(duelId), {
-    decide: async (tx) => {
-      const named = tx.part(duelPart);
-      const side = named && sideOf(named, playerId);
-      if (!named || side === undefined) return;
-      const duel = await removeNames(tx, named, side);
-      if (duel.status !== 'OVER') saveStep(game, tx, forfeit(duel, playerId, timingAt(game, tx.now)));
-    },
-  });
-  return view.part(duelPart);
+/** In a duel's transaction. */
+export async function leaveDuel(tx: Transaction, playerId: string): Promise<void> {
+  const named = tx.part(duelPart);
+  const side = named && sideOf(named, playerId);
+  if (!named || side === undefined) return;
+  const duel = await removeNames(tx, named, side);
+  if (duel.status !== 'OVER') saveStep(tx, forfeit(duel, playerId, timingOf(tx)));
 }
 
 /** People name characters after themselves, so those names would give a deleted player away. */
@@ -58,13 +50,10 @@ async function removeNames(tx: Transaction, before: Duel, side: number): Promise
 
   const rename = (line: string, subject = -1): string =>
     (fighters[subject]?.name ?? '') + line.slice(old[subject]?.name.length ?? 0);
-  // Each entry keeps its stamps, so feeds that are under way go on.
-  const entries: Collection<unknown> = { name: turnLog.name };
-  for (const [key, stored] of await tx.range(entries, { limit: LAST_TURN })) {
-    const entry = decodeEntry<StoredTurn>([key, JSON.stringify(stored)]);
-    const log = entry.value.log.map((line, index) => rename(line, entry.value.subjects[index]));
-    tx.put(entries, key, JSON.parse(encodeEntry({ ...entry, value: { ...entry.value, log } }).value));
-  }
+  await tx.amend(turnLog, (turn) => ({
+    ...turn,
+    log: turn.log.map((line, index) => rename(line, turn.subjects[index])),
+  }));
   const duel = { ...before, field: { ...before.field, fighters } };
   tx.set(duelPart, duel);
   updateLobby(tx, before, duel);

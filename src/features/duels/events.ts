@@ -1,4 +1,4 @@
-import type { EventKind } from '../players/events.ts';
+import { defineEvent, type EventKind } from '../../kit/index.ts';
 import type { DuelEnd } from './rules.ts';
 
 export interface DuelFacts {
@@ -14,10 +14,10 @@ export interface Ending {
   duelRating: number;
 }
 
-export const DuelCreated: EventKind<DuelFacts> = { name: 'DuelCreated' };
-export const DuelOffered: EventKind<DuelFacts & { deadline: number }> = { name: 'DuelOffered' };
-export const DuelStarted: EventKind<DuelFacts & { side: number }> = { name: 'DuelStarted' };
+export const DuelCreated: EventKind<DuelFacts> = defineEvent('DuelCreated');
+export const DuelOffered: EventKind<DuelFacts & { deadline: number }> = defineEvent('DuelOffered');
+export const DuelStarted: EventKind<DuelFacts & { side: number }> = defineEvent('DuelStarted');
 export const DuelTurnStarted: EventKind<
   DuelFacts & { turnNumber: number; fighterId: string; deadline: number }
-> = { name: 'DuelTurnStarted' };
-export const DuelEnded: EventKind<DuelFacts & Ending> = { name: 'DuelEnded' };
+> = defineEvent('DuelTurnStarted');
+export const DuelEnded: EventKind<DuelFacts & Ending> = defineEvent('DuelEnded');

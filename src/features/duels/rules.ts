@@ -1,6 +1,5 @@
-import { Refusal } from '../../kernel/errors.ts';
-import type { CharacterClass } from '../characters/classes.ts';
-import { newCharacter } from '../characters/rules.ts';
+import { type Refusal, refuse } from '../../kit/index.ts';
+import { type CharacterClass, newCharacter } from '../characters/index.ts';
 import { botMove, botTeam } from './bot.ts';
 import {
   activeFighter,
@@ -15,6 +14,7 @@ import {
   type SideIndex,
 } from './combat.ts';
 import { ratingChange } from './elo.ts';
+import { duelNotOpen } from './refusals.ts';
 
 export const LARGEST_TEAM = 3;
 export const LAST_TURN = 200;
@@ -128,7 +128,7 @@ export function checkMayJoin(duel: Duel, playerId: string, teamSize: number): vo
   }
   const size = duel.field.fighters.length;
   if (teamSize !== size) {
-    throw new Refusal('INVALID_INPUT', `This duel takes a team of ${size}, not ${teamSize}.`, 'characterIds');
+    throw refuse.invalidInput(`This duel takes a team of ${size}, not ${teamSize}.`, 'characterIds');
   }
 }
 
@@ -155,19 +155,19 @@ export function play(
   if (duel.status === 'WAITING') throw notOpen('This duel has not begun. Wait for an opponent.');
   if (duel.status === 'OVER') throw notOpen('This duel is over.');
   const side = sideOf(duel, playerId);
-  if (side === undefined) throw new Refusal('NOT_YOUR_TURN', 'You can only watch this duel.', 'duelId');
+  if (side === undefined) throw refuse.notYourTurn('You can only watch this duel.', 'duelId');
   if (expectedTurn !== null && expectedTurn !== duel.turnCount + 1) {
     const message = `The next turn is ${duel.turnCount + 1}, not ${expectedTurn}. Look at the duel again.`;
-    throw new Refusal('STALE_TURN', message, 'expectedTurn');
+    throw refuse.staleTurn(message, 'expectedTurn');
   }
-  if (side !== duel.field.toAct) throw new Refusal('NOT_YOUR_TURN', "Wait for your opponent's turn.");
+  if (side !== duel.field.toAct) throw refuse.notYourTurn("Wait for your opponent's turn.");
   return letBotAnswer(act(duel, move, timing), timing);
 }
 
 /** Before anyone has joined, this withdraws the duel. */
 export function forfeit(duel: Duel, playerId: string, timing: Timing): Step {
   const side = sideOf(duel, playerId);
-  if (side === undefined) throw new Refusal('NOT_FOUND', 'You have no seat in this duel.', 'duelId');
+  if (side === undefined) throw refuse.notFound('You have no seat in this duel.', 'duelId');
   if (duel.status === 'OVER') throw notOpen('This duel is already over.');
   if (duel.status === 'WAITING') return addTurn(end(duel, 'WITHDRAWN'), [], timing);
   return addTurn(
@@ -309,5 +309,5 @@ function sideName(duel: Duel, side: SideIndex | null): string {
 }
 
 function notOpen(message: string): Refusal {
-  return new Refusal('DUEL_NOT_OPEN', message, 'duelId');
+  return duelNotOpen(message, 'duelId');
 }

@@ -1,19 +1,26 @@
 import { z } from 'zod';
-import type { Game } from '../../engine/game.ts';
-import { DAY, MINUTE, SECOND } from '../../kernel/clock.ts';
-import type { RulesSection } from '../../kernel/rules-file.ts';
+import {
+  DAY,
+  defineRules,
+  type Game,
+  MINUTE,
+  type RulesSection,
+  SECOND,
+  type Transaction,
+} from '../../kit/index.ts';
 import type { Timing } from './rules.ts';
 
-export const duelRules: RulesSection<{ turnSeconds: number; waitMinutes: number; keptDays: number }> = {
-  name: 'duels',
-  schema: z.strictObject({
-    turnSeconds: z.number().positive().max(604_800).default(30),
-    waitMinutes: z.number().positive().max(10_080).default(10),
-    keptDays: z.number().positive().max(36_500).default(30),
-  }),
-};
+export const duelRules: RulesSection<{ turnSeconds: number; waitMinutes: number; keptDays: number }> =
+  defineRules(
+    'duels',
+    z.strictObject({
+      turnSeconds: z.number().positive().max(604_800).default(30),
+      waitMinutes: z.number().positive().max(10_080).default(10),
+      keptDays: z.number().positive().max(36_500).default(30),
+    }),
+  );
 
-export function timingAt(game: Game, now: number): Timing {
+export function timingOf({ game, now }: Transaction): Timing {
   const { turnSeconds, waitMinutes } = game.rules.of(duelRules);
   return { now, turnMs: Math.ceil(turnSeconds * SECOND), waitMs: Math.ceil(waitMinutes * MINUTE) };
 }

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { DAY, MINUTE } from '../../kernel/clock.ts';
-import { Refusal } from '../../kernel/errors.ts';
+import { DAY, MINUTE, refuse } from '../../kit/index.ts';
 
 /** A calendar day as `YYYY-MM-DD`. It belongs to no time zone, and sorts as text. */
 export type Day = string;
@@ -49,8 +48,8 @@ export function occurrence(occurredAt: number | null | undefined, now: number): 
   if (occurredAt == null) return now;
   if (occurredAt > now + CLOCK_SKEW_MS) {
     const message = 'That time is more than 5 minutes ahead. Check the clock, or leave occurredAt out.';
-    throw new Refusal('INVALID_INPUT', message, 'occurredAt');
+    throw refuse.invalidInput(message, 'occurredAt');
   }
-  if (occurredAt < 0) throw new Refusal('INVALID_INPUT', 'A record cannot lie before 1970.', 'occurredAt');
+  if (occurredAt < 0) throw refuse.invalidInput('A record cannot lie before 1970.', 'occurredAt');
   return Math.min(occurredAt, now);
 }

@@ -1,10 +1,14 @@
-import type { Done } from '../../engine/aggregates.ts';
-import type { Transaction } from '../../engine/transaction.ts';
-import type { Context } from '../../graphql/context.ts';
-import { Refusal } from '../../kernel/errors.ts';
-import { act, type Keyed } from '../players/access.ts';
-import { type EventKind, emit } from '../players/events.ts';
-import { nextSerial } from '../players/serials.ts';
+import {
+  act,
+  type Context,
+  type Done,
+  type EventKind,
+  emit,
+  type Keyed,
+  nextSerial,
+  refuse,
+  type Transaction,
+} from '../../kit/index.ts';
 import { GoalCreated, GoalDeleted, type GoalFacts, GoalUpdated } from './events.ts';
 import { checkSaveFileBytes, saveFileBytes } from './files/save-file.ts';
 import { currentGoal, type OwnedGoal } from './reading.ts';
@@ -94,7 +98,7 @@ export function totalsAfter(
   if (goals > MAX_GOALS) {
     const room = count(MAX_GOALS - totals.goals + removed.length);
     const message = `A player can have ${count(MAX_GOALS)} goals, and you have room for ${room} more. Delete some first.`;
-    throw new Refusal('LIMIT_REACHED', message, argument);
+    throw refuse.limitReached(message, argument);
   }
   const bytes = (list: readonly Goal[]) => list.reduce((sum, goal) => sum + saveFileBytes(goal), 0);
   const after = { goals, saveFileBytes: totals.saveFileBytes + bytes(added) - bytes(removed) };

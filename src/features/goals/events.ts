@@ -1,4 +1,4 @@
-import type { EventKind } from '../players/events.ts';
+import { defineEvent, type EventKind } from '../../kit/index.ts';
 import type { Day } from './calendar.ts';
 import type { Goal } from './rules.ts';
 import type { StreakLengths } from './streaks.ts';
@@ -33,13 +33,11 @@ export interface RevokedBonus {
   bonus: number;
 }
 
-export const GoalCreated: EventKind<GoalFacts> = { name: 'GoalCreated' };
-export const GoalUpdated: EventKind<GoalFacts> = { name: 'GoalUpdated' };
-export const GoalDeleted: EventKind<{ goalId: string }> = { name: 'GoalDeleted' };
-export const GoalRecorded: EventKind<RecordFacts> = { name: 'GoalRecorded' };
-export const RecordUndone: EventKind<RecordFacts & { revokedBonus?: RevokedBonus }> = {
-  name: 'RecordUndone',
-};
-export const GoalsImported: EventKind<ScoreFacts & { importMode: ImportMode; goalCount: number }> = {
-  name: 'GoalsImported',
-};
+export const GoalCreated: EventKind<GoalFacts> = defineEvent('GoalCreated');
+export const GoalUpdated: EventKind<GoalFacts> = defineEvent('GoalUpdated');
+export const GoalDeleted: EventKind<{ goalId: string }> = defineEvent('GoalDeleted');
+export const GoalRecorded: EventKind<RecordFacts> = defineEvent('GoalRecorded');
+export const RecordUndone: EventKind<RecordFacts & { revokedBonus?: RevokedBonus }> =
+  defineEvent('RecordUndone');
+export const GoalsImported: EventKind<ScoreFacts & { importMode: ImportMode; goalCount: number }> =
+  defineEvent('GoalsImported');

@@ -1,6 +1,4 @@
-import type { View } from '../../engine/view.ts';
-import type { Context } from '../../graphql/context.ts';
-import { badInput } from '../../graphql/paging.ts';
+import { badInput, type Context, type View } from '../../kit/index.ts';
 import type { Day } from './calendar.ts';
 import { writeHistoryCsv } from './files/history-csv.ts';
 import { writeJsonExport } from './files/json-export.ts';

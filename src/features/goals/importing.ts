@@ -1,10 +1,13 @@
-import type { Transaction } from '../../engine/transaction.ts';
-import type { View } from '../../engine/view.ts';
-import type { Context } from '../../graphql/context.ts';
-import { Refusal } from '../../kernel/errors.ts';
-import { act, type Keyed } from '../players/access.ts';
-import { emit } from '../players/events.ts';
-import { nextSerial } from '../players/serials.ts';
+import {
+  act,
+  type Context,
+  emit,
+  type Keyed,
+  nextSerial,
+  refuse,
+  type Transaction,
+  type View,
+} from '../../kit/index.ts';
 import type { Day } from './calendar.ts';
 import { totalsAfter } from './editing.ts';
 import { GoalsImported, type ImportMode } from './events.ts';
@@ -81,11 +84,7 @@ async function prepare(tx: Transaction, saved: SavedGame, mode: ImportMode): Pro
   const kept = new Map(calendar);
   for (const [day, points] of days) {
     if (points + (kept.get(day) ?? 0) > MOST_POINTS_A_DAY) {
-      throw new Refusal(
-        'LIMIT_REACHED',
-        `${day} would have more than ${count(MOST_POINTS_A_DAY)} points.`,
-        'text',
-      );
+      throw refuse.limitReached(`${day} would have more than ${count(MOST_POINTS_A_DAY)} points.`, 'text');
     }
   }
 

@@ -1,5 +1,5 @@
-import { Refusal } from '../../kernel/errors.ts';
 import type { Day } from './calendar.ts';
+import { alreadyUndone, goalComplete } from './refusals.ts';
 import { type Goal, isComplete } from './rules.ts';
 
 export interface LedgerEntry {
@@ -16,7 +16,7 @@ export interface LedgerEntry {
 /** What the next record pays, and the progress that it brings. */
 export function payment(goal: Goal): { points: number; bonus: number; done: number } {
   if (isComplete(goal)) {
-    throw new Refusal('GOAL_COMPLETE', 'This goal is complete and takes no more records.', 'goalId');
+    throw goalComplete('This goal is complete and takes no more records.', 'goalId');
   }
   const done = goal.target === null ? 0 : goal.done + 1;
   const bonus = done === goal.target ? goal.bonus : 0;
@@ -24,7 +24,7 @@ export function payment(goal: Goal): { points: number; bonus: number; done: numb
 }
 
 export function undo<R extends LedgerEntry>(goal: Goal, record: R): { record: R; done: number } {
-  if (record.undone) throw new Refusal('ALREADY_UNDONE', 'This record is already undone.', 'recordId');
+  if (record.undone) throw alreadyUndone('This record is already undone.', 'recordId');
   return { record: { ...record, undone: true }, done: goal.target === null ? 0 : goal.done - 1 };
 }
 

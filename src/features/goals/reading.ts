@@ -1,7 +1,13 @@
-import type { View } from '../../engine/view.ts';
-import { badInput, collectionPage, mapPage, type Page, type PageArgs } from '../../graphql/paging.ts';
-import { numberKey } from '../../kernel/ids.ts';
-import { profileOf } from '../players/profile.ts';
+import {
+  badInput,
+  collectionPage,
+  mapPage,
+  numberKey,
+  type Page,
+  type PageArgs,
+  profileOf,
+  type View,
+} from '../../kit/index.ts';
 import { addDays, type Day, dayOf, FIRST_DAY } from './calendar.ts';
 import {
   findGoal,

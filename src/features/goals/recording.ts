@@ -1,15 +1,22 @@
-import type { Transaction } from '../../engine/transaction.ts';
-import type { View } from '../../engine/view.ts';
-import type { Context } from '../../graphql/context.ts';
-import { Refusal } from '../../kernel/errors.ts';
-import { checkTimeZone } from '../../kernel/time-zone.ts';
-import { act, type Keyed } from '../players/access.ts';
-import { emit } from '../players/events.ts';
-import { profileOf } from '../players/profile.ts';
-import { addCoins, coinsOf } from '../players/wallet.ts';
-import { announce, countInWorld, setStanding } from '../rankings/tracking.ts';
+import {
+  act,
+  addCoins,
+  announce,
+  type Context,
+  checkTimeZone,
+  coinsOf,
+  countInWorld,
+  emit,
+  type Keyed,
+  profileOf,
+  refuse,
+  setStanding,
+  type Transaction,
+  type View,
+} from '../../kit/index.ts';
 import { type Day, dayOf, occurrence } from './calendar.ts';
 import { GoalRecorded, type RecordFacts, RecordUndone, type RevokedBonus } from './events.ts';
+import { goalRecorded } from './hooks.ts';
 import { type LedgerEntry, payment, undo, withoutBonus } from './ledger.ts';
 import { currentGoal, type OwnedGoal, type OwnedRecord, streakNow } from './reading.ts';
 import { addToScore, count, type GoalKind, isComplete } from './rules.ts';
@@ -35,6 +42,7 @@ import {
   totalsOf,
 } from './storage.ts';
 import { extendStreak, isBackDated, noStreak, type Streak, streakOf } from './streaks.ts';
+import { completionNews, pointsEarned, recordCount } from './world.ts';
 
 export interface Recorded {
   record: OwnedRecord;
@@ -96,16 +104,13 @@ export async function recordEvent(context: Context, args: RecordArgs): Promise<R
       putRecord(tx, goal.number, record);
       tx.increment(daysOf(goal.number), day, 1);
       pay(tx, record, points);
-      countInWorld(tx, 'goalRecords');
+      countInWorld(tx, recordCount);
+      const facts = factsOf(tx, goal, record);
       const verb = isComplete(goal) ? 'completed' : 'recorded';
-      emit(
-        tx,
-        GoalRecorded,
-        `You ${verb} ${goal.name} for ${pointsText(points)}.`,
-        factsOf(tx, goal, record),
-      );
+      emit(tx, GoalRecorded, `You ${verb} ${goal.name} for ${pointsText(points)}.`, facts);
       if (isComplete(goal))
-        announce(tx, { kind: 'GOAL_COMPLETED', message: 'A goal was completed.', playerId: tx.id });
+        announce(tx, completionNews, { message: 'A goal was completed.', playerId: tx.id });
+      await tx.trigger(goalRecorded, facts);
       return [goal.number, goal.kind, record.number, occurredAt, day, points, bonus];
     },
   });
@@ -127,11 +132,7 @@ export async function undoRecord(context: Context, args: { recordId: string } & 
       const before = await findGoal(tx, address);
       const standing = address && before && (await findRecord(tx, before.number, address.key));
       if (!before || !standing) {
-        throw new Refusal(
-          'NOT_FOUND',
-          'You have no record with this id. Its goal may have been deleted.',
-          'recordId',
-        );
+        throw refuse.notFound('You have no record with this id. Its goal may have been deleted.', 'recordId');
       }
       const { record, done } = undo(before, standing);
       const [streak, revokedBonus] = await Promise.all([
@@ -144,7 +145,7 @@ export async function undoRecord(context: Context, args: { recordId: string } & 
       putRecord(tx, goal.number, record);
       tx.increment(daysOf(goal.number), record.day, -1);
       pay(tx, record, -record.points);
-      if (!record.imported) countInWorld(tx, 'goalRecords', -1);
+      if (!record.imported) countInWorld(tx, recordCount, -1);
       const message = `You took back ${pointsText(record.points + (revokedBonus?.bonus ?? 0))} of ${goal.name}.`;
       emit(tx, RecordUndone, message, { ...factsOf(tx, goal, record), revokedBonus });
       return { goal, record };
@@ -162,7 +163,7 @@ function pay(tx: Transaction, record: LedgerEntry, points: number): void {
   tx.increment(pointsCalendar, record.day, points);
   if (record.imported) return;
   addCoins(tx, points);
-  setStanding(tx, 'POINTS_EARNED', earned > 0 ? earned : null);
+  setStanding(tx, pointsEarned, earned > 0 ? earned : null);
 }
 
 /** Any undo reopens a complete checklist, and only a complete one has a record that carries a bonus. */

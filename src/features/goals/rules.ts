@@ -1,5 +1,4 @@
-import { Refusal } from '../../kernel/errors.ts';
-import { isLongerThan } from '../../kernel/input.ts';
+import { isLongerThan, type Refusal, refuse } from '../../kit/index.ts';
 
 export const goalKinds = ['SIMPLE', 'ETERNAL', 'CHECKLIST'] as const;
 export type GoalKind = (typeof goalKinds)[number];
@@ -71,11 +70,7 @@ export function levelOf(score: number): number {
 export function addToScore(score: number, points: number, argument?: string): number {
   if (!Number.isSafeInteger(score + points)) {
     const most = count(Number.MAX_SAFE_INTEGER);
-    throw new Refusal(
-      'LIMIT_REACHED',
-      `A score stays within ±${most}. Load a smaller one with REPLACE.`,
-      argument,
-    );
+    throw refuse.limitReached(`A score stays within ±${most}. Load a smaller one with REPLACE.`, argument);
   }
   return score + points;
 }
@@ -85,7 +80,7 @@ export function newGoal(draft: GoalDraft, maxPoints: number): Goal {
   checkChecklistFields(kind, draft);
   const target = { SIMPLE: 1, ETERNAL: null, CHECKLIST: draft.target ?? null }[kind];
   if (kind === 'CHECKLIST' && target === null) {
-    throw refuse('target', 'A checklist needs a target: the number of records that complete it.');
+    throw badField('target', 'A checklist needs a target: the number of records that complete it.');
   }
   const description = draft.description ?? '';
   return checked({ kind, name, description, points, bonus: draft.bonus ?? 0, target, done: 0 }, maxPoints);
@@ -105,11 +100,11 @@ export function editGoal<G extends Goal>(goal: G, edit: GoalEdit, maxPoints: num
     maxPoints,
   );
   if (edited.target !== null && edited.target < goal.done) {
-    throw refuse('target', `The target cannot be below the ${goal.done} already done.`);
+    throw badField('target', `The target cannot be below the ${goal.done} already done.`);
   }
   // Only a record completes a goal and only an undo reopens it, so the bonus is never paid twice.
   if (isComplete(edited) !== isComplete(goal)) {
-    throw refuse(
+    throw badField(
       'target',
       isComplete(goal)
         ? 'That target would reopen a complete checklist. Undo one of its records first, or create a new goal.'
@@ -122,7 +117,7 @@ export function editGoal<G extends Goal>(goal: G, edit: GoalEdit, maxPoints: num
 function checkChecklistFields(kind: GoalKind, edit: GoalEdit): void {
   for (const field of ['target', 'bonus'] as const) {
     if (kind !== 'CHECKLIST' && edit[field] != null) {
-      throw refuse(
+      throw badField(
         field,
         `Only a checklist has a ${field}. Leave it out for this ${kind.toLowerCase()} goal.`,
       );
@@ -131,7 +126,7 @@ function checkChecklistFields(kind: GoalKind, edit: GoalEdit): void {
 }
 
 function checked<G extends Goal>(goal: G, maxPoints: number): G {
-  if (goal.name.trim() === '') throw refuse('name', 'The name is blank. Give the goal a name.');
+  if (goal.name.trim() === '') throw badField('name', 'The name is blank. Give the goal a name.');
   checkText('name', goal.name, MAX_NAME_LENGTH);
   checkText('description', goal.description, MAX_DESCRIPTION_LENGTH);
   checkNumber('points', goal.points, 0, maxPoints);
@@ -142,22 +137,22 @@ function checked<G extends Goal>(goal: G, maxPoints: number): G {
 
 function checkText(field: string, text: string, most: number): void {
   if (isLongerThan(text, most)) {
-    throw refuse(field, `The ${field} is longer than ${count(most)} characters. Shorten it.`);
+    throw badField(field, `The ${field} is longer than ${count(most)} characters. Shorten it.`);
   }
   // Half a surrogate pair has no UTF-8 form, so a save file could not hold it.
   if (/\p{Surrogate}/u.test(text)) {
-    throw refuse(field, `The ${field} holds half of a Unicode character. Send it whole.`);
+    throw badField(field, `The ${field} holds half of a Unicode character. Send it whole.`);
   }
 }
 
 function checkNumber(field: string, value: number, least: number, most: number): void {
   if (!Number.isInteger(value) || value < least || value > most) {
-    throw refuse(field, `The ${field} must be a whole number from ${least} to ${count(most)}.`);
+    throw badField(field, `The ${field} must be a whole number from ${least} to ${count(most)}.`);
   }
 }
 
-function refuse(field: string, message: string): Refusal {
-  return new Refusal('INVALID_INPUT', message, field);
+function badField(field: string, message: string): Refusal {
+  return refuse.invalidInput(message, field);
 }
 
 const grouped = new Intl.NumberFormat('en-US');

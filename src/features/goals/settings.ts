@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { RulesSection } from '../../kernel/rules-file.ts';
+import { defineRules, type RulesSection } from '../../kit/index.ts';
 import { DEFAULT_MAX_POINTS } from './rules.ts';
 
 export interface GoalRules {
@@ -7,8 +7,8 @@ export interface GoalRules {
   maxPoints: number;
 }
 
-export const goalRules: RulesSection<GoalRules> = {
-  name: 'goals',
+export const goalRules: RulesSection<GoalRules> = defineRules(
+  'goals',
   // A record pays both at once, and their sum must fit GraphQL's Int.
-  schema: z.strictObject({ maxPoints: z.int().min(1).max(1_000_000_000).default(DEFAULT_MAX_POINTS) }),
-};
+  z.strictObject({ maxPoints: z.int().min(1).max(1_000_000_000).default(DEFAULT_MAX_POINTS) }),
+);

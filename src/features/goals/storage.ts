@@ -1,7 +1,19 @@
-import type { Transaction } from '../../engine/transaction.ts';
-import type { Collection, ItemAddress, Part, View } from '../../engine/view.ts';
-import { Refusal } from '../../kernel/errors.ts';
-import { keyNumber, numberKey, ownedId, parseOwnedId } from '../../kernel/ids.ts';
+import {
+  type Collection,
+  defineCollection,
+  defineFamily,
+  definePart,
+  type Family,
+  type ItemAddress,
+  keyNumber,
+  numberKey,
+  ownedId,
+  type Part,
+  parseOwnedId,
+  refuse,
+  type Transaction,
+  type View,
+} from '../../kit/index.ts';
 import type { Day } from './calendar.ts';
 import type { LedgerEntry } from './ledger.ts';
 import { type Goal, isComplete } from './rules.ts';
@@ -41,25 +53,25 @@ export interface GoalAddress {
   number: number;
 }
 
-const totalsPart: Part<Totals> = { name: 'goalTotals' };
+export const totalsPart: Part<Totals> = definePart('goalTotals');
 const NO_TOTALS: Totals = { score: 0, earned: 0, goals: 0, saveFileBytes: 0 };
 
-export const goalList: Collection<StoredGoal> = { name: 'goals' };
-export const pointsCalendar: Collection<number> = { name: 'pointsByDay' };
+export const goalList: Collection<StoredGoal> = defineCollection('goals');
+export const pointsCalendar: Collection<number> = defineCollection('pointsByDay');
+
+export const openGoals: Collection<1> = defineCollection('openGoals');
+export const completeGoals: Collection<1> = defineCollection('completeGoals');
 
 /** The keys of `goalList` that are complete, or that are not. */
 export function goalKeys(complete: boolean): Collection<1> {
-  return { name: complete ? 'completeGoals' : 'openGoals' };
+  return complete ? completeGoals : openGoals;
 }
 
-export function recordsOf(goalNumber: number): Collection<PackedRecord> {
-  return { name: `records/${goalNumber}` };
-}
+/** By the goal's number. */
+export const recordsOf: Family<Collection<PackedRecord>> = defineFamily(defineCollection('records'));
 
-/** How many records stand on each day. */
-export function daysOf(goalNumber: number): Collection<number> {
-  return { name: `recordDays/${goalNumber}` };
-}
+/** By the goal's number: how many records stand on each day. */
+export const daysOf: Family<Collection<number>> = defineFamily(defineCollection('recordDays'));
 
 export function totalsOf(player: View): Totals {
   return player.part(totalsPart) ?? NO_TOTALS;
@@ -129,7 +141,7 @@ export async function findGoal(
 export async function requireGoal(player: View, address: GoalAddress | undefined): Promise<StoredGoal> {
   const goal = await findGoal(player, address);
   if (goal) return goal;
-  throw new Refusal('NOT_FOUND', 'You have no goal with this id. It may have been deleted.', 'goalId');
+  throw refuse.notFound('You have no goal with this id. It may have been deleted.', 'goalId');
 }
 
 /** `before` is the goal as it is stored, unless it is new. */

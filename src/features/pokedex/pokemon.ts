@@ -1,4 +1,4 @@
-import { speciesOf } from '../../kernel/species/catalogue.ts';
+import { speciesOf } from './species/catalogue.ts';
 
 export const MAX_LEVEL = 100;
 

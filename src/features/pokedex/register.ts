@@ -1,21 +1,37 @@
-import type { Transaction } from '../../engine/transaction.ts';
-import type { Collection, ItemAddress, Part, View } from '../../engine/view.ts';
-import { numberKey, ownedId, parseOwnedId } from '../../kernel/ids.ts';
-import { nextSerial } from '../players/serials.ts';
-import { setStanding } from '../rankings/tracking.ts';
+import {
+  type Board,
+  type Collection,
+  defineBoard,
+  defineCollection,
+  definePart,
+  type ItemAddress,
+  nextSerial,
+  numberKey,
+  ownedId,
+  type Part,
+  parseOwnedId,
+  setStanding,
+  type Transaction,
+  type View,
+} from '../../kit/index.ts';
 import type { CaughtPokemon } from './pokemon.ts';
 
 // Counts by species number. They are incremented, so registering reads nothing.
-export const encounters: Collection<number> = { name: 'encounters' };
-export const captures: Collection<number> = { name: 'captures' };
+export const encounters: Collection<number> = defineCollection('encounters');
+export const captures: Collection<number> = defineCollection('captures');
 /** The encounters of the species that have never been caught. */
-export const uncaught: Collection<number> = { name: 'uncaught' };
+export const uncaught: Collection<number> = defineCollection('uncaught');
 
 /** By species, then by capture. */
-export const caught: Collection<CaughtPokemon> = { name: 'pokemon' };
+export const caught: Collection<CaughtPokemon> = defineCollection('pokemon');
 
 /** One bit for each species caught, in hexadecimal: small enough to come with every load. */
-const caughtSpeciesPart: Part<{ bits: string; count: number }> = { name: 'caughtSpecies' };
+export const caughtSpeciesPart: Part<{ bits: string; count: number }> = definePart('caughtSpecies');
+
+export const speciesCaught: Board = defineBoard(
+  'SPECIES_CAUGHT',
+  'How many different species they have caught.',
+);
 
 // The number in a Pokémon's id ends in its species, so that the id alone gives its key.
 const SPECIES_DIGITS = 10_000;
@@ -52,7 +68,7 @@ export function registerCatch(tx: Transaction, facts: Omit<CaughtPokemon, 'id' |
     const count = (tx.part(caughtSpeciesPart)?.count ?? 0) + 1;
     tx.set(caughtSpeciesPart, { bits: (caughtBits(tx) | (1n << BigInt(species))).toString(16), count });
     tx.delete(uncaught, numberKey(species));
-    setStanding(tx, 'SPECIES_CAUGHT', count);
+    setStanding(tx, speciesCaught, count);
   }
   return pokemon;
 }

@@ -1,23 +1,20 @@
-import type { View } from '../../engine/view.ts';
 import {
   badInput,
   collectionPage,
   keyAfter,
+  keyNumber,
   mapPage,
+  numberKey,
+  ownedId,
   type Page,
   type PageArgs,
   pageSize,
   toPage,
-} from '../../graphql/paging.ts';
-import { keyNumber, numberKey, ownedId } from '../../kernel/ids.ts';
-import {
-  allSpecies,
-  type PokemonType,
-  type Species,
-  speciesByNumber,
-} from '../../kernel/species/catalogue.ts';
-import { findSpecies, searchSpecies } from '../../kernel/species/search.ts';
+  type View,
+} from '../../kit/index.ts';
 import { captures, encounters, uncaught } from './register.ts';
+import { allSpecies, type PokemonType, type Species, speciesByNumber } from './species/catalogue.ts';
+import { findSpecies, searchSpecies } from './species/search.ts';
 
 const MAX_SEARCH_LENGTH = 100;
 

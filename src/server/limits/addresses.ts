@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
 import { LRUCache } from 'lru-cache';
-import { rateLimited } from '../../engine/rates.ts';
 import { SECOND } from '../../kernel/clock.ts';
+import { rateLimited } from '../../kernel/errors.ts';
 import type { Settings } from '../settings.ts';
 import { limits } from './limits.ts';
 import { Tally } from './tally.ts';

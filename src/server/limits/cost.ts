@@ -15,8 +15,8 @@ import {
   TypeMetaFieldDef,
   TypeNameMetaFieldDef,
 } from 'graphql';
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../../core/paging.ts';
 import type { FieldExtensions } from '../../graphql/builder.ts';
-import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../../graphql/paging.ts';
 import { limits, overLimit } from './limits.ts';
 
 type Variables = Record<string, unknown>;

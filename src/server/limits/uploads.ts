@@ -1,10 +1,9 @@
+import type { Caller } from '../../core/context.ts';
+import { credentialOf } from '../../core/players/access.ts';
+import { confirmSession } from '../../core/players/session-watch.ts';
 import type { Game } from '../../engine/game.ts';
-import { rateLimited } from '../../engine/rates.ts';
-import { credentialOf } from '../../features/players/access.ts';
-import { confirmSession } from '../../features/players/session-watch.ts';
-import type { Caller } from '../../graphql/context.ts';
 import { SECOND } from '../../kernel/clock.ts';
-import { isUnavailable } from '../../kernel/errors.ts';
+import { isUnavailable, rateLimited } from '../../kernel/errors.ts';
 import { limits, overLimit } from './limits.ts';
 import { Tally } from './tally.ts';
 

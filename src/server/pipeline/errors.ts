@@ -1,6 +1,7 @@
 import { type ExecutionResult, GraphQLError } from 'graphql';
 import { ApiError } from '../../kernel/errors.ts';
 import type { Logger } from '../../kernel/log.ts';
+import { Refusal } from '../../kernel/refusals.ts';
 
 const MAX_MESSAGE_LENGTH = 600;
 
@@ -30,24 +31,42 @@ function withoutValues(message: string): string {
     .replace(/((?:String|Int|Float|Name) )".*"/s, '$1(not shown)');
 }
 
+/** How graphql-js words a result that does not fit the schema. That is a fault, and the message may quote private data. */
+const MISFIT =
+  /^(\w+ |Enum "\w+" )cannot represent |^Abstract type "|^Runtime Object type "|^Expected (Iterable, but|value of type ")/;
+
+/** The message and extensions of an error that was thrown for the caller to see. */
+function meantForCaller(error: unknown): Pick<GraphQLError, 'message' | 'extensions'> | undefined {
+  if (error instanceof ApiError) return error;
+  // Outside a command there is no result union to carry it.
+  if (error instanceof Refusal)
+    return { message: error.message, extensions: { code: error.code, field: error.field } };
+  // By name, since a feature may have another copy of graphql.
+  if (!(error instanceof Error) || error.name !== 'GraphQLError' || MISFIT.test(error.message))
+    return undefined;
+  const { message, extensions = {}, originalError } = error as GraphQLError;
+  // One that only passes on a fault's message is that fault.
+  return originalError?.message === message ? meantForCaller(originalError) : { message, extensions };
+}
+
 /** What the client may see of an error. A fault is logged, and the client gets only the id of that line. */
 export function mask(error: unknown, requestId: string, log: Logger): GraphQLError {
   const located = error instanceof GraphQLError ? error : undefined;
-  const cause = located?.originalError ?? error;
-  const shown =
-    cause instanceof ApiError
-      ? new GraphQLError(cause.message, { path: located?.path, extensions: cause.extensions })
-      : new GraphQLError(`Unexpected error. It is in the server's log under the id ${requestId}.`, {
-          path: located?.path,
-          extensions: { code: 'INTERNAL_SERVER_ERROR', requestId },
-        });
-  if (!(cause instanceof ApiError))
-    log.error({ requestId, path: located?.path, err: cause }, 'An operation failed');
+  const cause = (located?.path && located.originalError) ?? error;
+  const meant = meantForCaller(cause);
+  if (!meant) log.error({ requestId, path: located?.path, err: cause }, 'An operation failed');
+  const { message, extensions } = meant ?? {
+    message: `Unexpected error. It is in the server's log under the id ${requestId}.`,
+    extensions: { code: 'INTERNAL_SERVER_ERROR', requestId },
+  };
   // graphql-jit gives locations but no nodes to work them out from.
-  return Object.assign(shown, { locations: located?.locations });
+  return Object.assign(new GraphQLError(message, { path: located?.path, extensions }), {
+    locations: located?.locations,
+  });
 }
 
 export function maskResult(result: ExecutionResult, requestId: string, log: Logger): ExecutionResult {
   if (!result.errors) return result;
-  return { errors: result.errors.map((error) => mask(error, requestId, log)), data: result.data ?? null };
+  const errors = result.errors.map((error) => mask(error, requestId, log));
+  return { errors, data: result.data ?? null, ...(result.extensions && { extensions: result.extensions }) };
 }

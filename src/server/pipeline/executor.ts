@@ -8,7 +8,8 @@ import {
   valueFromASTUntyped,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
-import type { Context } from '../../graphql/context.ts';
+import type { Context } from '../../core/context.ts';
+import { interpreting } from './lists.ts';
 
 export type Variables = Record<string, unknown>;
 export type Executor = (
@@ -64,6 +65,13 @@ export function createExecutor(
     // No `data` means that graphql-jit refused variables that graphql-js took, as it does with a non-null
     // input field that is left to its default. Nothing has run yet.
     if (result && 'data' in result) return oneErrorPerNull(result);
-    return execute({ schema, document, operationName, rootValue, contextValue, variableValues });
+    return execute({
+      schema,
+      document,
+      operationName,
+      rootValue,
+      contextValue: interpreting(contextValue),
+      variableValues,
+    });
   };
 }

@@ -25,7 +25,7 @@ export interface Operation {
   field: string;
   /** A subscription whose events read the same for everyone. */
   shared: boolean;
-  /** The variables that can change how an event reads, which the root field's arguments do not. */
+  /** The variables that can change how an event reads. */
   shapingVariables: string[];
   /** Throws unless the operation can run with these variables, within the limit on cost. */
   admit(variables: Variables): void;
@@ -58,6 +58,7 @@ function isConditional(set: SelectionSetNode | undefined, fragments: Fragments, 
   });
 }
 
+/** All but those that only the arguments of `roots` use. */
 function variablesOutside(document: DocumentNode, roots: FieldNode[]): string[] {
   const rootArguments = new Set(roots.flatMap((field) => field.arguments ?? []));
   const names = new Set<string>();
@@ -90,9 +91,10 @@ export function describeOperation(
   const rootType = schema.getRootType(kind);
   const roots = fieldsOf(selectionSet, fragments);
   const names = roots.map((field) => field.name.value);
-  const shared = names.every(
-    (name) => (rootType?.getFields()[name]?.extensions as FieldExtensions | undefined)?.shared,
-  );
+  const fieldOf = ({ name }: FieldNode) => rootType?.getFields()[name.value];
+  const shared = roots.every((root) => (fieldOf(root)?.extensions as FieldExtensions | undefined)?.shared);
+  // A resolver that takes only the event gives the same answer wherever each subscriber began.
+  const ignoringArguments = roots.filter((root) => fieldOf(root)?.resolve?.length === 1);
   // graphql-jit goes on to a second mutation after the first has failed, and lets a condition on one
   // spread of a fragment drop its fields from the others.
   const jitDiffers =
@@ -105,7 +107,7 @@ export function describeOperation(
     definition,
     field: `${rootType?.name}.${names[0]}`,
     shared,
-    shapingVariables: shared ? variablesOutside(document, roots) : [],
+    shapingVariables: shared ? variablesOutside(document, ignoringArguments) : [],
     admit: (variables) => checkCost(checkVariables(variables)),
     execute: createExecutor(schema, document, definition, small && !jitDiffers),
   };

@@ -13,61 +13,69 @@ import { checkSelections, checkText } from '../limits/shape.ts';
 import { RequestErrors } from './errors.ts';
 import { describeOperation, type Operation } from './operation.ts';
 
-interface Prepared {
-  document: DocumentNode;
-  operations: Map<OperationDefinitionNode, Operation>;
+/** graphql-js's own, or those that plugins have a say in. */
+export interface Reader {
+  schema: GraphQLSchema;
+  parse(query: string): DocumentNode;
+  validate(schema: GraphQLSchema, document: DocumentNode): readonly GraphQLError[];
 }
 
-// A syntax tree with its compiled code takes a few hundred times the size of its text.
-const CACHE = { max: 1000, maxSize: 300_000, maxEntrySize: 30_000 };
+/** A cache by a document's text. A syntax tree with its compiled code takes a few hundred times the size of that. */
+export function documentCache<Value extends object>(): LRUCache<string, Value> {
+  return new LRUCache({
+    max: 1000,
+    maxSize: 300_000,
+    maxEntrySize: 30_000,
+    sizeCalculation: (_, query) => query.length + 1,
+  });
+}
 
 /** Parses, limits and validates documents, and remembers the good ones. */
 export class Operations {
-  readonly #schema: GraphQLSchema;
-  readonly #cache = new LRUCache<string, Prepared>({
-    ...CACHE,
-    sizeCalculation: (_, query) => query.length + 1,
-  });
+  readonly #plain: Reader;
+  readonly #valid = documentCache<DocumentNode>();
+  readonly #described = new WeakMap<OperationDefinitionNode, Operation>();
 
   constructor(schema: GraphQLSchema) {
-    this.#schema = schema;
+    this.#plain = {
+      schema,
+      parse: (query) => parse(query),
+      validate: (_, document) => validate(schema, document, undefined, { maxErrors: 20 }),
+    };
   }
 
-  /** Throws RequestErrors, or an ApiError for a limit. */
-  find(query: string, operationName: string | null | undefined): Operation {
-    const cached = this.#cache.get(query);
-    const document = cached?.document ?? this.#parse(query);
+  /** Throws RequestErrors, or an ApiError for a limit. `plugins` are asked each time, since their answer may differ. */
+  find(query: string, operationName: string | null | undefined, plugins?: Reader): Operation {
+    const reader = plugins ?? this.#plain;
+    const cached = plugins ? undefined : this.#valid.get(query);
+    const document = cached ?? parseWithinLimits(reader, query);
     const definition = getOperationAST(document, operationName);
     if (!definition) {
       const error = new GraphQLError('Could not determine what operation to execute.');
       throw new RequestErrors('OPERATION_RESOLUTION_FAILURE', [error], query);
     }
-    const { operations } = cached ?? this.#validate(query, document);
-    let operation = operations.get(definition);
+    if (!cached) {
+      const errors = reader.validate(reader.schema, document);
+      if (errors.length > 0) throw new RequestErrors('GRAPHQL_VALIDATION_FAILED', errors.slice(0, 21), query);
+      if (!plugins) this.#valid.set(query, document);
+    }
+    let operation = this.#described.get(definition);
     if (!operation) {
-      operation = describeOperation(this.#schema, document, definition, query);
-      operations.set(definition, operation);
+      operation = describeOperation(reader.schema, document, definition, query);
+      this.#described.set(definition, operation);
     }
     return operation;
   }
+}
 
-  #parse(query: string): DocumentNode {
-    try {
-      const source = new Source(query);
-      checkText(source);
-      const document = parse(source);
-      checkSelections(document);
-      return document;
-    } catch (error) {
-      throw error instanceof GraphQLError ? new RequestErrors('GRAPHQL_PARSE_FAILED', [error], query) : error;
-    }
-  }
-
-  #validate(query: string, document: DocumentNode): Prepared {
-    const errors = validate(this.#schema, document, undefined, { maxErrors: 20 });
-    if (errors.length > 0) throw new RequestErrors('GRAPHQL_VALIDATION_FAILED', errors, query);
-    const prepared = { document, operations: new Map() };
-    this.#cache.set(query, prepared);
-    return prepared;
+function parseWithinLimits(reader: Reader, query: string): DocumentNode {
+  try {
+    checkText(new Source(query));
+    const document = reader.parse(query);
+    checkSelections(document);
+    return document;
+  } catch (error) {
+    const isSyntax = error instanceof GraphQLError && error.locations !== undefined;
+    throw isSyntax ? new RequestErrors('GRAPHQL_PARSE_FAILED', [error], query) : error;
   }
 }

@@ -1,4 +1,4 @@
-import type { Caller } from '../../graphql/context.ts';
+import type { Caller } from '../../core/context.ts';
 
 /** How an operation reached the pipeline. */
 export interface Origin {
@@ -9,4 +9,6 @@ export interface Origin {
   bytes: number;
   /** It came by GET, which must change nothing. */
   safe?: boolean;
+  /** What Yoga and its plugins know of an HTTP request. */
+  yogaContext?: object;
 }

@@ -1,14 +1,16 @@
 import { type ExecutionResult, GraphQLError, type GraphQLSchema } from 'graphql';
+import { Context } from '../../core/context.ts';
 import type { Game } from '../../engine/game.ts';
-import { Context } from '../../graphql/context.ts';
 import type { AddressLimits } from '../limits/addresses.ts';
 import { checkVariableDepth } from '../limits/json.ts';
 import type { Metrics } from '../metrics.ts';
 import { mask, maskResult, RequestErrors } from './errors.ts';
 import type { Variables } from './executor.ts';
+import { guardLists } from './lists.ts';
 import type { Operation } from './operation.ts';
 import { Operations } from './operations.ts';
 import type { Origin } from './origin.ts';
+import { type Envelop, throughPlugins } from './plugins.ts';
 import { ResultStream } from './stream.ts';
 import { Subscriptions } from './subscriptions.ts';
 
@@ -27,9 +29,19 @@ export class Pipeline {
   readonly #addresses: AddressLimits;
   readonly #operations: Operations;
   readonly #subscriptions: Subscriptions;
+  readonly #envelop: Envelop | undefined;
   #running = 0;
 
-  constructor(schema: GraphQLSchema, game: Game, metrics: Metrics, addresses: AddressLimits) {
+  /** `envelop` is for a server with plugins. */
+  constructor(
+    schema: GraphQLSchema,
+    game: Game,
+    metrics: Metrics,
+    addresses: AddressLimits,
+    envelop?: Envelop,
+  ) {
+    guardLists(schema);
+    this.#envelop = envelop;
     this.#game = game;
     this.#metrics = metrics;
     this.#addresses = addresses;
@@ -52,16 +64,19 @@ export class Pipeline {
     this.#running++;
     try {
       this.#addresses.countRequest(caller.address);
-      operation = this.#operations.find(params.query, params.operationName);
+      const context = new Context(this.#game, caller);
+      const plugins =
+        this.#envelop && throughPlugins(this.#envelop, context, { params, ...origin.yogaContext });
+      operation = this.#operations.find(params.query, params.operationName, plugins);
       const variables = this.#admit(operation, params, origin);
-      answer =
-        operation.definition.operation === 'subscription'
-          ? await this.#subscriptions.open(operation, variables, origin)
-          : maskResult(
-              await operation.execute(undefined, new Context(this.#game, caller), variables),
-              requestId,
-              log,
-            );
+      if (operation.definition.operation === 'subscription') {
+        answer = await this.#subscriptions.open(operation, variables, origin, plugins);
+      } else {
+        const result = await (plugins
+          ? plugins.run(operation, variables)
+          : operation.execute(undefined, context, variables));
+        answer = maskResult(result as ExecutionResult, requestId, log);
+      }
     } catch (error) {
       answer = { errors: error instanceof RequestErrors ? error.errors : [mask(error, requestId, log)] };
     }
@@ -82,8 +97,8 @@ export class Pipeline {
   }
 
   #report({ requestId, transport }: Origin, field: string, answer: Answer, ms: number): void {
-    const outcome =
-      answer instanceof ResultStream ? 'ok' : String(answer.errors?.[0]?.extensions.code ?? 'ok');
+    const error = answer instanceof ResultStream ? undefined : answer.errors?.[0];
+    const outcome = error ? String(error.extensions.code ?? 'ERROR') : 'ok';
     this.#metrics.operations.inc({ transport, field, outcome });
     this.#metrics.latency.observe({ field }, ms / 1000);
     this.#game.log.debug({ requestId, transport, field, outcome, ms }, 'operation');

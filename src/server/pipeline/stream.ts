@@ -1,5 +1,5 @@
 import type { GraphQLError } from 'graphql';
-import { END, type Pull, type Tap } from '../../realtime/pull.ts';
+import { END, type Polled, type Poller } from '../../realtime/polled.ts';
 import type { Render } from './render.ts';
 
 /** Writes one result, and returns a promise only when the client must first catch up. */
@@ -8,21 +8,23 @@ export type Send = (json: string) => Promise<void> | undefined;
 export interface StreamHooks {
   render: Render;
   mask(error: unknown): GraphQLError;
+  /** Lets go of a source that holds something from the start. It is called once, pumped or not. */
+  release?(): void;
   /** Called when pumping begins. `fail` ends the stream with an error; the result is called at its end. */
   started(fail: (error: unknown) => void): () => void;
 }
 
-/** A subscription that has been accepted. It holds nothing until it is pumped. */
+/** A subscription that has been accepted. Whoever gets one must pump it or close it. */
 export class ResultStream {
-  readonly #events: Pull<object>;
+  readonly #events: Polled<object>;
   readonly #hooks: StreamHooks;
-  #tap: Tap<object> | undefined;
+  #poller: Poller<object> | undefined;
   /** Set while an event is being rendered, or the client is catching up. */
   #held: Promise<void> | undefined;
   #closed = false;
   #end: ((failure: unknown) => void) | undefined;
 
-  constructor(events: Pull<object>, hooks: StreamHooks) {
+  constructor(events: Polled<object>, hooks: StreamHooks) {
     this.#events = events;
     this.#hooks = hooks;
   }
@@ -37,15 +39,17 @@ export class ResultStream {
     const failure = await new Promise((resolve) => {
       this.#end = resolve;
       finish = this.#hooks.started((error) => this.close(error));
-      this.#tap = this.#events.start(() => this.#flow(send));
+      this.#poller = this.#events.start(() => this.#flow(send));
       this.#flow(send);
     }).catch((error: unknown) => error);
-    this.#tap?.stop();
+    this.close();
+    this.#poller?.stop();
     finish?.();
     return failure === undefined ? undefined : this.#hooks.mask(failure);
   }
 
   close(failure?: unknown): void {
+    if (!this.#closed) this.#hooks.release?.();
     this.#closed = true;
     this.#end?.(failure);
   }
@@ -53,7 +57,7 @@ export class ResultStream {
   #flow(send: Send): void {
     try {
       while (!this.#held && !this.#closed) {
-        const event = this.#tap?.poll();
+        const event = this.#poller?.poll();
         if (event === undefined) break;
         if (event === END) this.close();
         else this.#deliver(this.#hooks.render(event), send);

@@ -1,22 +1,24 @@
 import { createSourceEventStream, type ExecutionResult, type GraphQLSchema } from 'graphql';
 import { LRUCache } from 'lru-cache';
+import { type Caller, Context } from '../../core/context.ts';
+import { credentialOf } from '../../core/players/access.ts';
+import { confirmSession, SessionWatches } from '../../core/players/session-watch.ts';
+import type { Credential } from '../../core/players/sessions.ts';
 import type { Game } from '../../engine/game.ts';
-import { credentialOf } from '../../features/players/access.ts';
-import { confirmSession, SessionWatches } from '../../features/players/session-watch.ts';
-import type { Credential } from '../../features/players/sessions.ts';
-import { type Caller, Context } from '../../graphql/context.ts';
 import { isUnavailable } from '../../kernel/errors.ts';
 import { randomId } from '../../kernel/ids.ts';
-import type { Pull } from '../../realtime/pull.ts';
+import { isPolled, type Polled } from '../../realtime/polled.ts';
 import type { AddressLimits } from '../limits/addresses.ts';
 import { limits, overLimit } from '../limits/limits.ts';
 import type { Metrics } from '../metrics.ts';
 import { mask, maskResult } from './errors.ts';
 import type { Variables } from './executor.ts';
+import { fromIterator, type Yielded } from './iterated.ts';
 import type { Operation } from './operation.ts';
 import type { Origin } from './origin.ts';
+import type { Enveloped } from './plugins.ts';
 import { type Render, renderOnce } from './render.ts';
-import { ResultStream } from './stream.ts';
+import { ResultStream, type StreamHooks } from './stream.ts';
 
 const NOBODY: Caller = { authorization: undefined, address: 'unknown' };
 
@@ -41,6 +43,7 @@ export class Subscriptions {
     operation: Operation,
     variables: Variables,
     { caller, requestId, bytes }: Origin,
+    plugins: Enveloped | undefined,
   ): Promise<ResultStream | ExecutionResult> {
     if (bytes > limits.subscriptionBytes) {
       throw overLimit(
@@ -49,23 +52,22 @@ export class Subscriptions {
       );
     }
     const { log } = this.#game;
-    const [events, credential] = await Promise.all([
+    // First, so that no source is left open if this fails.
+    const credential = await this.#credential(operation, caller);
+    const events = await (plugins?.run(operation, variables) ??
       createSourceEventStream({
         schema: this.#schema,
         document: operation.document,
         operationName: operation.definition.name?.value,
         variableValues: variables,
         contextValue: new Context(this.#game, caller),
-      }),
-      this.#credential(operation, caller),
-    ]);
-    if (!(Symbol.asyncIterator in events))
-      return { errors: events.errors?.map((error) => mask(error, requestId, log)) };
-    // Every subscription field gives a Pull.
-    return new ResultStream(events as Pull<object>, {
-      render: operation.shared
-        ? this.#sharedRender(operation, variables)
-        : this.#render(operation, variables, caller),
+      }));
+    if (!(Symbol.asyncIterator in events)) {
+      return { ...events, errors: events.errors?.map((error) => mask(error, requestId, log)) };
+    }
+    const { source, ...hooks } = this.#sourceOf(events, operation, variables, caller, plugins !== undefined);
+    return new ResultStream(source, {
+      ...hooks,
       mask: (error) => mask(error, requestId, log),
       started: (fail) => {
         const release = this.#addresses.openSubscription(caller.address, bytes);
@@ -93,12 +95,41 @@ export class Subscriptions {
     }
   }
 
+  /** `isExecuted`: plugins have had each event executed, and `events` gives the results. */
+  #sourceOf(
+    events: AsyncIterable<unknown>,
+    operation: Operation,
+    variables: Variables,
+    caller: Caller,
+    isExecuted: boolean,
+  ): Pick<StreamHooks, 'render' | 'release'> & { source: Polled<object> } {
+    if (isPolled(events)) {
+      const render = operation.shared
+        ? this.#sharedRender(operation, variables)
+        : this.#render(operation, variables, caller);
+      return { source: events as Polled<object>, render };
+    }
+    const iterator = events[Symbol.asyncIterator]();
+    const render = isExecuted
+      ? (result: object) => this.#toJson(result)
+      : this.#render(operation, variables, operation.shared ? NOBODY : caller);
+    const release = async (): Promise<unknown> => iterator.return?.();
+    return {
+      source: fromIterator(iterator),
+      render: (yielded) => render((yielded as Yielded).value as object),
+      release: () =>
+        void release().catch((err) => this.#game.log.error({ err }, 'A subscription failed to end')),
+    };
+  }
+
+  #toJson(result: ExecutionResult): string {
+    return JSON.stringify(result.errors ? maskResult(result, randomId(), this.#game.log) : result);
+  }
+
   #render(operation: Operation, variables: Variables, caller: Caller): Render {
-    const toJson = (result: ExecutionResult): string =>
-      JSON.stringify(result.errors ? maskResult(result, randomId(), this.#game.log) : result);
     return (event) => {
       const result = operation.execute(event, new Context(this.#game, caller), variables);
-      return result instanceof Promise ? result.then(toJson) : toJson(result);
+      return result instanceof Promise ? result.then((done) => this.#toJson(done)) : this.#toJson(result);
     };
   }
 

@@ -4,6 +4,8 @@ import { checkSize, type Upload } from '../limits/uploads.ts';
 /** Resolves to undefined if the client goes away. After a refusal the rest is read and dropped, so the client hears it. */
 export function readBody(request: IncomingMessage, upload: Upload): Promise<Buffer | undefined> {
   return new Promise((resolve, reject) => {
+    if (request.readableEnded)
+      throw new Error('The body has been read already. Mount Tallgrass before any body parser.');
     checkSize(Number(request.headers['content-length'] ?? 0));
     let chunks: Buffer[] | undefined = [];
     let permit: Promise<void> | undefined;

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { ResultStream } from '../pipeline/stream.ts';
-import { Outlet } from './outlet.ts';
+import { ClientWriter } from './client-writer.ts';
 import type { ServerParts } from './parts.ts';
 
 const KEEP_ALIVE_MS = 12_000;
@@ -33,10 +33,10 @@ export class EventStreams {
     // A response that is pipelined behind another has no socket, and would never hear of its closing.
     if (closing.aborted || response.destroyed || !response.socket) return void response.destroy();
     const release = addresses.openSocket(address);
-    const outlet = new Outlet(response, () => metrics.slowReaders.inc());
+    const writer = new ClientWriter(response, () => metrics.slowReaders.inc());
     const send = (json: string): Promise<void> | undefined => {
       response.write(`event: next\ndata: ${json}\n\n`);
-      return outlet.room();
+      return writer.room();
     };
     this.#open.add(response);
     metrics.sockets.inc({ transport: 'sse' });

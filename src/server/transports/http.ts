@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { ExecutionResult, GraphQLError, GraphQLSchema } from 'graphql';
+import type { ExecutionResult, GraphQLError } from 'graphql';
 import { randomId } from '../../kernel/ids.ts';
 import { addressOf } from '../limits/addresses.ts';
 import { checkJsonValues } from '../limits/json.ts';
@@ -12,7 +12,7 @@ import { corsHeaders } from './cors.ts';
 import { EventStreams } from './event-streams.ts';
 import type { ServerParts } from './parts.ts';
 import { plainParams, responseTypes } from './quick-path.ts';
-import { createHttpServer, type Yoga } from './yoga.ts';
+import type { Yoga } from './yoga.ts';
 
 const ACCEPTS_EVENTS = /text\/event-stream|text\/\*|\*\/\*/;
 const statusByCode: Record<string, number> = { BAD_USER_INPUT: 413, RATE_LIMITED: 429, UNAVAILABLE: 503 };
@@ -36,9 +36,9 @@ export class HttpTransport {
   readonly #yoga: Yoga;
   readonly #streams: EventStreams;
 
-  constructor(schema: GraphQLSchema, parts: ServerParts) {
+  constructor(yoga: Yoga, parts: ServerParts) {
     this.#parts = parts;
-    this.#yoga = createHttpServer(schema, parts.settings);
+    this.#yoga = yoga;
     this.#streams = new EventStreams(parts);
   }
 
@@ -52,6 +52,7 @@ export class HttpTransport {
     const headers = corsHeaders(settings.corsOrigins, request);
     headers['x-request-id'] = requestId;
     const upload = uploads.begin(caller);
+    let answer: Answer | undefined;
     try {
       const body = await readBody(request, upload);
       if (!body) return;
@@ -59,15 +60,16 @@ export class HttpTransport {
       checkJsonValues(body);
       const bytes = body.length + (request.url?.length ?? 0);
       const origin: Origin = { caller, requestId, transport: 'http', bytes, safe: request.method !== 'POST' };
-      const type = responseTypes.get(request.headers.accept);
+      // Plugins have hooks for every step of Yoga's.
+      const type = settings.plugins.length > 0 ? undefined : responseTypes.get(request.headers.accept);
       const params = type && plainParams(request, body);
-      let answer = params ? await pipeline.run(params, origin) : undefined;
+      answer = params ? await pipeline.run(params, origin) : undefined;
       if (type && answer && !(answer instanceof ResultStream) && !answer.errors) {
         headers['content-type'] = type;
         return this.#send(response, 200, headers, JSON.stringify(answer));
       }
-      const reply = await this.#askYoga(request, body, async (found) => {
-        answer ??= await pipeline.run(found, origin);
+      const reply = await this.#askYoga(request, body, async (found, yogaContext) => {
+        answer ??= await pipeline.run(found, { ...origin, yogaContext });
         return answer;
       });
       if (!(answer instanceof ResultStream)) {
@@ -86,13 +88,14 @@ export class HttpTransport {
       else this.#sendError(response, statusByCode[String(shown.extensions.code)] ?? 500, headers, shown);
     } finally {
       upload.release();
+      if (answer instanceof ResultStream) answer.close();
     }
   }
 
   async #askYoga(
     request: IncomingMessage,
     body: Buffer,
-    run: (params: Params) => Promise<Answer>,
+    run: (params: Params, yogaContext: object) => Promise<Answer>,
   ): Promise<Response> {
     const { method = 'GET', url, headers } = request;
     const init = {
@@ -101,8 +104,8 @@ export class HttpTransport {
       body: method === 'POST' ? body.toString() : undefined,
     };
     let streaming = false;
-    const answer = async (params: Params): Promise<ExecutionResult> => {
-      const result = await run(params);
+    const answer = async (params: Params, yogaContext: object): Promise<ExecutionResult> => {
+      const result = await run(params, yogaContext);
       streaming = result instanceof ResultStream;
       return result instanceof ResultStream ? {} : result;
     };

@@ -2,9 +2,9 @@ import type { Duplex } from 'node:stream';
 import type { GraphQLError } from 'graphql';
 import type { WebSocket as ProtocolSocket } from 'graphql-ws';
 import type { WebSocket } from 'ws';
-import { rateLimited } from '../../engine/rates.ts';
-import type { Caller } from '../../graphql/context.ts';
+import type { Caller } from '../../core/context.ts';
 import { SECOND } from '../../kernel/clock.ts';
+import { rateLimited } from '../../kernel/errors.ts';
 import { randomId } from '../../kernel/ids.ts';
 import { checkJsonValues } from '../limits/json.ts';
 import { limits } from '../limits/limits.ts';
@@ -12,7 +12,7 @@ import { UPLOAD_TIMEOUT_MS, type Upload } from '../limits/uploads.ts';
 import { mask } from '../pipeline/errors.ts';
 import type { Answer, Params } from '../pipeline/pipeline.ts';
 import type { ResultStream } from '../pipeline/stream.ts';
-import { Outlet } from './outlet.ts';
+import { ClientWriter } from './client-writer.ts';
 import type { ServerParts } from './parts.ts';
 
 const GOING_AWAY = 1001;
@@ -31,7 +31,7 @@ export class Socket implements ProtocolSocket {
   readonly #ws: WebSocket;
   readonly #raw: Duplex;
   readonly #parts: ServerParts;
-  readonly #outlet: Outlet;
+  readonly #writer: ClientWriter;
   /** The message on its way in, and when a heartbeat first found it unfinished. */
   #upload: Upload;
   #uploadSeenAt: number | undefined;
@@ -49,7 +49,7 @@ export class Socket implements ProtocolSocket {
     this.#ws = ws;
     this.#raw = raw;
     this.#parts = parts;
-    this.#outlet = new Outlet(raw, () => parts.metrics.slowReaders.inc());
+    this.#writer = new ClientWriter(raw, () => parts.metrics.slowReaders.inc());
     this.#upload = parts.uploads.begin(caller);
     const uncount = (data: Buffer): void => {
       this.#upload.bytes -= data.length + CONTROL_HEADER_BYTES;
@@ -85,7 +85,7 @@ export class Socket implements ProtocolSocket {
 
   send(data: string): Promise<void> | undefined {
     if (this.#ws.readyState !== this.#ws.OPEN) return undefined;
-    this.#outlet.gather();
+    this.#writer.gather();
     this.#ws.send(data);
     return this.#waitForReader();
   }
@@ -144,7 +144,7 @@ export class Socket implements ProtocolSocket {
 
   /** A client that is not reading is not listened to either: its requests would only add to the backlog. */
   #waitForReader(): Promise<void> | undefined {
-    const caughtUp = this.#outlet.room();
+    const caughtUp = this.#writer.room();
     if (caughtUp && !this.#ws.isPaused) {
       this.#ws.pause();
       void caughtUp.then(() => {

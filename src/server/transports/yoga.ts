@@ -1,12 +1,14 @@
 import { type ExecutionResult, GraphQLError, type GraphQLSchema } from 'graphql';
 import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
+import { documentCache } from '../pipeline/operations.ts';
 import type { Params } from '../pipeline/pipeline.ts';
+import { useOwnExecution } from '../pipeline/plugins.ts';
 import type { Settings } from '../settings.ts';
 import { corsOptions } from './cors.ts';
 
 export interface YogaContext {
   /** Runs the operation that Yoga found in the request. */
-  answer(params: Params): Promise<ExecutionResult>;
+  answer(params: Params, context: object): Promise<ExecutionResult>;
 }
 
 export type Yoga = YogaServerInstance<YogaContext, object>;
@@ -42,17 +44,21 @@ function withHttp(result: ExecutionResult): ExecutionResult {
 export function createHttpServer(schema: GraphQLSchema, settings: Settings): Yoga {
   const toPipeline: Plugin<object, YogaContext> = {
     onParams: ({ setParamsHandler }) =>
-      setParamsHandler(async ({ params, context }) => withHttp(await context.answer(params as Params))),
+      setParamsHandler(async ({ params, context }) =>
+        withHttp(await context.answer(params as Params, context)),
+      ),
   };
   return createYoga<YogaContext>({
     schema,
-    plugins: [toPipeline],
+    plugins: [useOwnExecution, ...settings.plugins, toPipeline],
     cors: (request) => corsOptions(settings.corsOrigins, request.headers.get('origin')),
     graphiql: false,
     landingPage: false,
     multipart: false,
     logging: false,
-    parserAndValidationCache: false,
+    // The pipeline masks faults. It asks Yoga to parse and validate only for the sake of plugins.
+    maskedErrors: false,
+    parserAndValidationCache: { documentCache: documentCache(), errorCache: documentCache() },
     // The body has been read, within our own limits.
     maxRequestBodySize: false,
   });

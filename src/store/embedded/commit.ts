@@ -17,7 +17,7 @@ export function applyCommit(database: Database, commit: Commit, changes: Changes
   changeAggregate(database, aggregate, commit.version, changes);
   for (const effect of changes.effects) applyEffect(database, aggregate, effect);
   sweepReceipts(database);
-  const expiresAt = receipt.ttlMs === null ? null : Date.now() + wholeMs(receipt.ttlMs);
+  const expiresAt = receipt.ttlMs === null ? null : database.now() + wholeMs(receipt.ttlMs);
   if (expiresAt !== null || changes.exists)
     keepReceipt(database, aggregate, receipt.key, receipt.value, expiresAt);
   return { status: 'committed' };
@@ -32,7 +32,7 @@ function applyEffect(database: Database, aggregate: string, effect: Effect): voi
       addToCounter(database, effect.name, effect.by);
       break;
     case 'schedule': {
-      const dueAt = Date.now() + wholeMs(effect.afterMs);
+      const dueAt = database.now() + wholeMs(effect.afterMs);
       setTask(database, aggregate, effect.name, { payload: effect.payload, dueAt, attempts: 0 });
       break;
     }

@@ -15,6 +15,8 @@ export interface Scan {
 export class Database {
   readonly directory: string;
   readonly description: string;
+  /** The store's clock, by which tasks come due and receipts expire. */
+  now: () => number = () => Date.now();
   readonly #lmdb: RootDatabase<string, Buffer>;
   /** The view of a backup that was killed would keep every page from being used again. */
   readonly #readerCheck: NodeJS.Timeout;

@@ -9,7 +9,7 @@ export function findReceipt(database: Database, aggregate: string, key: string):
   const stored = database.get(sectionOf(aggregate, 'receipt') + key);
   if (stored === null) return null;
   const { value, expiresAt } = parseReceipt(stored);
-  return expiresAt === null || expiresAt > Date.now() ? value : null;
+  return expiresAt === null || expiresAt > database.now() ? value : null;
 }
 
 export function keepReceipt(
@@ -25,7 +25,7 @@ export function keepReceipt(
 }
 
 export function sweepReceipts(database: Database): void {
-  const now = Date.now();
+  const now = database.now();
   for (const [entry] of [...database.scan(EXPIRIES, { before: sortable(now), limit: SWEPT_PER_COMMIT })]) {
     database.set(EXPIRIES + entry, null);
     const path = entry.slice(SORTABLE_LENGTH);

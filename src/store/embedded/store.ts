@@ -13,9 +13,11 @@ import type {
   IndexEntry,
   LeasedTask,
   Listener,
+  PendingTask,
   ReadRequest,
   Snapshot,
   Store,
+  TaskAddress,
   Topic,
 } from '../store.ts';
 import { readAggregate } from './aggregates.ts';
@@ -25,12 +27,12 @@ import { EMBEDDED_FORMAT, openDatabase } from './format.ts';
 import { countIndex, readIndex } from './indexes.ts';
 import { COUNTERS, FORMAT } from './keys.ts';
 import { lock } from './lock.ts';
-import { countOverdueTasks, leaseTasks, nextTaskInMs, settleTask } from './tasks.ts';
+import { countOverdueTasks, leaseTasks, nextTaskInMs, readTasks, renewLease, settleTask } from './tasks.ts';
 
 /** An import gets this much longer for each thousand writes. */
 const EXTRA_MS_PER_THOUSAND_WRITES = 50;
 
-export function openEmbeddedStore({ directory }: EmbeddedSettings, log: Logger): Promise<Store> {
+export function openEmbeddedStore({ directory, aheadMs }: EmbeddedSettings, log: Logger): Promise<Store> {
   return openDatabase(directory, async (format, database) => {
     if (format?.restoring) throw halfRestored(directory);
     if (!format) {
@@ -38,6 +40,7 @@ export function openEmbeddedStore({ directory }: EmbeddedSettings, log: Logger):
         if (database.get(FORMAT) === null) database.set(FORMAT, JSON.stringify(EMBEDDED_FORMAT));
       });
     }
+    if (aheadMs) database.now = () => Date.now() + aheadMs();
     return new EmbeddedStore(database, await lock(database), log);
   });
 }
@@ -109,7 +112,16 @@ class EmbeddedStore implements Store {
     return this.#deadlines.limit(database.write(claim));
   }
 
-  async settleTask(task: LeasedTask, retryAfterMs?: number): Promise<void> {
+  async renewLease(task: LeasedTask, leaseMs: number): Promise<void> {
+    const database = this.#open();
+    return this.#deadlines.limit(database.write(() => renewLease(database, task, leaseMs)));
+  }
+
+  async readTasks(aggregate: string, prefix: string, limit: number): Promise<PendingTask[]> {
+    return readTasks(this.#open(), aggregate, prefix, limit);
+  }
+
+  async settleTask(task: TaskAddress, retryAfterMs?: number): Promise<void> {
     const database = this.#open();
     return this.#deadlines.limit(database.write(() => settleTask(database, task, retryAfterMs)));
   }

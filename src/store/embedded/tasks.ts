@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { wholeMs } from '../changes.ts';
-import type { LeasedTask } from '../store.ts';
+import type { LeasedTask, PendingTask, TaskAddress } from '../store.ts';
 import { splitOnce } from '../text.ts';
 import type { Database } from './database.ts';
 import { DUE, fromSortable, SORTABLE_LENGTH, sectionOf, sortable } from './keys.ts';
@@ -22,7 +22,7 @@ export function setTask(database: Database, aggregate: string, name: string, tas
 }
 
 export function leaseTasks(database: Database, limit: number, leaseMs: number): LeasedTask[] {
-  const now = Date.now();
+  const now = database.now();
   const lease = randomUUID();
   return [...database.scan(DUE, { before: sortable(now + 1), limit })].map(([key]) => {
     const [aggregate, name] = splitOnce(key.slice(SORTABLE_LENGTH));
@@ -37,27 +37,49 @@ export function leaseTasks(database: Database, limit: number, leaseMs: number): 
   });
 }
 
-export function settleTask(
+export function renewLease(
   database: Database,
   { aggregate, name, lease }: LeasedTask,
+  leaseMs: number,
+): void {
+  const task = getTask(database, aggregate, name);
+  if (task?.lease === lease)
+    setTask(database, aggregate, name, { ...task, dueAt: database.now() + wholeMs(leaseMs) });
+}
+
+export function readTasks(
+  database: Database,
+  aggregate: string,
+  prefix: string,
+  limit: number,
+): PendingTask[] {
+  return Array.from(database.scan(sectionOf(aggregate, 'task') + prefix, { limit }), ([rest, stored]) => {
+    const { payload, lease } = JSON.parse(stored) as StoredTask;
+    return { aggregate, name: prefix + rest, payload, lease };
+  });
+}
+
+export function settleTask(
+  database: Database,
+  { aggregate, name, lease }: TaskAddress,
   retryAfterMs?: number,
 ): void {
   const task = getTask(database, aggregate, name);
-  if (task?.lease !== lease) return;
+  if (!task || (lease !== undefined && task.lease !== lease)) return;
   const retry =
     retryAfterMs === undefined
       ? null
-      : { ...task, dueAt: Date.now() + wholeMs(retryAfterMs), lease: undefined };
+      : { ...task, dueAt: database.now() + wholeMs(retryAfterMs), lease: undefined };
   setTask(database, aggregate, name, retry);
 }
 
 export function nextTaskInMs(database: Database): number | null {
   const [earliest] = [...database.scan(DUE, { limit: 1 })];
-  return earliest ? Math.max(0, fromSortable(earliest[0]) - Date.now()) : null;
+  return earliest ? Math.max(0, fromSortable(earliest[0]) - database.now()) : null;
 }
 
 export function countOverdueTasks(database: Database, lateMs: number): number {
-  return database.count(DUE, { before: sortable(Date.now() - wholeMs(lateMs) + 1) });
+  return database.count(DUE, { before: sortable(database.now() - wholeMs(lateMs) + 1) });
 }
 
 function getTask(database: Database, aggregate: string, name: string): StoredTask | null {

@@ -26,6 +26,7 @@ export class Connection {
   readonly description: string;
   readonly #deadlines = new Deadlines(explain);
   readonly #stops: (() => void)[] = [];
+  readonly #aheadMs: RedisSettings['aheadMs'];
   #corked: Redis['stream'][] | undefined;
   #longCalls = 0;
 
@@ -50,6 +51,7 @@ export class Connection {
 
   private constructor(client: Client, settings: RedisSettings, log: Logger) {
     this.client = client;
+    this.#aheadMs = settings.aheadMs;
     const { sentinel, addresses } = settings;
     const kind = sentinel ? `Redis "${sentinel.master}" through Sentinel` : 'Redis';
     this.description = `${client instanceof Cluster ? 'Redis Cluster' : kind} at ${addresses.map(describeAddress).join(', ')}`;
@@ -75,8 +77,9 @@ export class Connection {
   }
 
   run(script: ScriptName, keys: readonly string[], input: string, extraMs = 0): Promise<unknown> {
+    const ahead = this.#aheadMs ? [this.#aheadMs()] : [];
     return this.call(
-      (client) => (client as unknown as ScriptCommands)[script](keys.length, keys, input),
+      (client) => (client as unknown as ScriptCommands)[script](keys.length, keys, input, ...ahead),
       extraMs + (input.length >>> 20) * EXTRA_MS_PER_MEGABYTE,
     );
   }

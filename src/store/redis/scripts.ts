@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 
-const NAMES = ['read', 'commit', 'claim', 'settle', 'overdue', 'page', 'dump', 'permitted'] as const;
+const NAMES = ['read', 'commit', 'claim', 'settle', 'tasks', 'overdue', 'page', 'dump', 'permitted'] as const;
 
 export type ScriptName = (typeof NAMES)[number];
 
 /** The commands that `loadScripts` adds to a client. ioredis flattens the list of keys. */
 export type ScriptCommands = Record<
   ScriptName,
-  (keyCount: number, keys: readonly string[], input: string) => Promise<unknown>
+  (keyCount: number, keys: readonly string[], input: string, ...aheadMs: number[]) => Promise<unknown>
 >;
 
 /** For ioredis's `scripts` option, which sends a script's text once a connection and its hash after that. */

@@ -10,9 +10,11 @@ import type {
   IndexEntry,
   LeasedTask,
   Listener,
+  PendingTask,
   ReadRequest,
   Snapshot,
   Store,
+  TaskAddress,
   Topic,
 } from '../store.ts';
 import { splitOnce } from '../text.ts';
@@ -118,16 +120,25 @@ class RedisStore implements Store {
     return claimed;
   }
 
-  async settleTask({ aggregate, name, lease }: LeasedTask, retryAfterMs?: number): Promise<void> {
+  renewLease(task: LeasedTask, leaseMs: number): Promise<void> {
+    return this.#settle(task, leaseMs, true);
+  }
+
+  settleTask(task: TaskAddress, retryAfterMs?: number): Promise<void> {
+    return this.#settle(task, retryAfterMs, false);
+  }
+
+  async readTasks(aggregate: string, prefix: string, limit: number): Promise<PendingTask[]> {
     const partition = this.#keyspace.of(aggregate);
     const [, items] = partition.aggregate(aggregate);
-    const input = JSON.stringify([
+    const input = JSON.stringify([aggregate, prefix, encodeLimit(limit)]);
+    const rows = await this.#connection.run('tasks', [partition.tasks, items], input);
+    return (rows as [string, string, string][]).map(([name, lease, payload]) => ({
       aggregate,
       name,
-      lease,
-      retryAfterMs !== undefined && wholeMs(retryAfterMs),
-    ]);
-    await this.#connection.run('settle', [partition.due, partition.tasks, items], input);
+      payload,
+      lease: lease || undefined,
+    }));
   }
 
   async countOverdueTasks(lateMs: number): Promise<number> {
@@ -158,6 +169,18 @@ class RedisStore implements Store {
   async close(): Promise<void> {
     this.#subscriber.close();
     this.#connection.close();
+  }
+
+  async #settle(
+    { aggregate, name, lease }: TaskAddress,
+    dueAfterMs: number | undefined,
+    keepsLease: boolean,
+  ): Promise<void> {
+    const partition = this.#keyspace.of(aggregate);
+    const [, items] = partition.aggregate(aggregate);
+    const dueAfter = dueAfterMs !== undefined && wholeMs(dueAfterMs);
+    const input = JSON.stringify([aggregate, name, lease ?? false, dueAfter, keepsLease]);
+    await this.#connection.run('settle', [partition.due, partition.tasks, items], input);
   }
 
   #everywhere<T>(ask: (partition: Partition) => Promise<T>): Promise<T[]> {

@@ -1,8 +1,8 @@
 import type { GraphQLObjectType } from 'graphql';
 import { beforeAll, expect, test } from 'vitest';
 import { AccountDocument, CreateDuelDocument, TrainerDocument } from '../../../src/client/generated.ts';
-import { schema } from '../../../src/server/features.ts';
 import { type Api, ok } from '../../support/api.ts';
+import { schema } from '../../support/schema.ts';
 import { onStore } from '../../support/world.ts';
 import { catchOne, earn, meet, recruit, rules, startDuel } from '../rankings/players.ts';
 import { operationFor, typesBehind } from './every-field.ts';
@@ -24,6 +24,7 @@ const roots: Record<string, [access: 'public' | 'private', args?: string, refusa
   'Query.me': ['private'],
   'Query.pokedex': ['private'],
   'Query.searchSpecies': ['public'],
+  'Query.serverInfo': ['public'],
   'Query.shop': ['public'],
   'Query.species': ['public', 'number: 25'],
   'Query.worldStats': ['public'],

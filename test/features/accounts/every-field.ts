@@ -8,7 +8,7 @@ import {
   isObjectType,
   isRequiredArgument,
 } from 'graphql';
-import { schema } from '../../../src/server/features.ts';
+import { schema } from '../../support/schema.ts';
 
 type Field = GraphQLField<unknown, unknown>;
 

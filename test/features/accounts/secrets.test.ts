@@ -7,6 +7,8 @@ import {
   RegisterDocument,
   SignInDocument,
 } from '../../../src/client/generated.ts';
+import { generatorPart } from '../../../src/core/players/chance.ts';
+import { accountPart } from '../../../src/features/accounts/account.ts';
 import { Api, ok } from '../../support/api.ts';
 import { onStore } from '../../support/world.ts';
 import { newMember, newReader, password, redisContents, signIn } from './members.ts';
@@ -19,8 +21,8 @@ onStore('redis', 'secrets', { env: { RATE_LIMIT: 'on' } }, (world) => {
     ok(await player.get(MoveDocument, { direction: 'RIGHT', idempotencyKey: 'step' }));
     ok(await player.get(ChangePasswordDocument, { current: password, next }));
     const view = await world.game.aggregates.view(`player:${player.id}`);
-    const generatorKey = view.part<{ key: string }>({ name: 'generator' })?.key ?? '';
-    const passwordHash = view.part<{ password: { key: string } }>({ name: 'account' })?.password.key ?? '';
+    const generatorKey = view.part(generatorPart)?.key ?? '';
+    const passwordHash = view.part(accountPart)?.password.key ?? '';
 
     const answers = [
       await phone.raw(MeDocument),

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { SignOutDocument } from '../../../src/client/generated.ts';
-import { credentialOf } from '../../../src/features/players/access.ts';
-import { SessionWatches } from '../../../src/features/players/session-watch.ts';
+import { credentialOf } from '../../../src/core/players/access.ts';
+import { SessionWatches } from '../../../src/core/players/session-watch.ts';
 import { onStore } from '../../support/world.ts';
 
 onStore('embedded', 'a watch on a session', {}, (world) => {

@@ -6,7 +6,7 @@ import {
   SignOutDocument,
   UpdatePlayerDocument,
 } from '../../../src/client/generated.ts';
-import { allSessions, openSession } from '../../../src/features/players/sessions.ts';
+import { addSession, allSessions } from '../../../src/core/players/sessions.ts';
 import { DAY, MINUTE } from '../../../src/kernel/clock.ts';
 import { type Api, ok } from '../../support/api.ts';
 import { onEachStore } from '../../support/world.ts';
@@ -106,7 +106,7 @@ onEachStore('sessions', {}, (world) => {
     // Signing in 48 times would spend seconds on hashing.
     await game.aggregates.run(`player:${player.id}`, {
       decide: (tx) => {
-        for (let i = 0; i < 48; i++) openSession(game, tx, { label: null, readOnly: false });
+        for (let i = 0; i < 48; i++) addSession(tx, { label: null, readOnly: false });
       },
     });
 

@@ -4,11 +4,11 @@ import { campOf, canStand, defaultMap, tileAt } from '../../../src/features/capt
 import { damageOf, searchGrass, throwAt } from '../../../src/features/capture/rules.ts';
 import { captureRules } from '../../../src/features/capture/settings.ts';
 import { maxHp } from '../../../src/features/pokedex/pokemon.ts';
+import { findSpecies } from '../../../src/features/pokedex/species/search.ts';
 import { drawAt, generatorKey } from '../../../src/kernel/random.ts';
-import { loadRules } from '../../../src/kernel/rules-file.ts';
-import { findSpecies } from '../../../src/kernel/species/search.ts';
+import { loadRules } from '../../../src/kernel/rules.ts';
 
-const defaults = loadRules([captureRules]).of(captureRules);
+const defaults = (await loadRules([captureRules])).of(captureRules);
 
 function pokemon(name, level, hp?) {
   const species = findSpecies(name).number;

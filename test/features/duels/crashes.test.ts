@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { CreateDuelDocument, ForfeitDuelDocument, MyDuelsDocument } from '../../../src/client/generated.ts';
-import { duelAggregate, duelPart, loadDuel } from '../../../src/features/duels/duel-store.ts';
+import { playerAggregate } from '../../../src/core/players/profile.ts';
+import { duelAggregate, duelPart, loadDuel, tellPlayers } from '../../../src/features/duels/duel-store.ts';
 import { settledDuels } from '../../../src/features/duels/history.ts';
-import { informPlayers } from '../../../src/features/duels/news.ts';
-import { playerAggregate } from '../../../src/features/players/profile.ts';
 import { DAY } from '../../../src/kernel/clock.ts';
 import { unavailable } from '../../../src/kernel/errors.ts';
 import { ok } from '../../support/api.ts';
@@ -35,6 +34,9 @@ async function dying(world: World, moment: 'before' | 'after', request: () => Pr
   await expect(request()).rejects.toThrow('UNAVAILABLE');
   await world.restart();
 }
+
+const informPlayers = (game, duel) =>
+  game.aggregates.run(duelAggregate(duel.id), { decide: (tx) => tellPlayers(tx, duel) });
 
 const types = async (player) => (await duelEvents(player)).map(({ type }) => type);
 

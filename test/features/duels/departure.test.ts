@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { WatchDuelDocument } from '../../../src/client/generated.ts';
+import { boardIndex, leaveBoards } from '../../../src/core/boards.ts';
+import { playerAggregate, profileOf, profilePart } from '../../../src/core/players/profile.ts';
 import { leaveDuels } from '../../../src/features/duels/departure.ts';
-import { duelAggregate, informTask } from '../../../src/features/duels/duel-store.ts';
-import { playerAggregate, profileOf, profilePart } from '../../../src/features/players/profile.ts';
-import { boardOf, leaveBoards } from '../../../src/features/rankings/tracking.ts';
+import { duelAggregate } from '../../../src/features/duels/duel-store.ts';
+import { informTask } from '../../../src/features/duels/handlers.ts';
 import { ok } from '../../support/api.ts';
 import { onEachStore } from '../../support/world.ts';
 import { create, duelist, fight, join, ratings, replay } from './duelists.ts';
@@ -16,7 +17,7 @@ onEachStore('a deleted player', {}, (world) => {
       tx.set(profilePart, { ...profileOf(tx), deleted: true });
     });
   const ranked = async () =>
-    (await world.game.store.readIndex(boardOf('DUEL_RATING'), { limit: 50 })).map(({ member }) => member);
+    (await world.game.indexes.read(boardIndex('DUEL_RATING'), { limit: 50 })).map(({ member }) => member);
 
   test("forfeits once, stays off the board, and leaves no character's name behind", async () => {
     const [zed, bob] = [await duelist(world, { name: 'Zed' }), await duelist(world, { name: 'Bob' })];
@@ -57,7 +58,7 @@ onEachStore('a deleted player', {}, (world) => {
     const [zed, bob] = [await duelist(world), await duelist(world)];
     const { duel } = ok(await join(zed, await create(bob)));
     await change(zed, (tx) => tx.erase());
-    // As after a join that landed late. On a slow machine, the task that this join set has run already.
+    // As after a join that landed late, whose news finds nobody. This is the task that format 1 has for it.
     await world.game.aggregates.run(duelAggregate(duel.id), {
       decide: (tx) => tx.schedule(informTask, null, 0),
     });

@@ -5,7 +5,7 @@ import {
   LobbyDocument,
   UpdatePlayerDocument,
 } from '../../../src/client/generated.ts';
-import { WORLD } from '../../../src/features/rankings/tracking.ts';
+import { WORLD } from '../../../src/core/world.ts';
 import { ok } from '../../support/api.ts';
 import { onEachStore } from '../../support/world.ts';
 import { create, duelist, fight, join } from './duelists.ts';

@@ -5,7 +5,7 @@ import {
   MyDuelsDocument,
   RestCharacterDocument,
 } from '../../../src/client/generated.ts';
-import { playerAggregate } from '../../../src/features/players/profile.ts';
+import { playerAggregate } from '../../../src/core/players/profile.ts';
 import { ok } from '../../support/api.ts';
 import { onEachStore, onStore } from '../../support/world.ts';
 import { holdCommit } from '../accounts/members.ts';

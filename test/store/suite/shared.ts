@@ -94,6 +94,32 @@ export function sharedTests(fresh: () => Promise<Store>) {
       expect((await store.claimTasks(1, HOUR)).tasks).toMatchObject([{ attempt: 3 }]);
     });
 
+    test('a renewed lease lasts, and a void one is not renewed', async () => {
+      const store = await fresh();
+      await write(store, 'a', [schedule('t', 0)]);
+      const [lapsed] = (await store.claimTasks(1, 0)).tasks;
+      const [held] = (await store.claimTasks(1, 0)).tasks;
+      await store.renewLease(lapsed, HOUR);
+      expect((await store.claimTasks(0, 0)).nextInMs).toBe(0);
+      await store.renewLease(held, HOUR);
+      expect((await store.claimTasks(1, 0)).tasks).toEqual([]);
+      await store.settleTask(held);
+      expect((await store.claimTasks(0, 0)).nextInMs).toBeNull();
+    });
+
+    test("an aggregate's tasks are listed by the start of their names, and can be settled without a lease", async () => {
+      const store = await fresh();
+      await write(store, 'a', [schedule('m/2', HOUR, 'two'), schedule('m/1', 0, 'one'), schedule('n', HOUR)]);
+      await write(store, 'ab', [schedule('m/3', HOUR)]);
+      const [{ lease }] = (await store.claimTasks(1, HOUR)).tasks;
+      expect(await store.readTasks('a', 'm/', 9)).toEqual([
+        { aggregate: 'a', name: 'm/1', payload: 'one', lease },
+        { aggregate: 'a', name: 'm/2', payload: 'two' },
+      ]);
+      for (const name of ['m/1', 'm/2', 'absent']) await store.settleTask({ aggregate: 'a', name });
+      expect(await store.readTasks('a', '', 9)).toMatchObject([{ name: 'n' }]);
+    });
+
     test('scheduling again voids the lease and the attempts, and cancel removes the task', async () => {
       const store = await fresh();
       await write(store, 'a', [schedule('t', 0, 'old')]);

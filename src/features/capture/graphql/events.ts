@@ -1,6 +1,5 @@
 import type { FieldMap } from '@pothos/core';
-import type { Types } from '../../../graphql/builder.ts';
-import { eventType } from '../../players/graphql/events.ts';
+import type { Builder, FieldBuilder } from '../../../kit/index.ts';
 import {
   BallsBought,
   BallThrown,
@@ -18,9 +17,7 @@ import { BallKindType } from './balls.ts';
 import { PositionType } from './map.ts';
 import { WildOutcomeType } from './wild-battle.ts';
 
-type Fields<Facts> = PothosSchemaTypes.ObjectFieldBuilder<Types, Facts>;
-
-function speciesFields<Facts extends SpeciesFacts>(t: Fields<Facts>): FieldMap {
+function speciesFields<Facts extends SpeciesFacts>(t: FieldBuilder<Facts>): FieldMap {
   return {
     battleId: t.id({ description: 'The battle.', resolve: (facts) => facts.battleId }),
     speciesNumber: t.int({
@@ -31,62 +28,64 @@ function speciesFields<Facts extends SpeciesFacts>(t: Fields<Facts>): FieldMap {
   };
 }
 
-function turnFields<Facts extends TurnFacts>(t: Fields<Facts>): FieldMap {
-  return {
-    battleId: t.id({ description: 'The battle.', resolve: (facts) => facts.battleId }),
-    turnNumber: t.int({ description: 'The number of the turn.', resolve: (facts) => facts.turnNumber }),
-    outcome: t.field({
-      type: WildOutcomeType,
-      nullable: true,
-      description: 'Set if the turn ended the battle.',
-      resolve: (facts) => facts.outcome,
-    }),
-  };
+export function addEvents(builder: Builder): void {
+  function turnFields<Facts extends TurnFacts>(t: FieldBuilder<Facts>): FieldMap {
+    return {
+      battleId: t.id({ description: 'The battle.', resolve: (facts) => facts.battleId }),
+      turnNumber: t.int({ description: 'The number of the turn.', resolve: (facts) => facts.turnNumber }),
+      outcome: t.field({
+        type: WildOutcomeType(builder),
+        nullable: true,
+        description: 'Set if the turn ended the battle.',
+        resolve: (facts) => facts.outcome,
+      }),
+    };
+  }
+
+  builder.event(TrainerMoved, 'The trainer took a step.', (t) => ({
+    position: t.expose('position', { type: PositionType(builder), description: 'Where it ended.' }),
+  }));
+
+  builder.event(PartyHealed, 'The camp restored party Pokémon to full HP.', (t) => ({
+    pokemonIds: t.exposeIDList('pokemonIds', { description: 'Those that were hurt.' }),
+  }));
+
+  builder.event(PartyChanged, 'The trainer chose a party.', (t) => ({
+    pokemonIds: t.exposeIDList('pokemonIds', { description: 'The new party, in order.' }),
+  }));
+
+  builder.event(BallsBought, 'The trainer bought balls.', (t) => ({
+    ball: t.expose('ball', { type: BallKindType(builder), description: 'The kind.' }),
+    count: t.exposeInt('count', { description: 'How many were bought.' }),
+    ballsLeft: t.exposeInt('ballsLeft', { description: 'How many of that kind the bag then held.' }),
+    coins: t.expose('coins', { type: 'SafeInt', description: 'The balance afterwards.' }),
+  }));
+
+  builder.event(PokemonEncountered, 'A wild battle began.', (t) => ({
+    ...speciesFields(t),
+    wildHp: t.exposeInt('wildHp', { description: 'Its HP, which is full.' }),
+  }));
+
+  builder.event(BallThrown, 'The trainer threw a ball. After a catch, `PokemonCaught` follows.', (t) => ({
+    ...turnFields(t),
+    ball: t.expose('ball', { type: BallKindType(builder), description: 'The kind.' }),
+    ballsLeft: t.exposeInt('ballsLeft', { description: 'How many of that kind the bag then held.' }),
+  }));
+
+  builder.event(PokemonCaught, 'A Pokémon entered the Pokédex.', (t) => ({
+    ...speciesFields(t),
+    pokemonId: t.exposeID('pokemonId', { description: 'Its id from now on.' }),
+    hp: t.exposeInt('hp', { description: 'Its HP once caught.' }),
+    ball: t.expose('ball', { type: BallKindType(builder), description: 'What caught it.' }),
+    joinedParty: t.exposeBoolean('joinedParty', { description: 'Whether the party had room for it.' }),
+  }));
+
+  builder.event(PokemonStruck, 'A party Pokémon struck the wild one.', (t) => ({
+    ...turnFields(t),
+    pokemonId: t.exposeID('pokemonId', { description: 'The party Pokémon.' }),
+    hp: t.exposeInt('hp', { description: 'Its HP afterwards.' }),
+    wildHp: t.exposeInt('wildHp', { description: "The wild Pokémon's HP afterwards." }),
+  }));
+
+  builder.event(TrainerFled, 'The trainer left a wild battle.', turnFields);
 }
-
-eventType(TrainerMoved, 'The trainer took a step.', (t) => ({
-  position: t.expose('position', { type: PositionType, description: 'Where it ended.' }),
-}));
-
-eventType(PartyHealed, 'The camp restored party Pokémon to full HP.', (t) => ({
-  pokemonIds: t.exposeIDList('pokemonIds', { description: 'Those that were hurt.' }),
-}));
-
-eventType(PartyChanged, 'The trainer chose a party.', (t) => ({
-  pokemonIds: t.exposeIDList('pokemonIds', { description: 'The new party, in order.' }),
-}));
-
-eventType(BallsBought, 'The trainer bought balls.', (t) => ({
-  ball: t.expose('ball', { type: BallKindType, description: 'The kind.' }),
-  count: t.exposeInt('count', { description: 'How many were bought.' }),
-  ballsLeft: t.exposeInt('ballsLeft', { description: 'How many of that kind the bag then held.' }),
-  coins: t.expose('coins', { type: 'SafeInt', description: 'The balance afterwards.' }),
-}));
-
-eventType(PokemonEncountered, 'A wild battle began.', (t) => ({
-  ...speciesFields(t),
-  wildHp: t.exposeInt('wildHp', { description: 'Its HP, which is full.' }),
-}));
-
-eventType(BallThrown, 'The trainer threw a ball. After a catch, `PokemonCaught` follows.', (t) => ({
-  ...turnFields(t),
-  ball: t.expose('ball', { type: BallKindType, description: 'The kind.' }),
-  ballsLeft: t.exposeInt('ballsLeft', { description: 'How many of that kind the bag then held.' }),
-}));
-
-eventType(PokemonCaught, 'A Pokémon entered the Pokédex.', (t) => ({
-  ...speciesFields(t),
-  pokemonId: t.exposeID('pokemonId', { description: 'Its id from now on.' }),
-  hp: t.exposeInt('hp', { description: 'Its HP once caught.' }),
-  ball: t.expose('ball', { type: BallKindType, description: 'What caught it.' }),
-  joinedParty: t.exposeBoolean('joinedParty', { description: 'Whether the party had room for it.' }),
-}));
-
-eventType(PokemonStruck, 'A party Pokémon struck the wild one.', (t) => ({
-  ...turnFields(t),
-  pokemonId: t.exposeID('pokemonId', { description: 'The party Pokémon.' }),
-  hp: t.exposeInt('hp', { description: 'Its HP afterwards.' }),
-  wildHp: t.exposeInt('wildHp', { description: "The wild Pokémon's HP afterwards." }),
-}));
-
-eventType(TrainerFled, 'The trainer left a wild battle.', turnFields);

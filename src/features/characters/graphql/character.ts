@@ -1,7 +1,13 @@
 import type { FieldMap } from '@pothos/core';
-import { builder, type EnumType, enumType, type ObjectType, type Types } from '../../../graphql/builder.ts';
-import { viewer } from '../../players/access.ts';
-import { Player } from '../../players/graphql/player.ts';
+import {
+  type Builder,
+  defineType,
+  type EnumType,
+  type FieldBuilder,
+  type ObjectType,
+  type SharedType,
+  viewer,
+} from '../../../kit/index.ts';
 import { type CharacterClass, classes } from '../classes.ts';
 import { charactersOf, MAX_CHARACTERS } from '../roster.ts';
 import { type Character, isAlive, summary } from '../rules.ts';
@@ -13,20 +19,20 @@ const descriptions = Object.entries(classes).map(
   },
 );
 
-export const CharacterClassType: EnumType<CharacterClass> = enumType<CharacterClass>(
-  'CharacterClass',
-  "Decides a character's stats and abilities.",
-  Object.fromEntries(descriptions),
+export const CharacterClassType: SharedType<EnumType<CharacterClass>> = defineType((builder) =>
+  builder.enumOf<CharacterClass>(
+    'CharacterClass',
+    "Decides a character's stats and abilities.",
+    Object.fromEntries(descriptions),
+  ),
 );
 
 /** What a character and its copy in a duel both show. */
-export function characterFields<Shape extends Character>(
-  t: PothosSchemaTypes.ObjectFieldBuilder<Types, Shape>,
-): FieldMap {
+export function characterFields<Shape extends Character>(builder: Builder, t: FieldBuilder<Shape>): FieldMap {
   return {
     name: t.string({ description: 'Not unique.', resolve: (character) => character.name }),
     class: t.field({
-      type: CharacterClassType,
+      type: CharacterClassType(builder),
       description: 'It never changes.',
       resolve: (character) => character.class,
     }),
@@ -57,32 +63,36 @@ export function characterFields<Shape extends Character>(
   };
 }
 
-export const CharacterType: ObjectType<Character> = builder.objectRef<Character>('Character').implement({
-  description: "One of the caller's fighters. It is private, until a copy of it enters a duel.",
-  fields: (t) => ({
-    id: t.exposeID('id', { description: 'Pass it as `characterId`.' }),
-    ...characterFields(t),
-    summary: t.string({
-      description: 'Such as `Thorin [Warrior] - HP: 150, ATK: 20, DEF: 15`.',
-      resolve: summary,
+export const CharacterType: SharedType<ObjectType<Character>> = defineType((builder) =>
+  builder.objectRef<Character>('Character').implement({
+    description: "One of the caller's fighters. It is private, until a copy of it enters a duel.",
+    fields: (t) => ({
+      id: t.exposeID('id', { description: 'Pass it as `characterId`.' }),
+      ...characterFields(builder, t),
+      summary: t.string({
+        description: 'Such as `Thorin [Warrior] - HP: 150, ATK: 20, DEF: 15`.',
+        resolve: summary,
+      }),
     }),
   }),
-});
-
-builder.objectField(Player, 'characters', (t) =>
-  t.field({
-    type: [CharacterType],
-    description: `Their characters, oldest first: ${MAX_CHARACTERS} at most.`,
-    extensions: { listSize: MAX_CHARACTERS },
-    resolve: charactersOf,
-  }),
 );
 
-builder.queryField('characters', (t) =>
-  t.field({
-    type: [CharacterType],
-    description: 'Short for `me { characters }`. Needs a token.',
-    extensions: { listSize: MAX_CHARACTERS },
-    resolve: async (_, __, context) => charactersOf(await viewer(context)),
-  }),
-);
+export function addCharacters(builder: Builder): void {
+  builder.objectField('Player', 'characters', (t) =>
+    t.field({
+      type: [CharacterType(builder)],
+      description: `Their characters, oldest first: ${MAX_CHARACTERS} at most.`,
+      extensions: { listSize: MAX_CHARACTERS },
+      resolve: charactersOf,
+    }),
+  );
+
+  builder.queryField('characters', (t) =>
+    t.field({
+      type: [CharacterType(builder)],
+      description: 'Short for `me { characters }`. Needs a token.',
+      extensions: { listSize: MAX_CHARACTERS },
+      resolve: async (_, __, context) => charactersOf(await viewer(context)),
+    }),
+  );
+}

@@ -1,6 +1,5 @@
 import type { FieldMap } from '@pothos/core';
-import type { Types } from '../../../graphql/builder.ts';
-import { eventType } from '../../players/graphql/events.ts';
+import type { Builder, FieldBuilder } from '../../../kit/index.ts';
 import {
   CharacterAttacked,
   CharacterCreated,
@@ -13,7 +12,7 @@ import {
 } from '../events.ts';
 import { CharacterClassType } from './character.ts';
 
-function vitalsFields<Facts extends Vitals>(t: PothosSchemaTypes.ObjectFieldBuilder<Types, Facts>): FieldMap {
+function vitalsFields<Facts extends Vitals>(t: FieldBuilder<Facts>): FieldMap {
   return {
     characterId: t.id({ description: 'The character.', resolve: (facts) => facts.characterId }),
     health: t.int({ description: 'Its health afterwards.', resolve: (facts) => facts.health }),
@@ -25,22 +24,31 @@ function vitalsFields<Facts extends Vitals>(t: PothosSchemaTypes.ObjectFieldBuil
   };
 }
 
-eventType(CharacterCreated, 'The player made a character.', (t) => ({
-  ...vitalsFields(t),
-  characterName: t.exposeString('characterName', { description: 'Its name.' }),
-  characterClass: t.expose('characterClass', { type: CharacterClassType, description: 'Its class.' }),
-}));
+export function addEvents(builder: Builder): void {
+  builder.event(CharacterCreated, 'The player made a character.', (t) => ({
+    ...vitalsFields(t),
+    characterName: t.exposeString('characterName', { description: 'Its name.' }),
+    characterClass: t.expose('characterClass', {
+      type: CharacterClassType(builder),
+      description: 'Its class.',
+    }),
+  }));
 
-eventType(
-  CharacterAttacked,
-  'A character attacked. If it had a target, `CharacterDamaged` follows.',
-  vitalsFields,
-);
-eventType(CharacterDamaged, 'A character took damage.', vitalsFields);
-eventType(SpellCast, 'A character spent mana on a spell.', vitalsFields);
-eventType(CharacterHealed, 'A character healed itself.', vitalsFields);
-eventType(CharacterRested, 'A character got back all its health and mana.', vitalsFields);
+  builder.event(
+    CharacterAttacked,
+    'A character attacked. If it had a target, `CharacterDamaged` follows.',
+    vitalsFields,
+  );
 
-eventType(CharacterDeleted, 'The player deleted a character.', (t) => ({
-  characterId: t.exposeID('characterId', { description: 'The id that it had.' }),
-}));
+  builder.event(CharacterDamaged, 'A character took damage.', vitalsFields);
+
+  builder.event(SpellCast, 'A character spent mana on a spell.', vitalsFields);
+
+  builder.event(CharacterHealed, 'A character healed itself.', vitalsFields);
+
+  builder.event(CharacterRested, 'A character got back all its health and mana.', vitalsFields);
+
+  builder.event(CharacterDeleted, 'The player deleted a character.', (t) => ({
+    characterId: t.exposeID('characterId', { description: 'The id that it had.' }),
+  }));
+}

@@ -1,31 +1,35 @@
-import { builder, type ObjectType } from '../../../graphql/builder.ts';
-import { BattleType } from '../../battles/types.ts';
-import { characterFields } from '../../characters/graphql/character.ts';
-import { Player, Profile } from '../../players/graphql/player.ts';
-import { publicProfile } from '../../players/profile.ts';
+import {
+  type Builder,
+  defineType,
+  type ObjectType,
+  publicProfile,
+  type SharedType,
+} from '../../../kit/index.ts';
+import { characterFields } from '../../characters/index.ts';
 import { activeFighter, type Fighter, type SideIndex } from '../combat.ts';
 import { asBattle, type DuelBattle } from '../duel-store.ts';
 import { MAX_INVITATIONS_SHOWN, openInvitations } from '../history.ts';
 import { ratingOf } from '../news.ts';
 import { fightersOf, LARGEST_TEAM, ratingChangeOf } from '../rules.ts';
-import { MAX_UNFINISHED, unfinishedDuels } from '../seats.ts';
+import { MAX_UNFINISHED, unfinishedDuels } from '../slots.ts';
 import { DuelEndType } from './turn.ts';
 
-const FighterType = builder.objectRef<Fighter>('Fighter').implement({
-  description: "A character's copy inside one duel, as it is now. The original does not change.",
-  fields: (t) => ({
-    id: t.exposeID('id', { description: "Its own, not the character's. Pass it as `targetId`." }),
-    ...characterFields(t),
+const FighterType = defineType((builder) =>
+  builder.objectRef<Fighter>('Fighter').implement({
+    description: "A character's copy inside one duel, as it is now. The original does not change.",
+    fields: (t) => ({
+      id: t.exposeID('id', { description: "Its own, not the character's. Pass it as `targetId`." }),
+      ...characterFields(builder, t),
+    }),
   }),
-});
+);
 
-const DuelSide = builder
-  .objectRef<{ battle: DuelBattle; side: SideIndex; playerId: string | null }>('DuelSide')
-  .implement({
+const DuelSide = defineType((builder) =>
+  builder.objectRef<{ battle: DuelBattle; side: SideIndex; playerId: string | null }>('DuelSide').implement({
     description: 'One player, or the bot, with a team.',
     fields: (t) => ({
       player: t.field({
-        type: Profile,
+        type: 'Profile',
         nullable: true,
         description: 'Null for the bot.',
         resolve: ({ battle, playerId }, _, context) =>
@@ -38,7 +42,7 @@ const DuelSide = builder
         resolve: ({ playerId }) => playerId === null,
       }),
       fighters: t.field({
-        type: [FighterType],
+        type: [FighterType(builder)],
         description: 'In the order in which they act.',
         extensions: { listSize: LARGEST_TEAM },
         resolve: ({ battle, side }) => fightersOf(battle.duel, side),
@@ -50,66 +54,69 @@ const DuelSide = builder
         resolve: ({ battle, side }) => ratingChangeOf(battle.duel, side),
       }),
     }),
-  });
+  }),
+);
 
-export const DuelType: ObjectType<DuelBattle> = builder.objectRef<DuelBattle>('Duel').implement({
-  description: 'A fight in turns between two teams of characters. Public.',
-  interfaces: [BattleType],
-  fields: (t) => ({
-    sides: t.field({
-      type: [DuelSide],
-      description: "The creator's has index 0. There is no other until the duel begins.",
-      extensions: { listSize: 2 },
-      resolve: (battle) =>
-        battle.duel.sides.map(({ playerId }, side) => ({ battle, side: side as SideIndex, playerId })),
-    }),
-    invitee: t.field({
-      type: Profile,
-      nullable: true,
-      description: 'The only player who may join, if it was created with `opponentId`.',
-      resolve: ({ duel }, _, context) =>
-        duel.inviteeId === null ? null : publicProfile(context, duel.inviteeId),
-    }),
-    activeFighter: t.field({
-      type: FighterType,
-      nullable: true,
-      description: 'Whose turn it is. Null unless the duel is ACTIVE.',
-      resolve: ({ duel }) => (duel.status === 'ACTIVE' ? activeFighter(duel.field) : null),
-    }),
-    deadline: t.field({
-      type: 'DateTime',
-      nullable: true,
-      description: 'When the turn is passed or, while WAITING, when the duel lapses. Null once it is over.',
-      resolve: ({ duel }) => duel.deadline,
-    }),
-    winningSide: t.int({
-      nullable: true,
-      description: 'An index into `sides`. Null until the end, and if nobody won.',
-      resolve: ({ duel }) => duel.winningSide,
-    }),
-    endReason: t.field({
-      type: DuelEndType,
-      nullable: true,
-      description: 'Null until the end.',
-      resolve: ({ duel }) => duel.endReason,
+export const DuelType: SharedType<ObjectType<DuelBattle>> = defineType((builder) =>
+  builder.objectRef<DuelBattle>('Duel').implement({
+    description: 'A fight in turns between two teams of characters. Public.',
+    interfaces: ['Battle'],
+    fields: (t) => ({
+      sides: t.field({
+        type: [DuelSide(builder)],
+        description: "The creator's has index 0. There is no other until the duel begins.",
+        extensions: { listSize: 2 },
+        resolve: (battle) =>
+          battle.duel.sides.map(({ playerId }, side) => ({ battle, side: side as SideIndex, playerId })),
+      }),
+      invitee: t.field({
+        type: 'Profile',
+        nullable: true,
+        description: 'The only player who may join, if it was created with `opponentId`.',
+        resolve: ({ duel }, _, context) =>
+          duel.inviteeId === null ? null : publicProfile(context, duel.inviteeId),
+      }),
+      activeFighter: t.field({
+        type: FighterType(builder),
+        nullable: true,
+        description: 'Whose turn it is. Null unless the duel is ACTIVE.',
+        resolve: ({ duel }) => (duel.status === 'ACTIVE' ? activeFighter(duel.field) : null),
+      }),
+      deadline: t.field({
+        type: 'DateTime',
+        nullable: true,
+        description: 'When the turn is passed or, while WAITING, when the duel lapses. Null once it is over.',
+        resolve: ({ duel }) => duel.deadline,
+      }),
+      winningSide: t.int({
+        nullable: true,
+        description: 'An index into `sides`. Null until the end, and if nobody won.',
+        resolve: ({ duel }) => duel.winningSide,
+      }),
+      endReason: t.field({
+        type: DuelEndType(builder),
+        nullable: true,
+        description: 'Null until the end.',
+        resolve: ({ duel }) => duel.endReason,
+      }),
     }),
   }),
-});
+);
 
-builder.objectFields(Player, (t) => ({
-  duels: t.field({
-    type: [DuelType],
-    description: `Their unfinished duels, oldest first: ${MAX_UNFINISHED} at most.`,
-    extensions: { listSize: MAX_UNFINISHED },
-    resolve: async (player, _, { game }) =>
-      (await unfinishedDuels(game, player)).map((duel) => asBattle(game, duel)),
-  }),
-  duelInvitations: t.field({
-    type: [DuelType],
-    description: `Of the last ${MAX_INVITATIONS_SHOWN} duels that they were invited to, those that still wait. Newest first.`,
-    extensions: { listSize: MAX_INVITATIONS_SHOWN },
-    resolve: async (player, _, { game }) =>
-      (await openInvitations(game, player)).map((duel) => asBattle(game, duel)),
-  }),
-  duelRating: t.int({ description: 'Their Elo rating, which starts at 1000.', resolve: ratingOf }),
-}));
+export function addDuels(builder: Builder): void {
+  builder.objectFields('Player', (t) => ({
+    duels: t.field({
+      type: [DuelType(builder)],
+      description: `Their unfinished duels, oldest first: ${MAX_UNFINISHED} at most.`,
+      extensions: { listSize: MAX_UNFINISHED },
+      resolve: async (player) => (await unfinishedDuels(player)).map((duel) => asBattle(duel)),
+    }),
+    duelInvitations: t.field({
+      type: [DuelType(builder)],
+      description: `Of the last ${MAX_INVITATIONS_SHOWN} duels that they were invited to, those that still wait. Newest first.`,
+      extensions: { listSize: MAX_INVITATIONS_SHOWN },
+      resolve: async (player) => (await openInvitations(player)).map((duel) => asBattle(duel)),
+    }),
+    duelRating: t.int({ description: 'Their Elo rating, which starts at 1000.', resolve: ratingOf }),
+  }));
+}

@@ -1,6 +1,5 @@
 import type { FieldMap } from '@pothos/core';
-import type { Types } from '../../../graphql/builder.ts';
-import { eventType } from '../../players/graphql/events.ts';
+import type { Builder, FieldBuilder } from '../../../kit/index.ts';
 import {
   DuelCreated,
   DuelEnded,
@@ -11,9 +10,7 @@ import {
 } from '../events.ts';
 import { DuelEndType } from './turn.ts';
 
-function duelFields<Facts extends DuelFacts>(
-  t: PothosSchemaTypes.ObjectFieldBuilder<Types, Facts>,
-): FieldMap {
+function duelFields<Facts extends DuelFacts>(t: FieldBuilder<Facts>): FieldMap {
   return {
     duelId: t.id({ description: 'The duel.', resolve: (facts) => facts.duelId }),
     opponentId: t.id({
@@ -24,30 +21,32 @@ function duelFields<Facts extends DuelFacts>(
   };
 }
 
-eventType(DuelCreated, 'The player created a duel.', duelFields);
+export function addEvents(builder: Builder): void {
+  builder.event(DuelCreated, 'The player created a duel.', duelFields);
 
-eventType(DuelOffered, 'Another player created a duel that only this one may join.', (t) => ({
-  ...duelFields(t),
-  deadline: t.expose('deadline', { type: 'DateTime', description: 'When the offer lapses.' }),
-}));
+  builder.event(DuelOffered, 'Another player created a duel that only this one may join.', (t) => ({
+    ...duelFields(t),
+    deadline: t.expose('deadline', { type: 'DateTime', description: 'When the offer lapses.' }),
+  }));
 
-eventType(DuelStarted, "One of the player's duels began.", (t) => ({
-  ...duelFields(t),
-  side: t.exposeInt('side', { description: "The player's index in the duel's `sides`." }),
-}));
+  builder.event(DuelStarted, "One of the player's duels began.", (t) => ({
+    ...duelFields(t),
+    side: t.exposeInt('side', { description: "The player's index in the duel's `sides`." }),
+  }));
 
-eventType(DuelTurnStarted, "It became the player's turn in a duel.", (t) => ({
-  ...duelFields(t),
-  turnNumber: t.exposeInt('turnNumber', { description: 'Pass it as `expectedTurn`.' }),
-  fighterId: t.exposeID('fighterId', { description: 'The fighter that is to act.' }),
-  deadline: t.expose('deadline', { type: 'DateTime', description: 'When the turn is passed.' }),
-}));
+  builder.event(DuelTurnStarted, "It became the player's turn in a duel.", (t) => ({
+    ...duelFields(t),
+    turnNumber: t.exposeInt('turnNumber', { description: 'Pass it as `expectedTurn`.' }),
+    fighterId: t.exposeID('fighterId', { description: 'The fighter that is to act.' }),
+    deadline: t.expose('deadline', { type: 'DateTime', description: 'When the turn is passed.' }),
+  }));
 
-eventType(DuelEnded, "One of the player's duels ended, lapsed or was withdrawn.", (t) => ({
-  ...duelFields(t),
-  side: t.exposeInt('side', { description: "The player's index in the duel's `sides`." }),
-  winningSide: t.exposeInt('winningSide', { nullable: true, description: 'Null if nobody won.' }),
-  endReason: t.expose('endReason', { type: DuelEndType, description: 'How it ended.' }),
-  ratingChange: t.exposeInt('ratingChange', { nullable: true, description: 'Null for an unrated duel.' }),
-  duelRating: t.exposeInt('duelRating', { description: "The player's rating afterwards." }),
-}));
+  builder.event(DuelEnded, "One of the player's duels ended, lapsed or was withdrawn.", (t) => ({
+    ...duelFields(t),
+    side: t.exposeInt('side', { description: "The player's index in the duel's `sides`." }),
+    winningSide: t.exposeInt('winningSide', { nullable: true, description: 'Null if nobody won.' }),
+    endReason: t.expose('endReason', { type: DuelEndType(builder), description: 'How it ended.' }),
+    ratingChange: t.exposeInt('ratingChange', { nullable: true, description: 'Null for an unrated duel.' }),
+    duelRating: t.exposeInt('duelRating', { description: "The player's rating afterwards." }),
+  }));
+}

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { DAY } from '../../../kernel/clock.ts';
-import { Refusal } from '../../../kernel/errors.ts';
+import { DAY, Refusal } from '../../../kit/index.ts';
 import { type Day, dayOf, daysBetween, FIRST_DAY, occurrence } from '../calendar.ts';
 import { carriesBonus, type LedgerEntry } from '../ledger.ts';
 import { goalKinds, isComplete, newGoal } from '../rules.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../kernel/errors.ts';
+import { type Refusal, refuse } from '../../../kit/index.ts';
 import { isHistoryCsv } from './history-csv.ts';
 import { inferFromJson, inferFromText } from './infer/infer.ts';
 import { isJsonExport, readJsonExport } from './json-export.ts';
@@ -16,7 +16,7 @@ export function readGoals(file: string, options: ReadOptions): Reading {
   const order = options.checklistOrder;
   if (order && (order.length !== checklistFields.length || new Set(order).size !== order.length)) {
     const message = 'Name POINTS, BONUS, TARGET and DONE once each, in the order of the file.';
-    throw new Refusal('INVALID_INPUT', message, 'checklistOrder');
+    throw refuse.invalidInput(message, 'checklistOrder');
   }
   const text = file.replace(/^\uFEFF/, '');
   const bytes = Buffer.byteLength(text);
@@ -54,5 +54,5 @@ function parseJson(text: string): unknown {
 
 export function tooLarge(): Refusal {
   const message = 'The file is too large: the limit is 1 MB for a save file and 16 MB for a JSON export.';
-  return new Refusal('LIMIT_REACHED', message, 'text');
+  return refuse.limitReached(message, 'text');
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../kernel/errors.ts';
+import { refuse } from '../../../kit/index.ts';
 import { type Goal, isComplete } from '../rules.ts';
 import { isText } from './infer/cells.ts';
 import { MAX_SAVE_FILE_BYTES } from './saved-game.ts';
@@ -20,7 +20,7 @@ export function saveFileBytes(goal: Goal): number {
 export function checkSaveFileBytes(bytes: number, argument: string): void {
   if (bytes + SCORE_LINE_BYTES > MAX_SAVE_FILE_BYTES) {
     const message = 'With this, your goals would not fit in a save file of 1 MB. Shorten or delete some.';
-    throw new Refusal('LIMIT_REACHED', message, argument);
+    throw refuse.limitReached(message, argument);
   }
 }
 

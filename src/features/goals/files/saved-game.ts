@@ -1,6 +1,7 @@
-import { Refusal } from '../../../kernel/errors.ts';
+import { type Refusal, refuse } from '../../../kit/index.ts';
 import type { Day } from '../calendar.ts';
 import type { LedgerEntry } from '../ledger.ts';
+import { unreadableFile } from '../refusals.ts';
 import { count, type Goal, MAX_GOALS } from '../rules.ts';
 
 const MB = 1024 * 1024;
@@ -38,12 +39,12 @@ export interface ReadOptions {
 }
 
 export function unreadable(cause: string): Refusal {
-  return new Refusal('UNREADABLE_FILE', cause, 'text');
+  return unreadableFile(cause, 'text');
 }
 
 export function checkGoalCount(goals: number): void {
   if (goals > MAX_GOALS) {
     const message = `The file holds more than ${count(MAX_GOALS)} goals, which is the most that a player can have.`;
-    throw new Refusal('LIMIT_REACHED', message, 'text');
+    throw refuse.limitReached(message, 'text');
   }
 }

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { type GraphQLSchema, parse, validate } from 'graphql';
 import { type StaticFile, staticFile } from '../static-file.ts';
 import { createFetcher } from './fetcher.ts';
 import { createIdFinder } from './ids.ts';
@@ -18,17 +19,18 @@ footer a { color: inherit; margin-right: 8px }
 footer label { margin-left: auto }
 footer select { max-width: 30vw; font: inherit }`;
 
-/** The text of each tab, in order. */
-export function readExamples(): string[] {
+/** The text of each tab, in order. Those for a feature that the server lacks are left out. */
+export function readExamples(schema: GraphQLSchema): string[] {
   const folder = new URL('../../../../schema/playground/', import.meta.url);
   return readdirSync(folder)
     .filter((name) => name.endsWith('.graphql'))
     .sort()
-    .map((name) => readFileSync(new URL(name, folder), 'utf8'));
+    .map((name) => readFileSync(new URL(name, folder), 'utf8'))
+    .filter((text) => validate(schema, parse(text)).length === 0);
 }
 
 /** By path. GraphiQL's own page holds all 9 MB of it inline, where a browser cannot cache it. */
-export async function buildFiles(): Promise<Map<string, StaticFile>> {
+export async function buildFiles(schema: GraphQLSchema): Promise<Map<string, StaticFile>> {
   const bundle = await import('@graphql-yoga/render-graphiql/graphiql');
   const files = new Map<string, StaticFile>();
 
@@ -50,7 +52,7 @@ export async function buildFiles(): Promise<Map<string, StaticFile>> {
   // Under `npm run dev`, tsx wraps functions in a helper of its own, `__name`.
   const start = `const __name = (value) => value;
 const parts = { createSession: ${createSession}, createFetcher: ${createFetcher}, createIdFinder: ${createIdFinder} };
-await (${showPage})(parts, ${JSON.stringify(readExamples())}, ${JSON.stringify(workers)});`;
+await (${showPage})(parts, ${JSON.stringify(readExamples(schema))}, ${JSON.stringify(workers)});`;
 
   const page = `<!doctype html>
 <html lang="en">

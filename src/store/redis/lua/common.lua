@@ -22,11 +22,12 @@ local function digits(number)
   return string.format('%.0f', number)
 end
 
+-- Only a test server sends a second argument: how far it has moved the clock.
 local clock
 local function now()
   if not clock then
     local time = call('TIME')
-    clock = time[1] * 1000 + math.floor(time[2] / 1000)
+    clock = time[1] * 1000 + math.floor(time[2] / 1000) + (ARGV[2] or 0)
   end
   return clock
 end

@@ -1,20 +1,20 @@
 #!lua flags=allow-oom
--- Removes a leased task or puts it back, unless its lease is void.
+-- Removes a task, puts it back or renews its lease, unless the lease that is named is void.
 --
 -- KEYS    due, tasks, the aggregate's items
--- Input   aggregate, name, lease, ms until the retry or false
+-- Input   aggregate, name, lease or false, ms until it is due again or false, whether the lease is kept
 -- Result  none
 
 local due, tasks, items = KEYS[1], KEYS[2], KEYS[3]
-local aggregate, name, lease, retryAfter = take(), take(), take(), take()
+local aggregate, name, lease, dueAfter, keepsLease = take(), take(), take(), take(), take()
 
 local id = aggregate .. '\0' .. name
-local attempts, holder, payload = string.match(call('HGET', tasks, id) or '', '^(%d+)%z([^%z]+)%z(.*)$')
-if holder ~= lease then return end
+local attempts, holder, payload = string.match(call('HGET', tasks, id) or '', '^(%d+)%z([^%z]*)%z(.*)$')
+if not attempts or (lease and holder ~= lease) then return end
 
-if retryAfter then
-  call('HSET', tasks, id, attempts .. '\0\0' .. payload)
-  call('ZADD', due, digits(now() + retryAfter), id)
+if dueAfter then
+  if not keepsLease then call('HSET', tasks, id, attempts .. '\0\0' .. payload) end
+  call('ZADD', due, digits(now() + dueAfter), id)
 else
   call('HDEL', tasks, id)
   call('ZREM', due, id)

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeJsonExport } from '../../../../src/features/goals/files/json-export.ts';
 import { writeSaveFile } from '../../../../src/features/goals/files/save-file.ts';
-import { Refusal } from '../../../../src/kernel/errors.ts';
+import { Refusal } from '../../../../src/kernel/refusals.ts';
 import { anyGoal, trap } from './arbitraries.ts';
 import { read } from './reading.ts';
 

@@ -4,10 +4,11 @@ import { createFetcher } from '../../../../src/server/routes/playground/fetcher.
 import { readExamples } from '../../../../src/server/routes/playground/files.ts';
 import { createIdFinder } from '../../../../src/server/routes/playground/ids.ts';
 import { createSession } from '../../../../src/server/routes/playground/session.ts';
+import { schema } from '../../../support/schema.ts';
 import { onStore } from '../../../support/world.ts';
 
 const examples = new Map(
-  readExamples().flatMap((query) =>
+  readExamples(schema).flatMap((query) =>
     parse(query)
       .definitions.filter((node) => node.kind === 'OperationDefinition')
       .map((node) => [node.name.value, query]),

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../../kernel/errors.ts';
+import { Refusal } from '../../../../kit/index.ts';
 import { type Goal, type GoalKind, isComplete, newGoal } from '../../rules.ts';
 import { type ReadOptions, unreadable } from '../saved-game.ts';
 import { hasAllNumbers, labelChecklists } from './checklist-order.ts';

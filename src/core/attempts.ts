@@ -1,0 +1,23 @@
+import { defineAggregate } from '../engine/aggregate-kinds.ts';
+import { engineOf } from '../engine/engine.ts';
+import type { AggregateKind, Game } from '../engine/game.ts';
+import { checkRate } from '../engine/rates.ts';
+import { digest } from '../kernel/hash.ts';
+
+/** Never committed: it only gives a rate window its place in the store. */
+export const rateAggregate: AggregateKind = defineAggregate('rate');
+
+/** Counts one attempt by `who` (an address, a username) on all nodes. Past the limit it throws "Too many `what`". */
+export async function countAttempt(
+  game: Game,
+  limit: 'newPlayersPerAddress' | 'signInsPerAddress' | 'signInsPerUsername',
+  who: string,
+  what: string,
+): Promise<void> {
+  const { rates, store } = engineOf(game);
+  const rate = rates?.[limit];
+  if (!rate) return;
+  const hit = { name: limit, windowMs: rate.windowMs };
+  const { hits } = await store.read(rateAggregate(digest(who).slice(0, 22)), { parts: [], hit });
+  checkRate(hits, rate, what);
+}

@@ -1,0 +1,128 @@
+import { type Engine, engineOf } from '../engine/engine.ts';
+import type { Done, ItemAddress, Transaction, View } from '../engine/game.ts';
+import { Receipt } from '../engine/receipts.ts';
+import type { LoadedView } from '../engine/view.ts';
+import { ApiError } from '../kernel/errors.ts';
+import { invalid } from '../kernel/input.ts';
+import { Refusal } from '../kernel/refusals.ts';
+import type { Context } from './context.ts';
+import { admit, credentialOf, loadFor } from './players/access.ts';
+import { playerAggregate } from './players/profile.ts';
+import { type Credential, isDueToSlide, type Session, slide } from './players/sessions.ts';
+
+const MAX_KEY_LENGTH = 256;
+
+/** The arguments of a mutation that is safe to repeat. */
+export interface Keyed {
+  idempotencyKey?: string | null;
+}
+
+/** One step of a mutation. Give `args` to one step only: a second with the same key would be taken for a repeat. */
+export interface Action {
+  /** The mutation's name and all of its arguments: with them a repeat is told from a reused key. */
+  name: string;
+  args: Keyed;
+  /** The key lasts as long as the player, instead of 24 hours. */
+  forever?: boolean;
+  /** Lets a read-only token act. */
+  allowReadOnly?: boolean;
+  /** An earlier step of the same mutation has counted it against the player's rate. */
+  isCounted?: boolean;
+  /** Items of the aggregate that `decide` gets. */
+  prefetch?: readonly ItemAddress[];
+}
+
+function receiptOf({ name, args, forever }: Action, scope: string = ''): Receipt | undefined {
+  const { idempotencyKey: key, ...rest } = args;
+  return key === null || key === undefined
+    ? undefined
+    : new Receipt({ key: scope + key, request: [name, rest], forever });
+}
+
+function admitTo(
+  action: Action,
+  game: Engine,
+  player: LoadedView,
+  credential: Credential,
+  now: number,
+): Session {
+  const session = admit(game, player, credential, now);
+  if (session.readOnly && !action.allowReadOnly) {
+    throw new ApiError('FORBIDDEN', 'This token is read-only. Use the token of a full session to play.');
+  }
+  const key = action.args.idempotencyKey;
+  if (key === '' || (key && key.length > MAX_KEY_LENGTH)) {
+    throw invalid('idempotencyKey', `must have 1 to ${MAX_KEY_LENGTH} characters.`);
+  }
+  return session;
+}
+
+/**
+ * Changes the caller's player, once for each key: one round trip to load and check the token, and one to commit.
+ * Check the arguments inside `decide`, after the token and the receipt have been looked at. Its outcome is JSON.
+ */
+export async function act<Outcome>(
+  context: Context,
+  action: Action & { decide(tx: Transaction, session: Session): Outcome | Promise<Outcome> },
+): Promise<Done<Outcome>> {
+  const game = engineOf(context.game);
+  const credential = credentialOf(context.caller);
+  const key = action.args.idempotencyKey;
+  const { prefetch, hit } = loadFor(game, credential, action.prefetch);
+  let session: Session;
+  context.forget();
+  return await game.aggregates.run(playerAggregate(credential.playerId), {
+    prefetch,
+    hit: action.isCounted ? undefined : hit,
+    receipt: receiptOf(action),
+    cause: key ? { key } : undefined,
+    admit: (tx) => {
+      session = admitTo(action, game, tx, credential, tx.now);
+    },
+    decide: (tx) => {
+      if (isDueToSlide(game, session, tx.now)) slide(tx, session);
+      return action.decide(tx, session);
+    },
+  });
+}
+
+/**
+ * Changes another aggregate for the caller, once for each key. `decide` can read the caller's player, and reaches
+ * it only by a message. The result has that player as they are afterwards.
+ */
+export async function actOn<Outcome>(
+  context: Context,
+  aggregate: string,
+  action: Action & { decide(tx: Transaction, player: View): Outcome | Promise<Outcome> },
+): Promise<Done<Outcome> & { player: View }> {
+  const game = engineOf(context.game);
+  const credential = credentialOf(context.caller);
+  const key = action.args.idempotencyKey;
+  const { prefetch, hit } = loadFor(game, credential);
+  const receipt = receiptOf(action);
+  context.forget();
+  const load = { prefetch, hit: action.isCounted ? undefined : hit, receipt };
+  const player = await game.aggregates.view(playerAggregate(credential.playerId), load);
+  admitTo(action, game, player, credential, game.clock());
+  if (receipt && player.snapshot.receipt !== null) {
+    const outcome = receipt.replay(player.snapshot.receipt) as Outcome;
+    return { outcome, player, view: await game.aggregates.view(aggregate, { prefetch: action.prefetch }) };
+  }
+
+  // Two receipts. This one answers a retry that finds this commit made and the next not.
+  const { outcome, view } = await game.aggregates.run(aggregate, {
+    prefetch: action.prefetch,
+    receipt: receiptOf(action, `${player.id} `),
+    cause: key ? { key, caller: player.aggregate } : undefined,
+    decide: (tx) => action.decide(tx, player),
+  });
+  try {
+    // The player's makes the key theirs across all mutations and aggregates.
+    const noted = await act(context, { ...action, prefetch: [], isCounted: true, decide: () => outcome });
+    return { outcome, view, player: noted.view };
+  } catch (error) {
+    // Another request took the key between the two commits. A refusal would say that nothing has changed.
+    if (error instanceof Refusal) return { outcome, view, player };
+    throw error;
+  }
+}

@@ -1,0 +1,70 @@
+import type { View } from '../engine/game.ts';
+import type { Collection } from '../engine/storage.ts';
+import { badInput } from '../kernel/errors.ts';
+
+export const DEFAULT_PAGE_SIZE = 50;
+export const MAX_PAGE_SIZE = 200;
+
+/** The arguments of a paged field. */
+export interface PageArgs {
+  first?: number | null;
+  after?: string | null;
+}
+
+/** An item, with the key that its cursor is made of. */
+export type Edge<T> = readonly [key: string, node: T];
+
+/** What a connection's resolver returns. */
+export interface Page<T> {
+  edges: readonly Edge<T>[];
+  hasNextPage: boolean;
+  hasPreviousPage: boolean;
+  totalCount: number;
+}
+
+/** The size of page that `first` asks for. Throws BAD_USER_INPUT if it is out of range. */
+export function pageSize(first: number | null | undefined): number {
+  const size = first ?? DEFAULT_PAGE_SIZE;
+  if (size >= 0 && size <= MAX_PAGE_SIZE) return size;
+  throw badInput('first', `must be from 0 to ${MAX_PAGE_SIZE}, not ${size}.`);
+}
+
+export const cursorOf = (key: string): string => Buffer.from(key).toString('base64url');
+
+/** The key inside the cursor `after`, which must have the `shape` of this list's keys. */
+export function keyAfter({ after }: PageArgs, shape: RegExp): string | undefined {
+  if (after === null || after === undefined) return undefined;
+  const key = after.length <= 200 ? Buffer.from(after, 'base64url').toString('latin1') : '';
+  if (shape.test(key) && cursorOf(key) === after) return key;
+  throw badInput('after', 'is not a cursor of this list. Pass the `endCursor` of the page before.');
+}
+
+/** A page from the edges after the cursor, of which there must be one more than asked for if any follow. */
+export function toPage<T>(edges: readonly Edge<T>[], args: PageArgs, totalCount: number): Page<T> {
+  const size = pageSize(args.first);
+  return {
+    edges: edges.slice(0, size),
+    hasNextPage: edges.length > size,
+    hasPreviousPage: !!args.after,
+    totalCount,
+  };
+}
+
+/** A page of a collection whose keys are made of `numberKey`s, digits, dots, colons and dashes. */
+export async function collectionPage<T>(
+  view: View,
+  collection: Collection<T>,
+  args: PageArgs,
+  order: 'ascending' | 'descending' = 'ascending',
+): Promise<Page<T>> {
+  const key = keyAfter(args, /^[\w.:-]+$/);
+  const limit = pageSize(args.first) + 1;
+  const range = order === 'ascending' ? { after: key, limit } : { before: key, limit, reverse: true };
+  const [edges, totalCount] = await Promise.all([view.range(collection, range), view.count(collection)]);
+  return toPage(edges, args, totalCount);
+}
+
+/** The same page, with each item changed. */
+export function mapPage<T, U>(page: Page<T>, map: (node: T, key: string) => U): Page<U> {
+  return { ...page, edges: page.edges.map(([key, node]) => [key, map(node, key)]) };
+}

@@ -1,0 +1,82 @@
+import type { Load } from '../../engine/aggregates.ts';
+import { type Engine, engineOf } from '../../engine/engine.ts';
+import type { ItemAddress, Transaction, View } from '../../engine/game.ts';
+import { checkRate } from '../../engine/rates.ts';
+import type { LoadedView } from '../../engine/view.ts';
+import { ApiError, isUnavailable } from '../../kernel/errors.ts';
+import type { Caller, Context } from '../context.ts';
+import { playerAggregate, profilePart } from './profile.ts';
+import { type Credential, isDueToSlide, readToken, type Session, sessions, slide } from './sessions.ts';
+
+// Private data is reached through `viewer` and changed through `act`, and both check the token themselves.
+// So there is no flag on a field to forget, and the check costs no round trip of its own.
+
+function badToken(): ApiError {
+  return new ApiError('UNAUTHENTICATED', 'The token is unknown, expired or signed out. Sign in again.');
+}
+
+function bearerToken(authorization: string): string | undefined {
+  return /^\s*Bearer +(\S+)\s*$/i.exec(authorization)?.[1];
+}
+
+/** Whether the caller sent this session's token. */
+export function isOwnSession({ authorization = '' }: Caller, session: Session): boolean {
+  return readToken(bearerToken(authorization) ?? '')?.hash === session.hash;
+}
+
+/** Whom the token claims to speak for. Only `viewer`, `act` and `sessionIn` confirm it. */
+export function credentialOf({ authorization }: Caller): Credential {
+  if (!authorization) {
+    const message =
+      'This needs a token. Get one from createPlayer or signIn, and send "Authorization: Bearer TOKEN".';
+    throw new ApiError('UNAUTHENTICATED', message);
+  }
+  const token = bearerToken(authorization);
+  if (!token) throw new ApiError('UNAUTHENTICATED', 'Authorization must have the form "Bearer TOKEN".');
+  const credential = readToken(token);
+  if (!credential) throw badToken();
+  return credential;
+}
+
+/** The credential's live session, in a view that prefetched it. */
+export function sessionIn(player: View, credential: Credential, now: number): Session {
+  const session = player.peek(sessions, credential.sessionId);
+  if (session?.hash !== credential.hash || session.expiresAt <= now) throw badToken();
+  if (player.part(profilePart)?.deleted) throw badToken();
+  return session;
+}
+
+export function loadFor(game: Engine, credential: Credential, prefetch: readonly ItemAddress[] = []): Load {
+  const rate = game.rates?.requestsPerPlayer;
+  return {
+    prefetch: [{ collection: sessions, key: credential.sessionId }, ...prefetch],
+    hit: rate && { name: credential.rateKey, windowMs: rate.windowMs },
+  };
+}
+
+export function admit(game: Engine, player: LoadedView, credential: Credential, now: number): Session {
+  const session = sessionIn(player, credential, now);
+  checkRate(player.snapshot.hits, game.rates?.requestsPerPlayer, 'requests for this player');
+  return session;
+}
+
+async function loadViewer(context: Context): Promise<View> {
+  const game = engineOf(context.game);
+  const credential = credentialOf(context.caller);
+  const load = loadFor(game, credential);
+  const player = await game.aggregates.view(playerAggregate(credential.playerId), load);
+  if (!isDueToSlide(game, admit(game, player, credential, game.clock()), game.clock())) return player;
+  try {
+    const decide = (tx: Transaction): void => slide(tx, sessionIn(tx, credential, tx.now));
+    return (await game.aggregates.run(player.aggregate, { prefetch: load.prefetch, decide })).view;
+  } catch (error) {
+    // A store that is too full to write can still answer the query.
+    if (isUnavailable(error)) return player;
+    throw error;
+  }
+}
+
+/** The caller's player, loaded once for an operation. Throws UNAUTHENTICATED without a good token. */
+export function viewer(context: Context): Promise<View> {
+  return context.once('viewer', () => loadViewer(context));
+}

@@ -1,0 +1,84 @@
+import { engineOf } from '../../engine/engine.ts';
+import { OUTBOX } from '../../engine/envelope.ts';
+import type { Game, Hook, Transaction, View } from '../../engine/game.ts';
+import { defineHook } from '../../engine/handlers.ts';
+import { randomId } from '../../kernel/ids.ts';
+import { checkName, invalid } from '../../kernel/input.ts';
+import { checkTimeZone } from '../../kernel/time-zone.ts';
+import { countAttempt } from '../attempts.ts';
+import { leaveBoards } from '../boards.ts';
+import type { Context } from '../context.ts';
+import { countInWorld, defineWorldStat, type WorldStat } from '../world.ts';
+import { startGenerator } from './chance.ts';
+import { NAMES, playerAggregate, profileOf, profilePart } from './profile.ts';
+import { addSession, allSessions, endSessions, type NewSession } from './sessions.ts';
+
+const MAX_SEED_LENGTH = 256;
+
+/** Triggered in the commit that makes a player. Players from before a feature was added have not been through it. */
+export const playerCreated: Hook<null> = defineHook('playerCreated');
+
+/**
+ * Triggered in the commit that deletes a player, while their profile can still be read. All that their aggregate
+ * holds, with its tasks and standings, then goes by itself.
+ */
+export const playerDeleted: Hook<null> = defineHook('playerDeleted');
+
+/** Its handlers are the features' `cleanUp`. */
+export const playerErasing: Hook<null> = defineHook('playerErasing');
+
+export const playerCount: WorldStat = defineWorldStat('players', 'Players who exist now.');
+
+/** Makes a player with a first session, within the limit on new players for the caller's address. */
+export async function createPlayer(
+  { game, caller }: Context,
+  args: { name: string; timeZone?: string | null; seed?: string | null },
+): Promise<NewSession & { player: View }> {
+  const name = checkName('name', args.name);
+  const timeZone = checkTimeZone(args.timeZone ?? 'UTC');
+  const seed = args.seed ?? undefined;
+  if (seed !== undefined && (seed === '' || seed.length > MAX_SEED_LENGTH)) {
+    throw invalid(
+      'seed',
+      `must have 1 to ${MAX_SEED_LENGTH} characters. Leave it out for an ordinary player.`,
+    );
+  }
+  await countAttempt(game, 'newPlayersPerAddress', caller.address, 'new players from this address');
+  const { outcome, view } = await game.aggregates.run(playerAggregate(randomId()), {
+    decide: async (tx) => {
+      tx.set(profilePart, { name, timeZone, sandbox: seed !== undefined });
+      startGenerator(tx, seed);
+      countInWorld(tx, playerCount);
+      await tx.trigger(playerCreated, null);
+      return addSession(tx, { label: null, readOnly: false });
+    },
+  });
+  return { ...outcome, player: view };
+}
+
+/** Leaves a tombstone, which is all that others can see. Schedule a task that calls `erasePlayer` in the same commit. */
+export async function markDeleted(tx: Transaction): Promise<void> {
+  await tx.trigger(playerDeleted, null);
+  const { sandbox } = profileOf(tx);
+  endSessions(tx, await allSessions(tx));
+  leaveBoards(tx);
+  countInWorld(tx, playerCount, -1);
+  if (!sandbox) tx.touch(NAMES);
+  tx.set(profilePart, { name: '', timeZone: 'UTC', sandbox, deleted: true });
+}
+
+/** Runs every feature's `cleanUp` for a deleted player, then removes their data and tasks. It is safe to repeat. */
+export async function erasePlayer(game: Game, id: string): Promise<void> {
+  const { registry, aggregates, store } = engineOf(game);
+  for (const cleanUp of registry.reactionsTo(playerErasing)) await cleanUp.run?.(game, id, null);
+  await aggregates.run(playerAggregate(id), {
+    decide: async (tx) => {
+      if (!tx.part(profilePart)?.deleted) return;
+      // Tasks outlive an erasure. Messages must, since their commits have happened.
+      for (const { name } of await store.readTasks(tx.aggregate, '', Number.MAX_SAFE_INTEGER)) {
+        if (!name.startsWith(OUTBOX)) tx.write({ op: 'cancel', name });
+      }
+      tx.erase();
+    },
+  });
+}

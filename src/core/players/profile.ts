@@ -1,0 +1,65 @@
+import { defineAggregate } from '../../engine/aggregate-kinds.ts';
+import type { AggregateKind, Game, View } from '../../engine/game.ts';
+import { definePart, type Part } from '../../engine/storage.ts';
+import type { Context } from '../context.ts';
+
+/** Who a player is. */
+export interface PlayerProfile {
+  name: string;
+  /** An IANA zone. */
+  timeZone: string;
+  /** Made with a seed: reproducible, and out of everything that compares players. */
+  sandbox: boolean;
+  /** A tombstone: no session opens it, and its name shows nowhere. */
+  deleted?: true;
+}
+
+/** What anyone may know of a player: the shape of the GraphQL type `Profile`. */
+export interface PublicProfile {
+  id: string;
+  name: string;
+}
+
+/** The subject that live lists with players' names in them depend on. */
+export const NAMES = 'names';
+
+export const profilePart: Part<PlayerProfile> = definePart('profile');
+
+/** Whether the player has been deleted, or never was. */
+export function isGone(player: View): boolean {
+  const profile = player.part(profilePart);
+  return !profile || profile.deleted === true;
+}
+
+/** The aggregate kind of players, whose ids are public. */
+export const playerAggregate: AggregateKind = defineAggregate('player', { isGone });
+
+/** For a player known to exist. */
+export function profileOf(player: View): PlayerProfile {
+  const profile = player.part(profilePart);
+  if (!profile) throw new Error(`${player.aggregate} is not a player.`);
+  return profile;
+}
+
+/** A sandbox or deleted player. Any other aggregate is not hidden. */
+export function isHidden(view: View): boolean {
+  const profile = view.part(profilePart);
+  return profile?.sandbox === true || profile?.deleted === true;
+}
+
+/** Any player, by an id that needs no check. It looks at no token, so show nothing of it that is private. */
+export async function findPlayer(game: Game, id: string): Promise<View | undefined> {
+  const player = await game.aggregates.view(playerAggregate(id));
+  return isGone(player) ? undefined : player;
+}
+
+/** A player's name now, or "Deleted player". In a resolver, use `publicProfile`. */
+export async function loadPublicProfile(game: Game, id: string): Promise<PublicProfile> {
+  const player = await game.aggregates.view(playerAggregate(id), { only: [profilePart] });
+  return { id, name: isGone(player) ? 'Deleted player' : profileOf(player).name };
+}
+
+/** For a field of type `Profile`. Loaded once for an operation, and loads begun together share a round trip. */
+export function publicProfile(context: Context, id: string): Promise<PublicProfile> {
+  return context.once(`profile ${id}`, () => loadPublicProfile(context.game, id));
+}

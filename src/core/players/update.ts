@@ -1,0 +1,21 @@
+import type { Transaction } from '../../engine/game.ts';
+import { checkName } from '../../kernel/input.ts';
+import { checkTimeZone } from '../../kernel/time-zone.ts';
+import { defineEvent, type EventKind, emit } from './events.ts';
+import { NAMES, profileOf, profilePart } from './profile.ts';
+
+export const PlayerUpdated: EventKind<{ playerName: string; timeZone: string }> =
+  defineEvent('PlayerUpdated');
+
+export function updatePlayer(
+  tx: Transaction,
+  args: { name?: string | null; timeZone?: string | null },
+): void {
+  const profile = profileOf(tx);
+  const name = checkName('name', args.name ?? profile.name);
+  const timeZone = checkTimeZone(args.timeZone ?? profile.timeZone);
+  if (name === profile.name && timeZone === profile.timeZone) return;
+  tx.set(profilePart, { ...profile, name, timeZone });
+  emit(tx, PlayerUpdated, `You are ${name}, in ${timeZone}.`, { playerName: name, timeZone });
+  if (name !== profile.name && !profile.sandbox) tx.touch(NAMES);
+}

@@ -1,0 +1,96 @@
+import { isUnavailable } from '../kernel/errors.ts';
+import type { PendingTask } from '../store/store.ts';
+import { idOf } from './aggregate-kinds.ts';
+import type { Aggregates } from './aggregates.ts';
+import { type Envelope, OUTBOX, RESEND_AFTER_MS } from './envelope.ts';
+import { hasActedOn, noteActedOn, noteOf } from './inbox.ts';
+import { NoHandler } from './task-runner.ts';
+import type { OpenTransaction } from './transaction.ts';
+import type { Host } from './view.ts';
+
+const RESENT_AT_ONCE = 100;
+
+/** Takes messages from the tasks of their senders to their addressees. */
+export class Courier {
+  readonly #game: Host;
+  readonly #aggregates: Aggregates;
+  readonly #underWay = new Set<Promise<unknown>>();
+
+  constructor(game: Host, aggregates: Aggregates) {
+    this.#game = game;
+    this.#aggregates = aggregates;
+  }
+
+  /** Safe to repeat. Whoever calls it removes the task afterwards. */
+  async deliver(task: PendingTask): Promise<void> {
+    const envelope = JSON.parse(task.payload) as Envelope;
+    const { kind, to, payload, idempotencyKey: key } = envelope;
+    const handler = this.#game.registry.handlerOf('message', kind);
+    if (!handler) throw new NoHandler(kind);
+
+    /** Resolves to false if the aggregate takes no more messages. */
+    const actOnce = async (aggregate: string, act: (tx: OpenTransaction) => unknown): Promise<boolean> => {
+      const { outcome } = await this.#aggregates.run(aggregate, {
+        prefetch: [noteOf(task, envelope)],
+        cause: key === undefined ? undefined : { key },
+        decide: async (tx) => {
+          if (await hasActedOn(tx, task, envelope)) return true;
+          if (this.#game.registry.isGone(tx)) return false;
+          await act(tx);
+          noteActedOn(tx, task, envelope);
+          return true;
+        },
+      });
+      return outcome;
+    };
+    if ((await actOnce(to, (tx) => handler.decide?.(tx, payload))) || !handler.undelivered) return;
+    await actOnce(task.aggregate, (tx) => handler.undelivered?.(tx, payload, idOf(to)));
+  }
+
+  /** Delivers messages that have just been committed, so that a mutation's answer normally comes after their effects. */
+  hurry(tasks: readonly PendingTask[]): Promise<void> {
+    return this.#waitBriefly(this.#deliverAll(tasks));
+  }
+
+  /** The same for a repeated command, whose first try may have died before it delivered. */
+  hurryPending(aggregate: string): Promise<void> {
+    const pending = this.#game.store.readTasks(aggregate, OUTBOX, RESENT_AT_ONCE);
+    return this.#waitBriefly(
+      pending.then(
+        (tasks) => this.#deliverAll(tasks),
+        (error) => this.#leaveToTask(error),
+      ),
+    );
+  }
+
+  /** Resolves once the deliveries that have begun are over. */
+  async idle(): Promise<void> {
+    await Promise.all(this.#underWay);
+  }
+
+  #deliverAll(tasks: readonly PendingTask[]): Promise<unknown> {
+    const deliverOne = async (task: PendingTask): Promise<void> => {
+      await this.deliver(task);
+      await this.#game.store.settleTask({ aggregate: task.aggregate, name: task.name });
+    };
+    return Promise.all(tasks.map((task) => deliverOne(task).catch((error) => this.#leaveToTask(error))));
+  }
+
+  /** The sender's commit stands whatever becomes of its messages now. Their tasks try again, and report a fault. */
+  #leaveToTask(err: unknown): void {
+    if (!isUnavailable(err)) this.#game.log.debug({ err }, 'A message is left to its task');
+  }
+
+  /** A slow addressee does not hold up the sender for longer than it takes the task to step in. */
+  #waitBriefly(work: Promise<unknown>): Promise<void> {
+    this.#underWay.add(work);
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, RESEND_AFTER_MS);
+      void work.then(() => {
+        this.#underWay.delete(work);
+        clearTimeout(timer);
+        resolve();
+      });
+    });
+  }
+}

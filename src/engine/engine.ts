@@ -1,0 +1,115 @@
+import type { Clock } from '../kernel/clock.ts';
+import type { Logger } from '../kernel/log.ts';
+import type { Rules } from '../kernel/rules.ts';
+import { Broadcasts } from '../realtime/broadcasts.ts';
+import { Feeds } from '../realtime/feeds.ts';
+import { LiveLists } from '../realtime/live-lists.ts';
+import type { Timed } from '../realtime/log.ts';
+import type { LeasedTask, PendingTask, Store, Write } from '../store/store.ts';
+import { idOf } from './aggregate-kinds.ts';
+import { Aggregates } from './aggregates.ts';
+import { Courier } from './courier.ts';
+import { OUTBOX } from './envelope.ts';
+import type { Game } from './game.ts';
+import type { Rates } from './rates.ts';
+import type { Registry } from './registry.ts';
+import { NoHandler, TaskRunner } from './task-runner.ts';
+import type { Host } from './view.ts';
+
+export interface EngineParts {
+  store: Store;
+  registry: Registry;
+  rules: Rules;
+  rates: Rates | undefined;
+  clock: Clock;
+  log: Logger;
+  /** A command starts again because another node wrote first. */
+  conflicted(): void;
+  /** An entry of a log that someone follows has reached this node. */
+  arrived(entry: Timed): void;
+}
+
+/** One node's game: the store, and all that runs commands, tasks, messages and feeds over it. */
+export class Engine implements Host {
+  readonly store: Store;
+  readonly registry: Registry;
+  readonly rules: Rules;
+  /** Undefined with the rate limits off. */
+  readonly rates: Rates | undefined;
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly aggregates: Aggregates;
+  readonly feeds: Feeds;
+  readonly liveLists: LiveLists;
+  readonly broadcasts: Broadcasts;
+  readonly indexes: Game['indexes'];
+  readonly tasks: TaskRunner;
+  readonly courier: Courier;
+
+  constructor({ store, registry, rules, rates, clock, log, conflicted, arrived }: EngineParts) {
+    this.store = store;
+    this.registry = registry;
+    this.rules = rules;
+    this.rates = rates;
+    this.clock = clock;
+    this.log = log;
+    this.aggregates = new Aggregates(this, {
+      conflicted,
+      committed: (aggregate, writes) => this.#followUp(aggregate, writes),
+    });
+    this.feeds = new Feeds(store, {
+      arrived,
+      failed: (err) => log.error({ err }, 'A feed could not read its log'),
+    });
+    this.liveLists = new LiveLists(store);
+    this.broadcasts = new Broadcasts(store);
+    this.indexes = {
+      read: (index, page) => store.readIndex(registry.nameOf(index, 'index'), page),
+      count: (index, below) => store.countIndex(registry.nameOf(index, 'index'), below),
+    };
+    this.tasks = new TaskRunner(store, log, (task) => this.#perform(task));
+    this.courier = new Courier(this, this.aggregates);
+  }
+
+  /** Finishes the work in hand, and closes the store. */
+  async close(): Promise<void> {
+    await this.tasks.stop();
+    await this.courier.idle();
+    await this.store.close();
+  }
+
+  #followUp(aggregate: string, writes: readonly Write[] | undefined): Promise<void> | undefined {
+    if (!writes) return this.courier.hurryPending(aggregate);
+    const messages: PendingTask[] = [];
+    for (const write of writes) {
+      if (write.op !== 'schedule') continue;
+      this.tasks.lookIn(write.afterMs);
+      if (write.name.startsWith(OUTBOX))
+        messages.push({ aggregate, name: write.name, payload: write.payload });
+    }
+    return messages.length > 0 ? this.courier.hurry(messages) : undefined;
+  }
+
+  async #perform(task: LeasedTask): Promise<unknown> {
+    const { aggregate, name, lease } = task;
+    if (name.startsWith(OUTBOX)) return this.courier.deliver(task);
+    const [kind = name] = name.split('/');
+    const handler = this.registry.handlerOf('task', kind);
+    if (!handler) throw new NoHandler(kind);
+    if (handler.run) return handler.run(this, idOf(aggregate), JSON.parse(task.payload));
+    return this.aggregates.run(aggregate, {
+      decide: async (tx) => {
+        // Whatever completes, replaces or cancels the task voids the lease and, from here on, this commit.
+        const [current] = await this.store.readTasks(aggregate, name, 1);
+        if (current?.name !== name || current.lease !== lease) return;
+        await handler.decide?.(tx, JSON.parse(task.payload));
+        tx.complete(name);
+      },
+    });
+  }
+}
+
+/** Every game is one. The core needs what the public type leaves out. */
+export function engineOf(game: Game): Engine {
+  return game as Engine;
+}

@@ -1,0 +1,16 @@
+/** A message waits as a task of its sender, whose name is this and the message's id. */
+export const OUTBOX = 'message/';
+
+/** Whoever commits a message delivers it at once. Its task steps in if that node dies first. */
+export const RESEND_AFTER_MS = 1000;
+
+/** The payload of that task. */
+export interface Envelope {
+  kind: string;
+  /** The addressee's full name. */
+  to: string;
+  payload: unknown;
+  sentAt: number;
+  /** Set if the addressee is the player whose mutation sent it. */
+  idempotencyKey?: string;
+}

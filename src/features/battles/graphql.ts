@@ -1,0 +1,124 @@
+import {
+  ApiError,
+  type Battle,
+  type BattleKind,
+  type BattleStatus,
+  type Builder,
+  badInput,
+  defineType,
+  type EnumType,
+  type FieldExtensions,
+  type Game,
+  type SharedType,
+} from '../../kit/index.ts';
+
+function checkAfterTurn(afterTurn: number): number {
+  if (afterTurn >= 0) return afterTurn;
+  throw badInput('afterTurn', `must be 0 or more, not ${afterTurn}.`);
+}
+
+export const BattleStatusType: SharedType<EnumType<BattleStatus>> = defineType((builder) =>
+  builder.enumOf('BattleStatus', 'How far a battle has come.', {
+    WAITING: 'A duel that waits for its second player.',
+    ACTIVE: 'Being fought.',
+    OVER: 'Finished. It can still be read and replayed for a while.',
+  }),
+);
+
+export function addBattles(builder: Builder): void {
+  const kinds = builder.declared.battles;
+
+  async function findBattle(game: Game, id: string): Promise<Battle | undefined> {
+    const found = await Promise.all(kinds.map((kind) => kind.find(game, id)));
+    return found.find((battle) => battle !== undefined);
+  }
+
+  function turnsOf({ type, id }: Battle): ReturnType<BattleKind['turnsOf']> {
+    const kind = kinds.find((candidate) => candidate.type === type);
+    if (kind) return kind.turnsOf(id);
+    throw new Error(`No feature of this server lists a kind of the type "${type}" in its \`battles\`.`);
+  }
+
+  builder.interfaceType('BattleTurn', {
+    description:
+      'One step of a battle, as it was then. It reads the same for every viewer, live or replayed.',
+    resolveType: (turn) => turn.type,
+    fields: (t) => ({
+      battleId: t.exposeID('battleId', { description: 'The battle that it belongs to.' }),
+      number: t.exposeInt('number', {
+        description: 'Counts from 1, without gaps. Pass it as `afterTurn` to resume.',
+      }),
+      at: t.expose('at', { type: 'DateTime', description: 'When it was played.' }),
+      log: t.exposeStringList('log', { description: 'What happened, a sentence a line.' }),
+      isFinal: t.exposeBoolean('isFinal', { description: 'The battle ended with this turn.' }),
+    }),
+  });
+
+  builder.interfaceType('Battle', {
+    description: 'A wild battle or a duel. Anyone who has its id can watch it.',
+    resolveType: (battle) => battle.type,
+    fields: (t) => ({
+      id: t.exposeID('id', { description: 'Pass it to `battle` or `battleTurns`.' }),
+      status: t.expose('status', { type: BattleStatusType(builder), description: 'How far it has come.' }),
+      turnCount: t.exposeInt('turnCount', { description: 'The number of its newest turn.' }),
+      turns: t.field({
+        type: ['BattleTurn'],
+        description: 'Its turns, oldest first.',
+        extensions: { listSize: 200 },
+        args: {
+          afterTurn: t.arg.int({
+            required: true,
+            defaultValue: 0,
+            description: 'Only turns with a higher number.',
+          }),
+          first: t.arg.int({ description: 'How many to return. Default: all.' }),
+        },
+        resolve: (battle, { afterTurn, first }, { game }) => {
+          if (first && first < 0) throw badInput('first', `must be 0 or more, not ${first}.`);
+          const left = battle.turnCount - checkAfterTurn(afterTurn);
+          const { aggregate, log } = turnsOf(battle);
+          return game.feeds.read(aggregate, log, afterTurn, Math.min(left, first ?? left));
+        },
+      }),
+    }),
+  });
+
+  builder.queryField('battle', (t) =>
+    t.field({
+      type: 'Battle',
+      nullable: true,
+      description: 'Any battle, or null if there is none with that id, or no longer. Public.',
+      args: { id: t.arg.id({ required: true, description: "The battle's id." }) },
+      resolve: (_, { id }, { game }) => findBattle(game, id),
+    }),
+  );
+
+  builder.subscriptionField('battleTurns', (t) =>
+    t.field({
+      type: 'BattleTurn',
+      description:
+        'Every turn after `afterTurn`, once and in order, stored ones first. Completes with the battle. Public.',
+      extensions: {
+        shared: true,
+        resumes: { argument: 'afterTurn', field: 'number' },
+      } satisfies FieldExtensions,
+      args: {
+        battleId: t.arg.id({ required: true, description: 'The battle to watch or replay.' }),
+        afterTurn: t.arg.int({
+          required: true,
+          defaultValue: 0,
+          description: 'The last turn `number` seen.',
+        }),
+      },
+      subscribe: async (_, { battleId, afterTurn }, { game }) => {
+        checkAfterTurn(afterTurn);
+        const battle = await findBattle(game, battleId);
+        if (!battle)
+          throw new ApiError('NOT_FOUND', 'No battle has that id, or it is too old.', { field: 'battleId' });
+        const { aggregate, log } = turnsOf(battle);
+        return game.feeds.follow(aggregate, log, afterTurn);
+      },
+      resolve: (turn) => turn,
+    }),
+  );
+}

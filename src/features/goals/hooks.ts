@@ -1,0 +1,17 @@
+import { defineHook, type Hook } from '../../kit/index.ts';
+
+/** One time that a goal was done. */
+export interface GoalRecord {
+  goalId: string;
+  recordId: string;
+  occurredAt: number;
+  /** The calendar day that it counts for, as `YYYY-MM-DD`. */
+  day: string;
+  /** All that it paid, any bonus included. */
+  points: number;
+  /** Whether it completed the goal. */
+  isComplete: boolean;
+}
+
+/** Triggered by `builtIn.goals` in the commit of each `recordEvent`, once it has paid. An import triggers nothing. */
+export const goalRecorded: Hook<GoalRecord> = defineHook('goalRecorded');

@@ -1,0 +1,21 @@
+import {
+  type Board,
+  defineBoard,
+  defineWorldEvent,
+  defineWorldStat,
+  type WorldEventKind,
+  type WorldStat,
+} from '../../kit/index.ts';
+
+export const pointsEarned: Board = defineBoard(
+  'POINTS_EARNED',
+  'Points from goal records, which players report themselves. Imported points do not count.',
+);
+export const recordCount: WorldStat = defineWorldStat(
+  'goalRecords',
+  'Goal records, less those undone. Imported ones do not count.',
+);
+export const completionNews: WorldEventKind = defineWorldEvent(
+  'GOAL_COMPLETED',
+  'A player completed a goal. Which one stays private.',
+);

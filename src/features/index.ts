@@ -1,0 +1,29 @@
+import type { Feature } from '../kit/index.ts';
+import { accounts } from './accounts/index.ts';
+import { battles } from './battles/index.ts';
+import { capture } from './capture/index.ts';
+import { characters } from './characters/index.ts';
+import { duels } from './duels/index.ts';
+import { goals } from './goals/index.ts';
+import { pokedex } from './pokedex/index.ts';
+import { rankings } from './rankings/index.ts';
+
+/** The features that come with Tallgrass, by name. A server has them all unless it is given `features`. */
+export const builtIn: {
+  /** New players, usernames and passwords, sessions, and deletion. */
+  readonly accounts: Feature;
+  /** `battle` and `battleTurns`, for every feature's kinds of battle. */
+  readonly battles: Feature;
+  /** The map, balls and wild battles. */
+  readonly capture: Feature;
+  /** Warriors, Mages and Archers. */
+  readonly characters: Feature;
+  /** Rated fights between teams of characters. */
+  readonly duels: Feature;
+  /** Real-life goals, which pay coins. */
+  readonly goals: Feature;
+  /** The species, and what each player has seen and caught. */
+  readonly pokedex: Feature;
+  /** `leaderboard`, `worldStats` and `worldEvents`, for every feature's boards, totals and news. */
+  readonly rankings: Feature;
+} = Object.freeze({ accounts, battles, capture, characters, duels, goals, pokedex, rankings });

@@ -1,0 +1,22 @@
+import { defineFeature, type Feature } from '../../kit/index.ts';
+import { accounts } from '../accounts/index.ts';
+import { rankings } from '../rankings/index.ts';
+import { addPokedex } from './graphql/pokedex.ts';
+import { addSpecies } from './graphql/species.ts';
+import { captures, caught, caughtSpeciesPart, encounters, speciesCaught, uncaught } from './register.ts';
+
+export { PokemonObject } from './graphql/pokedex.ts';
+export { type CaughtPokemon, grown, MAX_LEVEL, maxHp, nameOf, type Pokemon } from './pokemon.ts';
+export { addressOfPokemon, caught, registerCatch, registerEncounter, savePokemon } from './register.ts';
+export { allSpecies, effectiveness, type Species, speciesOf } from './species/catalogue.ts';
+
+export const pokedex: Feature = defineFeature({
+  name: 'pokedex',
+  needs: [accounts, rankings],
+  stores: [encounters, captures, uncaught, caught, caughtSpeciesPart],
+  boards: [speciesCaught],
+  schema(builder) {
+    addSpecies(builder);
+    addPokedex(builder);
+  },
+});

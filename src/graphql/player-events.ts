@@ -1,0 +1,71 @@
+import type { ObjectFieldsShape } from '@pothos/core';
+import { viewer } from '../core/players/access.ts';
+import { type EventKind, type PlayerEvent, playerEvents } from '../core/players/events.ts';
+import { badInput } from '../kernel/errors.ts';
+import type { Builder, FieldExtensions, Types } from './builder.ts';
+
+/** Adds `playerEvents`, and returns the function that adds a kind of event to it. */
+export function addPlayerEvents(builder: Builder): Builder['event'] {
+  const known = new Set<string>();
+  const PlayerEventType = builder.interfaceRef<PlayerEvent>('PlayerEvent').implement({
+    description:
+      'Something that happened to the caller, with its facts as they were then. New kinds may be added.',
+    resolveType: ({ type }) => (known.has(type) ? type : 'UnknownEvent'),
+    fields: (t) => ({
+      sequence: t.expose('sequence', { type: 'SafeInt', description: 'Counts from 1, without gaps.' }),
+      at: t.expose('at', { type: 'DateTime', description: 'When it happened.' }),
+      message: t.exposeString('message', { description: 'The event as a sentence.' }),
+      idempotencyKey: t.exposeString('idempotencyKey', {
+        nullable: true,
+        description: 'Of the mutation that caused it, so that a client can recognise its own.',
+      }),
+    }),
+  });
+
+  builder.objectRef<PlayerEvent>('UnknownEvent').implement({
+    description:
+      'An event of a feature that this server has switched off. It reads in full again once that is on.',
+    interfaces: [PlayerEventType],
+    fields: (t) => ({ originalType: t.exposeString('type', { description: 'The name of its own type.' }) }),
+  });
+
+  builder.subscriptionField('playerEvents', (t) =>
+    t.field({
+      type: PlayerEventType,
+      description: "The caller's own events, each once and in order. Needs a token.",
+      extensions: {
+        resumes: { argument: 'after', field: 'sequence', newest: '{ me { sequence } }' },
+      } satisfies FieldExtensions,
+      args: {
+        after: t.arg({
+          type: 'SafeInt',
+          description:
+            'The last `sequence` seen; without it, from now. The last 1,000 events are kept: an older point, or one ahead of the log, is EXPIRED.',
+        }),
+      },
+      subscribe: async (_, { after }, context) => {
+        const player = await viewer(context);
+        if (after && after < 0) throw badInput('after', `must be 0 or more, not ${after}.`);
+        return context.game.feeds.follow(
+          player.aggregate,
+          playerEvents,
+          after ?? player.lastNumber(playerEvents),
+        );
+      },
+      resolve: (event) => event,
+    }),
+  );
+
+  return <Facts extends object>(
+    { name }: EventKind<Facts>,
+    description: string,
+    fields?: ObjectFieldsShape<Types, Facts>,
+  ) => {
+    known.add(name);
+    builder.objectRef<PlayerEvent>(name).implement({
+      description,
+      interfaces: [PlayerEventType],
+      fields: fields as unknown as ObjectFieldsShape<Types, PlayerEvent>,
+    });
+  };
+}

@@ -1,0 +1,69 @@
+import { viewer } from '../core/players/access.ts';
+import { playerEvents } from '../core/players/events.ts';
+import { profileOf } from '../core/players/profile.ts';
+import { PlayerUpdated, updatePlayer } from '../core/players/update.ts';
+import { coinsOf } from '../core/players/wallet.ts';
+import type { Builder } from './builder.ts';
+
+/** Each feature adds its own fields, with `builder.objectFields('Player', ...)`. */
+export function addPlayer(builder: Builder): void {
+  builder.objectType('Player', {
+    description: 'The caller, with all that is private to them. Everyone else is a `Profile`.',
+    fields: (t) => ({
+      id: t.exposeID('id', { description: 'Public: it is also the id of their `Profile`.' }),
+      name: t.string({
+        description: 'Shown to others. Not unique.',
+        resolve: (player) => profileOf(player).name,
+      }),
+      timeZone: t.string({
+        description: 'The IANA zone whose calendar days their goal records belong to.',
+        resolve: (player) => profileOf(player).timeZone,
+      }),
+      isSandbox: t.boolean({
+        description: 'Made with a seed: reproducible, and out of leaderboards, world data and the lobby.',
+        resolve: (player) => profileOf(player).sandbox,
+      }),
+      sequence: t.field({
+        type: 'SafeInt',
+        description:
+          'Of the newest event. Read it with the state and pass it to `playerEvents` to miss nothing.',
+        resolve: (player) => player.lastNumber(playerEvents),
+      }),
+      coins: t.field({
+        type: 'SafeInt',
+        description: 'Earned from goals and spent on balls. An undo can take it below 0.',
+        resolve: coinsOf,
+      }),
+    }),
+  });
+
+  builder.objectType('Profile', {
+    description: 'What anyone may know of a player.',
+    fields: (t) => ({
+      id: t.exposeID('id', { description: "The player's id." }),
+      name: t.exposeString('name', { description: 'Their name now, or "Deleted player".' }),
+    }),
+  });
+
+  builder.queryField('me', (t) =>
+    t.field({
+      type: 'Player',
+      description: 'The caller. Needs a token.',
+      resolve: (_, __, context) => viewer(context),
+    }),
+  );
+
+  builder.command('updatePlayer', {
+    description: "Changes the caller's name or time zone. What is left out stays.",
+    args: (t) => ({
+      name: t.string({ description: 'One line of up to 64 characters.' }),
+      timeZone: t.string({ description: 'An IANA zone. Earlier records keep their days.' }),
+    }),
+    decide: updatePlayer,
+  });
+
+  builder.event(PlayerUpdated, 'The name or the time zone changed.', (t) => ({
+    playerName: t.exposeString('playerName', { description: 'The name after the change.' }),
+    timeZone: t.exposeString('timeZone', { description: 'The time zone after the change.' }),
+  }));
+}

@@ -1,0 +1,135 @@
+// All that a feature can use, built-in or not. The `tallgrass` entry exports it, so all of it is public.
+
+export { countAttempt } from '../core/attempts.ts';
+export type { Battle, BattleKind, BattleStatus, BattleTurn } from '../core/battles.ts';
+export {
+  type Board,
+  type BoardRow,
+  defineBoard,
+  rankOf,
+  setStanding,
+  standingOf,
+  topRows,
+  watchTopRows,
+} from '../core/boards.ts';
+export { type Action, act, actOn, type Keyed } from '../core/commands.ts';
+export type { Caller, Context } from '../core/context.ts';
+export {
+  collectionPage,
+  type Edge,
+  keyAfter,
+  mapPage,
+  type Page,
+  type PageArgs,
+  pageSize,
+  toPage,
+} from '../core/paging.ts';
+export { isOwnSession, viewer } from '../core/players/access.ts';
+export { chanceOf } from '../core/players/chance.ts';
+export { defineEvent, type EventKind, emit, type PlayerEvent } from '../core/players/events.ts';
+export {
+  createPlayer,
+  erasePlayer,
+  markDeleted,
+  playerCreated,
+  playerDeleted,
+} from '../core/players/lifecycle.ts';
+export {
+  findPlayer,
+  isGone,
+  loadPublicProfile,
+  NAMES,
+  type PlayerProfile,
+  type PublicProfile,
+  playerAggregate,
+  profileOf,
+  publicProfile,
+} from '../core/players/profile.ts';
+export { nextSerial } from '../core/players/serials.ts';
+export {
+  endOtherSessions,
+  endSessions,
+  liveSessions,
+  MAX_SESSIONS,
+  type NewSession,
+  openSession,
+  type Session,
+} from '../core/players/sessions.ts';
+export { addCoins, coinsOf } from '../core/players/wallet.ts';
+export {
+  announce,
+  countInWorld,
+  defineWorldEvent,
+  defineWorldStat,
+  type WorldEvent,
+  type WorldEventKind,
+  type WorldStat,
+  type WorldTotals,
+  watchWorldEvents,
+  watchWorldTotals,
+  worldTotals,
+} from '../core/world.ts';
+export { defineAggregate } from '../engine/aggregate-kinds.ts';
+export type {
+  AggregateKind,
+  Change,
+  Done,
+  Game,
+  Hook,
+  Indexed,
+  ItemAddress,
+  Message,
+  Task,
+  Transaction,
+  View,
+} from '../engine/game.ts';
+export { defineHook, defineMessage, defineTask, type Handler, on, outside } from '../engine/handlers.ts';
+export {
+  type Collection,
+  defineCollection,
+  defineFamily,
+  defineIndex,
+  defineLog,
+  definePart,
+  type Family,
+  type Index,
+  type Part,
+} from '../engine/storage.ts';
+export {
+  type Builder,
+  type BuilderSettings,
+  type CommandField,
+  defineType,
+  type EnumType,
+  type FieldBuilder,
+  type FieldExtensions,
+  type InterfaceType,
+  type ObjectType,
+  type OptionalArg,
+  type Outcome,
+  type Refused,
+  type ResultType,
+  type SharedType,
+  type Types,
+} from '../graphql/builder.ts';
+export { type Clock, DAY, MINUTE, SECOND } from '../kernel/clock.ts';
+export type { Declaration } from '../kernel/declaration.ts';
+export {
+  ApiError,
+  type ApiErrorCode,
+  badInput,
+  isUnavailable,
+  rateLimited,
+  unavailable,
+} from '../kernel/errors.ts';
+export { digest } from '../kernel/hash.ts';
+export { isRandomId, keyNumber, numberKey, ownedId, parseOwnedId, randomId } from '../kernel/ids.ts';
+export { checkName, checkRange, invalid, isLongerThan, MAX_NAME_LENGTH } from '../kernel/input.ts';
+export type { Logger } from '../kernel/log.ts';
+export { between, type Random } from '../kernel/random.ts';
+export { defineRefusal, Refusal, type RefusalCode, refuse } from '../kernel/refusals.ts';
+export { defineRules, type Rules, type RulesSection } from '../kernel/rules.ts';
+export { checkTimeZone } from '../kernel/time-zone.ts';
+export type { LiveList } from '../realtime/live-lists.ts';
+export type { Log, Timed } from '../realtime/log.ts';
+export { defineFeature, type Feature } from './feature.ts';

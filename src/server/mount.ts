@@ -1,0 +1,45 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import type { ServerOptions } from './options.ts';
+import { openRouter, warnOfRisks } from './router.ts';
+import { readSettings } from './settings.ts';
+
+/** A Tallgrass server for a `node:http` server of your own to hand requests to. */
+export interface Mount {
+  /** Serves `/graphql`, the pages and the health checks. Anything else goes to `next`, or without one is a 404. */
+  request(request: IncomingMessage, response: ServerResponse, next?: () => void): void;
+  /** Takes a WebSocket from the `upgrade` event, whatever its path. */
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** Finishes what has begun, ends its own sockets and streams, and closes the store. Your server runs on. */
+  close(): Promise<void>;
+}
+
+/** As `createServer`, but it listens on no port. */
+export async function createMount(options: Omit<ServerOptions, 'host' | 'port'> = {}): Promise<Mount> {
+  const router = await openRouter(readSettings(undefined, options));
+  await warnOfRisks(router.game);
+  const open = new Set<ServerResponse | Duplex>();
+  const hold = (stream: ServerResponse | Duplex): void => {
+    if (!stream.destroyed) open.add(stream.once('close', () => open.delete(stream)));
+  };
+  let closed: Promise<void> | undefined;
+  return {
+    request(request, response, next) {
+      hold(response);
+      router.request(
+        request,
+        response,
+        next &&
+          (() => {
+            open.delete(response);
+            next();
+          }),
+      );
+    },
+    upgrade(request, socket, head) {
+      hold(socket);
+      router.upgrade(request, socket, head);
+    },
+    close: () => (closed ??= router.close(open)),
+  };
+}

@@ -1,0 +1,114 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Engine } from '../engine/engine.ts';
+import type { Clock } from '../kernel/clock.ts';
+import type { Logger } from '../kernel/log.ts';
+import { AddressLimits } from './limits/addresses.ts';
+import { Uploads } from './limits/uploads.ts';
+import { createLogger } from './logger.ts';
+import { type OpenGame, openGame } from './open-game.ts';
+import { Pipeline } from './pipeline/pipeline.ts';
+import { operationsRoutes } from './routes/operations.ts';
+import { playgroundRoute } from './routes/playground.ts';
+import { type Route, sendText } from './routes/route.ts';
+import { webAppRoute } from './routes/web-app.ts';
+import type { Settings } from './settings.ts';
+import { HttpTransport } from './transports/http.ts';
+import { SocketTransport } from './transports/sockets.ts';
+import { createHttpServer } from './transports/yoga.ts';
+
+const GRACE_MS = 5000;
+
+/** What tests and the command replace. */
+export interface Surroundings {
+  clock?: Clock;
+  log?: Logger;
+}
+
+/** A game with its transports and pages, on no port of its own. */
+export interface Router {
+  game: Engine;
+  /** What is not ours goes to `next`, or else is a 404. */
+  request(request: IncomingMessage, response: ServerResponse, next?: () => void): void;
+  upgrade(request: IncomingMessage, raw: Duplex, head: Buffer): void;
+  /** Sends clients elsewhere, gives what `open` holds a few seconds to end, cuts the rest, and closes the store. */
+  close(open: ReadonlySet<{ destroy(): void }>, eachTick?: () => void): Promise<void>;
+}
+
+export function pathOf({ url = '/' }: IncomingMessage): string {
+  const end = url.indexOf('?');
+  return end < 0 ? url : url.slice(0, end);
+}
+
+function createRouter(settings: Settings, { game, schema, metrics }: OpenGame): Router {
+  const { log } = game;
+  const closing = new AbortController();
+  const addresses = new AddressLimits(settings.rates);
+  const yoga = createHttpServer(schema, settings);
+  const envelop = settings.plugins.length > 0 ? yoga.getEnveloped : undefined;
+  const pipeline = new Pipeline(schema, game, metrics, addresses, envelop);
+  const uploads = new Uploads(game);
+  const parts = { settings, pipeline, addresses, uploads, metrics, log, closing: closing.signal };
+  const http = new HttpTransport(yoga, parts);
+  const sockets = new SocketTransport(schema, parts);
+  const routes: Route[] = [operationsRoutes(game.store, parts), playgroundRoute(schema), webAppRoute];
+
+  async function servePage(
+    path: string,
+    request: IncomingMessage,
+    response: ServerResponse,
+    next?: () => void,
+  ): Promise<void> {
+    try {
+      for (const route of routes) if (await route(path, request, response)) return;
+      if (next) next();
+      else sendText(response, 404, 'Nothing is here. The API is at /graphql.');
+    } catch (err) {
+      log.error({ err }, 'A page failed');
+      response.destroy();
+    }
+  }
+
+  return {
+    game,
+    request(request, response, next) {
+      const path = pathOf(request);
+      const reads = request.method === 'GET' || request.method === 'HEAD';
+      if (path === '/graphql' && !(reads && request.headers.accept?.includes('text/html'))) {
+        void http.handle(request, response);
+      } else if (reads) void servePage(path, request, response, next);
+      else if (next) next();
+      else sendText(response, 404, 'Nothing here takes that method. The API is at /graphql.');
+    },
+    upgrade: (request, raw, head) => sockets.upgrade(request, raw, head),
+    async close(open, eachTick) {
+      closing.abort();
+      const deadline = performance.now() + GRACE_MS;
+      while ((open.size > 0 || pipeline.running > 0) && performance.now() < deadline) {
+        eachTick?.();
+        await sleep(10);
+      }
+      for (const connection of open) connection.destroy();
+      await game.close();
+    },
+  };
+}
+
+export async function openRouter(
+  settings: Settings,
+  { clock = () => Date.now(), log = createLogger(settings.logLevel) }: Surroundings = {},
+): Promise<Router> {
+  const opened = await openGame(settings, log, clock);
+  try {
+    return createRouter(settings, opened);
+  } catch (error) {
+    await opened.game.close();
+    throw error;
+  }
+}
+
+/** Logs those of the store's settings that put data at risk. */
+export async function warnOfRisks({ store, log }: Engine): Promise<void> {
+  for (const warning of await store.warnings().catch(() => [])) log.warn({}, warning);
+}
