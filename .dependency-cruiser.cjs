@@ -1,5 +1,28 @@
+const { readdirSync, readFileSync } = require('node:fs');
+
 // Each layer may import only those after it.
-const layers = ['cli', 'server', 'features', 'graphql', 'engine', 'realtime', 'store', 'kernel'];
+const layers = [
+  'cli',
+  'server',
+  'features',
+  'kit',
+  'graphql',
+  'core',
+  'engine',
+  'realtime',
+  'store',
+  'kernel',
+];
+
+const features = readdirSync(`${__dirname}/src/features`, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+/** The `needs` of a feature, read from its source: each is imported under the name of its folder. */
+function needsOf(feature) {
+  const source = readFileSync(`${__dirname}/src/features/${feature}/index.ts`, 'utf8');
+  return /^ {2}needs: \[([^\]]*)\]/m.exec(source)?.[1].match(/\w+/g) ?? [];
+}
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -16,10 +39,25 @@ module.exports = {
           { path: '^src/', pathNot: `^src/(${layers.slice(index + 1).join('|')})/` },
         ),
       ),
+    ...features.map((feature) =>
+      rule(
+        `${feature}-imports-only-the-kit-and-its-needs`,
+        { path: `^src/features/${feature}/` },
+        {
+          path: '^src/',
+          pathNot: [
+            `^src/features/${feature}/`,
+            ...['kit', ...needsOf(feature).map((needed) => `features/${needed}`)].map(
+              (folder) => `^src/${folder}/index\\.ts$`,
+            ),
+          ],
+        },
+      ),
+    ),
     rule(
-      'rules-are-pure',
-      { path: '^src/features/.*/rules\\.ts$' },
-      { path: '^src/(graphql|engine|realtime|store)/|node_modules/(graphql|@pothos)' },
+      'nothing-imports-the-entries',
+      { path: '^src/', pathNot: '^src/testing/' },
+      { path: '^src/(index\\.ts$|testing/)' },
     ),
     rule('client-stands-alone', { path: '^src/client/' }, { path: '^src/', pathNot: '^src/client/' }),
     rule(

@@ -1,8 +1,9 @@
 // Installs the package into empty folders, from its tarball and from a git URL, and uses it as a user would.
+// The examples are installed against it, type-checked and tested.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -79,9 +80,20 @@ async function use(name, source) {
   }
 }
 
+function tryExample(name, source) {
+  const folder = join(scratch, name);
+  const isSource = (path) => !/\/(node_modules|dist|data|package-lock\.json)$/.test(path);
+  cpSync(join(root, 'examples', name), folder, { recursive: true, filter: isSource });
+  run(folder, 'npm', 'pkg', 'set', `dependencies.tallgrass=file:${source}`);
+  run(folder, 'npm', 'install', '--loglevel=error');
+  execFileSync('npm', ['test'], { cwd: folder, stdio: 'inherit', timeout: 300_000 });
+  console.log(`The example ${name} passes against the tarball.`);
+}
+
 try {
   const tarball = run(root, 'npm', 'pack', '--silent', '--pack-destination', scratch).trim();
   await use('tarball', join(scratch, tarball));
+  for (const name of readdirSync(join(root, 'examples'))) tryExample(name, join(scratch, tarball));
   // This takes the last commit, and builds it from nothing.
   if (process.argv.includes('--git'))
     await use('git', `git+${pathToFileURL(root)}#${run(root, 'git', 'rev-parse', 'HEAD').trim()}`);

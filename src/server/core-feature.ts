@@ -10,6 +10,7 @@ import { coinsPart } from '../core/players/wallet.ts';
 import { forgetMessages, inbox } from '../engine/inbox.ts';
 import { keyReused } from '../engine/receipts.ts';
 import { logHeads } from '../engine/view.ts';
+import { builtIn } from '../features/index.ts';
 import { addPlayer } from '../graphql/player.ts';
 import { refuse } from '../kernel/refusals.ts';
 import type { Feature } from '../kit/index.ts';
@@ -36,3 +37,9 @@ export const core: Feature = {
   worldStats: [playerCount],
   schema: addPlayer,
 };
+
+/** How an error names the owner of something. */
+export function ownerName(feature: Feature): string {
+  if (feature === core) return "Tallgrass's core";
+  return `the ${Object.values(builtIn).includes(feature) ? 'built-in ' : ''}feature "${feature.name}"`;
+}

@@ -25,8 +25,8 @@ export async function runCli(args, env = {}, { input = '', cwd = undefined } = {
 }
 
 /** `tallgrass serve` as a process of its own, on a free port unless `env` names one. */
-export async function spawnServer(env) {
-  const child = launch(['serve'], { PORT: '0', RATE_LIMIT: 'off', ...env });
+export async function spawnServer(env, flags: string[] = []) {
+  const child = launch(['serve', ...flags], { PORT: '0', RATE_LIMIT: 'off', ...env });
   const exited = once(child, 'close');
   const lines: string[] = [];
   createInterface({ input: child.stderr }).on('line', (line) => lines.push(line));

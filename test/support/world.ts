@@ -6,6 +6,7 @@ import { createLogger } from '../../src/server/logger.ts';
 import type { ServerOptions } from '../../src/server/options.ts';
 import { startServer } from '../../src/server/server.ts';
 import { readSettings } from '../../src/server/settings.ts';
+import { TestClock } from '../../src/testing/clock.ts';
 import { Api } from './api.ts';
 import { programs } from './programs.ts';
 import { startRedis } from './redis.ts';
@@ -18,6 +19,8 @@ export interface WorldOptions {
   /** Default: the built-in ones. */
   features?: ServerOptions['features'];
   plugins?: ServerOptions['plugins'];
+  /** Gives the store the clock of `tallgrass/testing`, for `runFor` and `skip`. */
+  testClock?: boolean;
 }
 
 /** Real servers in this process, on real sockets, over a store of their own. */
@@ -30,6 +33,7 @@ export class World {
   /** Every line that the nodes logged, parsed. */
   logs: Record<string, unknown>[] = [];
   #offsetMs = 0;
+  #clock = new TestClock();
   #options: WorldOptions;
 
   constructor(store, options: WorldOptions = {}) {
@@ -63,6 +67,16 @@ export class World {
     this.#offsetMs += ms;
   }
 
+  /** As a test server's `advance`, on the first node. */
+  runFor(ms) {
+    return this.#clock.advance(this.game, ms);
+  }
+
+  /** Moves the clocks of the nodes and the store at one stroke, as an outage does. */
+  skip(ms) {
+    this.#clock.aheadMs += ms;
+  }
+
   async start() {
     const { rules = {}, env = {} } = this.#options;
     this.folder = mkdtempSync(join(tmpdir(), 'tallgrass-test-'));
@@ -85,10 +99,12 @@ export class World {
 
   /** A second node needs Redis. */
   async addNode(env = {}, options: ServerOptions = {}) {
-    const { features, plugins } = this.#options;
+    const { features, plugins, testClock } = this.#options;
     const log = createLogger('debug', { write: (line) => this.logs.push(JSON.parse(line)) });
-    const node = await startServer(readSettings({ ...this.env, ...env }, { features, plugins, ...options }), {
-      clock: () => Date.now() + this.#offsetMs,
+    const settings = readSettings({ ...this.env, ...env }, { features, plugins, ...options });
+    if (testClock) settings.store.aheadMs = () => this.#clock.aheadMs;
+    const node = await startServer(settings, {
+      clock: () => Date.now() + this.#offsetMs + this.#clock.aheadMs,
       log,
     });
     this.nodes.push(node);

@@ -17,7 +17,7 @@ import { ratingChange } from './elo.ts';
 import { duelNotOpen } from './refusals.ts';
 
 export const LARGEST_TEAM = 3;
-export const LAST_TURN = 200;
+const LAST_TURN = 200;
 const MISSES_TO_LOSE = 3;
 
 export type DuelEnd = 'KNOCKOUT' | 'FORFEIT' | 'TIMEOUT' | 'DRAW' | 'LAPSED' | 'WITHDRAWN';

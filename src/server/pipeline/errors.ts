@@ -52,7 +52,8 @@ function meantForCaller(error: unknown): Pick<GraphQLError, 'message' | 'extensi
 /** What the client may see of an error. A fault is logged, and the client gets only the id of that line. */
 export function mask(error: unknown, requestId: string, log: Logger): GraphQLError {
   const located = error instanceof GraphQLError ? error : undefined;
-  const cause = (located?.path && located.originalError) ?? error;
+  // What a resolver threw is wrapped. graphql-jit reports a result that does not fit the schema unwrapped.
+  const cause = located?.path ? (located.originalError ?? new Error(located.message)) : error;
   const meant = meantForCaller(cause);
   if (!meant) log.error({ requestId, path: located?.path, err: cause }, 'An operation failed');
   const { message, extensions } = meant ?? {

@@ -189,7 +189,7 @@ onEachStore('striking', pikachus(10, { bagSize: 20, startingBag: { MASTER: 10, H
   });
 });
 
-onEachStore('old battles', pikachus(10, { battleKeptDays: 0.000_005 }), (world) => {
+onEachStore('old battles', { ...pikachus(10), testClock: true }, (world) => {
   test('are removed from the store with their turns', async () => {
     const player = await world.newPlayer();
     await meetAndFlee(player);
@@ -199,8 +199,7 @@ onEachStore('old battles', pikachus(10, { battleKeptDays: 0.000_005 }), (world) 
       op: 'count',
       collection,
     }));
-    await expect
-      .poll(async () => (await world.game.store.read(`player:${player.id}`, { selects })).selected)
-      .toEqual([0, 0, 0, 1]);
+    await world.runFor(8 * 86_400_000);
+    expect((await world.game.store.read(`player:${player.id}`, { selects })).selected).toEqual([0, 0, 0, 1]);
   });
 });
