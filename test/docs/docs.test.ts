@@ -1,9 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { defaultMap } from '../../src/features/capture/map.ts';
+import { builtIn } from '../../src/index.ts';
 import { loadRules } from '../../src/kernel/rules.ts';
 import { compose } from '../../src/server/compose.ts';
 import { limits } from '../../src/server/limits/limits.ts';
@@ -31,6 +33,30 @@ test.each(['README.md', 'CONTRIBUTING.md', ...docs])('every link in %s leads som
     },
   );
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test('every block of code in the guide to features is taken from the file that it names', () => {
+  const guide = read('docs/features.md');
+  const blocks = [...guide.matchAll(/<!-- (\S+) -->\n```\w+\n(.*?)```/gs)];
+  expect(blocks).toHaveLength(guide.match(/^```(ts|json)$/gm).length);
+  for (const [, path, code] of blocks) expect(read(path)).toContain(code);
+});
+
+test("the library page's programs run to their end, and its table has each feature's needs", () => {
+  const page = read('docs/library.md');
+  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-docs-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const entry = new URL('../../dist/index.js', import.meta.url).href;
+  const statuses = [...page.matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => {
+    const input = code.replace("'tallgrass'", `'${entry}'`);
+    return spawnSync(process.execPath, ['--input-type=module'], { input, cwd: folder, timeout: 30_000 })
+      .status;
+  });
+  expect(statuses).toEqual([0, 0]);
+  for (const { name, needs = [] } of Object.values(builtIn)) {
+    const row = page.split('\n').find((line) => line.startsWith(`| \`${name}\` |`));
+    expect(row?.split('|')[3].match(/\w+/g) ?? []).toEqual(needs.map((needed) => needed.name));
+  }
 });
 
 test('the README lists every page', () => {
