@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { type Client, createClient, TallgrassError } from '../client/index.ts';
+import { type Client, createClient, FeaturesDocument, TallgrassError } from '../client/index.ts';
 import { UsageError } from '../kernel/errors.ts';
 import { plain } from '../terminal/text.ts';
 
@@ -21,6 +21,8 @@ export interface Connection {
   url: string;
   /** It has the token from `--token`, or else the remembered one, or none. */
   client: Client;
+  /** Whether the server has the feature of that name. */
+  has(feature: string): boolean;
   /** Keeps a token for later commands to this server. */
   remember(token: string): void;
 }
@@ -94,9 +96,29 @@ function endWithReader(error: NodeJS.ErrnoException): void {
   process.exit(0);
 }
 
-/** Runs `work` against a server that answers. A `TallgrassError` that it lets out becomes one plain line. */
+/** Fails soon where nothing answers. Undefined for a server too old to say, which has every built-in feature. */
+async function featuresAt(url: string, patient: Client): Promise<string[] | undefined> {
+  try {
+    const { serverInfo } = await createClient({ url, timeoutMs: PROBE_MS, retryForMs: 0 })
+      .request(FeaturesDocument)
+      .catch((error: TallgrassError) => {
+        if (error.code !== 'RATE_LIMITED') throw error;
+        return patient.request(FeaturesDocument);
+      });
+    return serverInfo.features;
+  } catch (error) {
+    if (error instanceof TallgrassError && error.code === 'GRAPHQL_VALIDATION_FAILED') return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Runs `work` against a server that answers and has the feature `needed`. A `TallgrassError` that it lets out
+ * becomes one plain line.
+ */
 export async function withServer<T>(
   options: ConnectionOptions,
+  needed: string,
   work: (connection: Connection) => Promise<T>,
 ): Promise<T> {
   process.stdout.on('error', endWithReader);
@@ -108,12 +130,12 @@ export async function withServer<T>(
   }
   const client = createClient({ url, token, timeoutMs: REQUEST_MS, retryForMs: RETRY_MS });
   try {
-    await createClient({ url, timeoutMs: PROBE_MS, retryForMs: 0 })
-      .request('{ __typename }')
-      .catch((error: TallgrassError) => {
-        if (error.code !== 'RATE_LIMITED') throw error;
-      });
-    return await work({ url, client, remember: (next) => writeToken(file, next) });
+    const features = await featuresAt(url, client);
+    const has = (feature: string): boolean => features?.includes(feature) ?? true;
+    if (!has(needed)) {
+      throw new UsageError(`This command needs the feature "${needed}", which the server at ${url} lacks.`);
+    }
+    return await work({ url, client, has, remember: (next) => writeToken(file, next) });
   } catch (error) {
     throw error instanceof TallgrassError ? new UsageError(explain(error, url, !!client.token)) : error;
   } finally {

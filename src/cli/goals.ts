@@ -80,7 +80,7 @@ function preview(text: string, { checklistOrder }: ImportOptions): ImportReport 
 }
 
 function send(text: string, options: ImportOptions): Promise<ImportReport> {
-  return withServer(options, async ({ client }) => {
+  return withServer(options, 'goals', async ({ client }) => {
     const mode = options.replace ? 'REPLACE' : 'MERGE';
     const { importGoals } = await client.request(ImportGoalsDocument, {
       text,
@@ -96,7 +96,9 @@ async function exportFile(options: ExportOptions): Promise<void> {
   const { output } = options;
   const named = options.format ?? output?.match(/\.(json|csv)$/i)?.[1] ?? 'text';
   const format = named.toUpperCase() as ExportFormat;
-  const { me } = await withServer(options, ({ client }) => client.request(ExportGoalsDocument, { format }));
+  const { me } = await withServer(options, 'goals', ({ client }) =>
+    client.request(ExportGoalsDocument, { format }),
+  );
   const text = me.exportGoals;
   if (output === undefined) {
     // A file or a pipe gets the text exactly. A terminal must not be driven by it.

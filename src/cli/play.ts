@@ -18,11 +18,12 @@ export function addPlayCommand(program: Command): void {
     .description('play in the terminal: the map, battles, the Pokédex and goals')
     .addHelpText('after', KEYS_HELP)
     .action((options: ConnectionOptions) =>
-      withServer(options, async ({ client, remember }) => {
+      withServer(options, 'accounts', async ({ client, has, remember }) => {
         // A wrong --token is an error. Starting anew would replace the remembered token, which may be good.
         if (options.token) await client.request(MeDocument);
         await play({
           client,
+          has,
           remember: options.token ? () => {} : remember,
           files: {
             exists: (path) => existsSync(expand(path)),

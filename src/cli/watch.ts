@@ -20,6 +20,6 @@ export function addWatchCommand(program: Command): void {
     .description('follow a wild battle or a duel, from its first turn to its end')
     .argument('<battle-id>', 'battles are public, so any id will do')
     .action((battleId: string, options: ConnectionOptions) =>
-      withServer(options, ({ url }) => watch(url, battleId)),
+      withServer(options, 'battles', ({ url }) => watch(url, battleId)),
     );
 }

@@ -4,6 +4,8 @@ import { type Choice, choice, type Screen } from './screen.ts';
 /** What the command line hands to the game. A file's failure has a message that is fit to show. */
 export interface Host {
   client: Client;
+  /** Whether the server has the feature of that name. */
+  has(feature: string): boolean;
   remember(token: string): void;
   files: {
     exists(path: string): boolean;

@@ -14,24 +14,40 @@ import { goalsMenu } from './goals.ts';
 import { InputEnded } from './input.ts';
 import { drawMap } from './map.ts';
 import { pokedexMenu } from './pokedex.ts';
-import { choice, Screen } from './screen.ts';
+import { type Choice, choice, Screen } from './screen.ts';
 import { shopMenu } from './shop.ts';
 
 function walk(direction: Direction): Action {
   return async ({ client }) => void unwrap((await client.request(MoveDocument, { direction })).move);
 }
 
-const onTheMap = [
-  choice('w', 'up', walk('UP')),
-  choice('a', 'left', walk('LEFT')),
-  choice('s', 'down', walk('DOWN')),
-  choice('d', 'right', walk('RIGHT')),
-  choice('p pokedex', 'Pokédex', pokedexMenu),
-  choice('g', 'goals', goalsMenu),
-  choice('m', 'shop', shopMenu),
-  choice('u', 'account', accountMenu),
-  choice('q', 'quit', undefined),
+/** Each with the feature that it needs. */
+const actions: [string, Choice<Action>][] = [
+  ['capture', choice('w', 'up', walk('UP'))],
+  ['capture', choice('a', 'left', walk('LEFT'))],
+  ['capture', choice('s', 'down', walk('DOWN'))],
+  ['capture', choice('d', 'right', walk('RIGHT'))],
+  ['pokedex', choice('p pokedex', 'Pokédex', pokedexMenu)],
+  ['goals', choice('g', 'goals', goalsMenu)],
+  ['capture', choice('m', 'shop', shopMenu)],
+  ['accounts', choice('u', 'account', accountMenu)],
 ];
+
+/** Undefined to quit. */
+function chooseAction({ screen, has }: Game): Promise<Action | undefined> {
+  const offered = actions.filter(([feature]) => has(feature)).map(([, action]) => action);
+  return screen.choose<Action | undefined>([...offered, choice('q', 'quit', undefined)]);
+}
+
+/** In place of the map, on a server that has none. */
+async function mainMenu(game: Game): Promise<void> {
+  for (;;) {
+    game.screen.show('Tallgrass');
+    const action = await chooseAction(game);
+    if (!action) return;
+    await attempt(game, action);
+  }
+}
 
 /** Each view is read afresh, so that play in another window shows at the next key. */
 async function roam(game: Game): Promise<void> {
@@ -50,7 +66,7 @@ async function roam(game: Game): Promise<void> {
       ' @ you  w tall grass  C camp  # blocked',
       ` ${coins} coins. Bag: ${balls}`,
     ]);
-    const action = await screen.choose<Action | undefined>(onTheMap);
+    const action = await chooseAction(game);
     if (!action) return;
     await attempt(game, action);
   }
@@ -71,7 +87,7 @@ export async function play(host: Host): Promise<void> {
   const game = { ...host, screen: new Screen(process.stdin, process.stdout) };
   try {
     if (game.client.token) await greet(game);
-    if (await welcome(game)) await roam(game);
+    if (await welcome(game)) await (game.has('capture') ? roam(game) : mainMenu(game));
   } catch (error) {
     if (!(error instanceof InputEnded)) throw error;
   } finally {

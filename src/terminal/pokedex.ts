@@ -18,7 +18,8 @@ async function showSeen(game: Game): Promise<void> {
     ({ species, encounters, captures }) =>
       `${titleOf(species).padEnd(20)} met ${encounters}, caught ${captures}`,
   );
-  await browse(game, 'Seen', lines.length > 0 ? lines : ['None yet. Walk in the tall grass.']);
+  const none = game.has('capture') ? 'None yet. Walk in the tall grass.' : 'None yet.';
+  await browse(game, 'Seen', lines.length > 0 ? lines : [none]);
 }
 
 async function showCaught(game: Game): Promise<void> {
@@ -59,7 +60,8 @@ export function pokedexMenu(game: Game): Promise<void> {
     game.screen.show('Pokédex');
     return [
       choice('s', 'seen', showSeen),
-      choice('c', 'caught', showCaught),
+      // The list names each catch's ball, which only `capture` knows.
+      ...(game.has('capture') ? [choice('c', 'caught', showCaught)] : []),
       choice('d', 'details', showDetails),
     ];
   });
