@@ -3,14 +3,16 @@ import { Dashboard } from './dashboard/dashboard.tsx';
 import { App } from './shell/app.tsx';
 import { followDuels } from './state/duels.ts';
 import { followPlayer } from './state/player.ts';
+import { meetServer } from './state/server.ts';
 
+const met = meetServer();
 const root = document.getElementById('app') as HTMLElement;
 
 if (location.pathname.startsWith('/dashboard')) {
   document.title = 'Live · Tallgrass';
   render(<Dashboard />, root);
 } else {
-  followPlayer();
+  void met.then(followPlayer);
   followDuels();
   render(<App />, root);
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CreateReadTokenDocument } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
+import { has } from '../state/server.ts';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Field } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
@@ -29,7 +30,7 @@ export function NewReadToken(): VNode {
         label="What is it for?"
         name="label"
         required
-        hint="It can read all that you can, goals included, and change nothing."
+        hint={`It can read all that you can, ${has('goals') ? 'goals included, ' : ''}and change nothing.`}
       />
     </Form>
   );

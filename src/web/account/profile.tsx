@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { UpdatePlayerDocument } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
 import { type Me, refresh } from '../state/player.ts';
+import { has } from '../state/server.ts';
 import { toast } from '../state/toasts.ts';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Field } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
+import { listOf } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
 
 async function save(field: (name: string) => string, form: HTMLFormElement): Promise<void> {
@@ -17,6 +19,7 @@ async function save(field: (name: string) => string, form: HTMLFormElement): Pro
 }
 
 export function Profile({ me }: { me: Me }): VNode {
+  const places = listOf(has('duels') && 'in duels', has('rankings') && 'on the boards');
   return (
     <Panel title="Profile">
       <Form action="Save" look="" onSubmit={save}>
@@ -25,7 +28,7 @@ export function Profile({ me }: { me: Me }): VNode {
           name="name"
           required
           defaultValue={me.name}
-          hint="Everyone sees it, in duels and on the boards."
+          hint={places ? `Everyone sees it, ${places}.` : 'Other players may see it.'}
         />
         <Field
           label="Time zone"
@@ -33,7 +36,7 @@ export function Profile({ me }: { me: Me }): VNode {
           required
           list="zones"
           defaultValue={me.timeZone}
-          hint="It decides when your days, and so your streaks, turn over."
+          hint={`It decides when your days${has('goals') ? ', and so your streaks,' : ''} turn over.`}
         />
         <datalist id="zones">
           {Intl.supportedValuesOf('timeZone').map((zone) => (
@@ -41,7 +44,7 @@ export function Profile({ me }: { me: Me }): VNode {
           ))}
         </datalist>
       </Form>
-      <CopyField label="Player id, for invitations to duel" value={me.id} />
+      <CopyField label={has('duels') ? 'Player id, for invitations to duel' : 'Player id'} value={me.id} />
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CharactersDocument } from '../../client/index.ts';
+import { has } from '../state/server.ts';
 import { useQuery } from '../state/use-query.ts';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { Loaded } from '../ui/loaded.tsx';
@@ -43,8 +44,13 @@ export function CharactersScreen(): VNode {
                 <Panel title="Training log">
                   {notes.length === 0 && (
                     <p class="soft">
-                      Try a move. Training does no lasting harm: a <a href="#/duels">duel</a> starts at full
-                      health.
+                      Try a move.
+                      {has('duels') && (
+                        <>
+                          {' '}
+                          Training does no lasting harm: a <a href="#/duels">duel</a> starts at full health.
+                        </>
+                      )}
                     </p>
                   )}
                   <Log turns={notes} />

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { type CharacterClass, CreateCharacterDocument } from '../../client/index.ts';
 import { Hero } from '../art/hero.tsx';
 import { send } from '../state/actions.ts';
+import { has } from '../state/server.ts';
 import { Choices } from '../ui/choices.tsx';
 import { Field } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
@@ -28,7 +29,13 @@ export function NewCharacter({ onDone }: { onDone: (id: string) => void }): VNod
   }
   return (
     <Form action="Recruit" onSubmit={(field) => create(field('name'))}>
-      <Field label="Name" name="name" required autocomplete="off" hint="A duel shows it to everyone." />
+      <Field
+        label="Name"
+        name="name"
+        required
+        autocomplete="off"
+        hint={has('duels') ? 'A duel shows it to everyone.' : undefined}
+      />
       <Choices
         label="Class"
         options={{ WARRIOR: option('WARRIOR'), MAGE: option('MAGE'), ARCHER: option('ARCHER') }}

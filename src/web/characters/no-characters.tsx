@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { type CharacterClass, CreateCharacterDocument } from '../../client/index.ts';
 import { send, useAction } from '../state/actions.ts';
+import { has } from '../state/server.ts';
 import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/empty.tsx';
 
@@ -17,7 +18,10 @@ async function recruit(): Promise<void> {
 export function NoCharacters(): VNode {
   const { run, isBusy } = useAction();
   return (
-    <Empty title="No characters yet" hint="Warriors, mages and archers fight your duels.">
+    <Empty
+      title="No characters yet"
+      hint={`Warriors, mages and archers ${has('duels') ? 'fight your duels' : 'train here'}.`}
+    >
       <Button look="primary" disabled={isBusy} onClick={() => run(recruit)}>
         Recruit one of each
       </Button>

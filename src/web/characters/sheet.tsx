@@ -3,6 +3,7 @@ import { DeleteCharacterDocument, RestCharacterDocument } from '../../client/ind
 import { Hero } from '../art/hero.tsx';
 import { Scenery } from '../art/scenery.tsx';
 import { send, useAction } from '../state/actions.ts';
+import { has } from '../state/server.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { Figures } from '../ui/figures.tsx';
@@ -41,7 +42,7 @@ export function Sheet(props: ComponentProps<typeof Drills>): VNode {
             action="Delete"
             onConfirm={() => send(DeleteCharacterDocument, { characterId })}
           >
-            {name} will be gone for good. Duels under way go on.
+            {name} will be gone for good.{has('duels') && ' Duels under way go on.'}
           </Confirm>
         </div>
         <Vitals of={character} />

@@ -1,10 +1,13 @@
-import type { WorldStatsFieldsFragment as Totals } from '../../client/index.ts';
+import type { LiveTotalsSubscription } from '../generated.ts';
+import type { Lacking } from '../state/fitted.ts';
 
 export const SLICE_MS = 2000;
 export const SLICES = 60;
 
-type Series = Exclude<keyof Totals, 'players'>;
-export const series: Series[] = ['encounters', 'captures', 'goalRecords', 'duels'];
+type AllTotals = LiveTotalsSubscription['worldStats'];
+export type Series = Exclude<keyof AllTotals, 'players'>;
+type Totals = Lacking<AllTotals, Pick<AllTotals, Series>>;
+export const allSeries: Series[] = ['encounters', 'captures', 'goalRecords', 'duels'];
 type Slice = Record<Series, number>;
 
 export const names: Record<keyof Totals, string> = {
@@ -32,6 +35,6 @@ export function withTotals(before: Activity | undefined, totals: Totals, time: n
   const slices = new Map([...before.slices].filter(([number]) => number > now - SLICES));
   const slice = { encounters: 0, captures: 0, goalRecords: 0, duels: 0, ...slices.get(now) };
   // An undo lowers a total, which is no activity.
-  for (const name of series) slice[name] += Math.max(0, totals[name] - before.totals[name]);
+  for (const name of allSeries) slice[name] += Math.max(0, (totals[name] ?? 0) - (before.totals[name] ?? 0));
   return { totals, slices: slices.set(now, slice) };
 }

@@ -1,16 +1,22 @@
 import type { VNode } from 'preact';
 import { LiveLeaderboardDocument, type Metric } from '../../client/index.ts';
+import { type Feature, has } from '../state/server.ts';
 import { useLive } from '../state/use-live.ts';
 import { Empty } from '../ui/empty.tsx';
 import { count } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Panel } from '../ui/panel.tsx';
 
-const boards: Record<Metric, { title: string; note: string; series: string }> = {
-  POINTS_EARNED: { title: 'Points earned', note: 'Self-reported', series: 'goalRecords' },
-  SPECIES_CAUGHT: { title: 'Species caught', note: '', series: 'captures' },
-  DUEL_RATING: { title: 'Duel rating', note: 'Elo', series: 'duels' },
+const boards: Record<Metric, { feature: Feature; title: string; note: string; series: string }> = {
+  POINTS_EARNED: { feature: 'goals', title: 'Points earned', note: 'Self-reported', series: 'goalRecords' },
+  SPECIES_CAUGHT: { feature: 'pokedex', title: 'Species caught', note: '', series: 'captures' },
+  DUEL_RATING: { feature: 'duels', title: 'Duel rating', note: 'Elo', series: 'duels' },
 };
+
+/** The boards that both the app and the server have. */
+export function metrics(): Metric[] {
+  return (Object.keys(boards) as Metric[]).filter((metric) => has(boards[metric].feature));
+}
 
 export function Board({ metric }: { metric: Metric }): VNode {
   const { title, note, series } = boards[metric];

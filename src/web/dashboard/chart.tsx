@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useNow } from '../state/time.ts';
 import { count } from '../ui/format.ts';
-import { type Activity, SLICE_MS, SLICES, series, sliceAt } from './activity.ts';
+import { type Activity, type Series, SLICE_MS, SLICES, sliceAt } from './activity.ts';
 
 const FEWEST_BARS = 10;
 
 /** It widens from 20 seconds to its full span, so that it is never mostly blank. */
-export function Chart({ slices }: { slices: Activity['slices'] }): VNode {
+export function Chart({ series, slices }: { series: Series[]; slices: Activity['slices'] }): VNode {
   const now = sliceAt(useNow(SLICE_MS / 4));
   const first = useRef(now).current;
   const length = Math.min(SLICES, Math.max(FEWEST_BARS, now - first + 1));

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import type { WorldStatsFieldsFragment } from '../../client/index.ts';
 import { count } from '../ui/format.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
-import { names, series } from './activity.ts';
+import { type Activity, names, type Series } from './activity.ts';
 
-export const icons: Record<keyof WorldStatsFieldsFragment, IconName> = {
+export const icons: Record<keyof Activity['totals'], IconName> = {
   players: 'person',
   encounters: 'grass',
   captures: 'star',
@@ -12,7 +11,13 @@ export const icons: Record<keyof WorldStatsFieldsFragment, IconName> = {
   duels: 'swords',
 };
 
-export function Totals({ totals }: { totals: WorldStatsFieldsFragment | undefined }): VNode {
+export function Totals({
+  series,
+  totals,
+}: {
+  series: Series[];
+  totals: Activity['totals'] | undefined;
+}): VNode {
   return (
     <ul class="totals" aria-label="Totals">
       {(['players', ...series] as const).map((name) => (
@@ -21,7 +26,7 @@ export function Totals({ totals }: { totals: WorldStatsFieldsFragment | undefine
             <Icon name={icons[name]} />
           </span>
           <p>
-            <b>{totals ? count(totals[name]) : '…'}</b> <span class="soft">{names[name]}</span>
+            <b>{totals ? count(totals[name] ?? 0) : '…'}</b> <span class="soft">{names[name]}</span>
           </p>
         </li>
       ))}

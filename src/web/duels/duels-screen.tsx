@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { MyDuelsDocument } from '../../client/index.ts';
-import type { Me } from '../state/player.ts';
+import type { MeWith } from '../state/player.ts';
 import { useQuery } from '../state/use-query.ts';
 import { count } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -10,7 +10,7 @@ import { DuelList } from './duel-list.tsx';
 import { Lobby } from './lobby.tsx';
 import { NewDuel } from './new-duel.tsx';
 
-export function DuelsScreen({ me }: { me: Me }): VNode {
+export function DuelsScreen({ me }: { me: MeWith<'duels'> }): VNode {
   return (
     <>
       <div class="row spread">

@@ -4,7 +4,7 @@ import { battleLink } from '../state/route.ts';
 
 /** A turn's time runs on whichever screen the player is looking at. */
 export function TurnAlert({ me, watching }: { me: Me; watching: string }): VNode | null {
-  const due = me.duels.find(
+  const due = me.duels?.find(
     ({ id, sides, activeFighter }) =>
       id !== watching &&
       sides.some(

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GoalsDocument } from '../../client/index.ts';
+import { has } from '../state/server.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Choices } from '../ui/choices.tsx';
 import { Empty } from '../ui/empty.tsx';
@@ -26,7 +27,7 @@ export function GoalList({ today }: { today: string }): VNode {
             {goals.nodes.length === 0 && (
               <Empty
                 title={filter === 'all' ? 'No goals yet' : 'None of these'}
-                hint="Set a goal from real life. Each time you tick it, it pays coins for the shop."
+                hint={`Set a goal from real life. Each time you tick it, it pays ${has('capture') ? 'coins for the shop' : 'points'}.`}
               />
             )}
             <ul class="goals">

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Me } from '../state/player.ts';
+import type { MeWith } from '../state/player.ts';
 import { useNow } from '../state/time.ts';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { dayIn } from './days.ts';
@@ -10,7 +10,7 @@ import { HeatMap } from './heat-map.tsx';
 import { Import } from './import.tsx';
 import { Level } from './level.tsx';
 
-export function GoalsScreen({ me }: { me: Me }): VNode {
+export function GoalsScreen({ me }: { me: MeWith<'goals'> }): VNode {
   const today = dayIn(me.timeZone, useNow(60_000));
   return (
     <>

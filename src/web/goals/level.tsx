@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import type { Me } from '../state/player.ts';
+import type { MeWith } from '../state/player.ts';
 import { Figures } from '../ui/figures.tsx';
 import { count, plural } from '../ui/format.ts';
 import { Meter } from '../ui/meter.tsx';
 
 const scoreFor = (level: number): number => 100 * (level - 1) ** 2;
 
-export function Level({ me: { level, score, coins } }: { me: Me }): VNode {
+export function Level({ me: { level, score, coins } }: { me: MeWith<'goals'> }): VNode {
   const [from, to] = [scoreFor(level), scoreFor(level + 1)];
   return (
     <section class="card level" aria-label="Score">

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { Ball } from '../art/ball.tsx';
-import type { Me } from '../state/player.ts';
+import type { MeWith } from '../state/player.ts';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { ballsIn, held, type Offers } from './balls.ts';
 import { Shop } from './shop.tsx';
 
-export function Bag({ me, shop }: { me: Me; shop: Offers }): VNode {
+export function Bag({ me, shop }: { me: MeWith<'capture'>; shop: Offers }): VNode {
   const kinds = shop.filter(({ ball }) => held(me, ball) > 0);
   return (
     <Panel

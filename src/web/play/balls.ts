@@ -1,12 +1,12 @@
 import type { BallKind, WorldQuery } from '../../client/index.ts';
-import type { Me } from '../state/player.ts';
+import type { MeWith } from '../state/player.ts';
 
 export type Offers = WorldQuery['shop'];
 
-export function held({ bag }: Me, kind: BallKind): number {
+export function held({ bag }: MeWith<'capture'>, kind: BallKind): number {
   return bag.find(({ ball }) => ball === kind)?.count ?? 0;
 }
 
-export function ballsIn({ bag }: Me): number {
+export function ballsIn({ bag }: MeWith<'capture'>): number {
   return bag.reduce((sum, { count }) => sum + count, 0);
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { WildBattleReplayDocument } from '../../client/index.ts';
-import type { Me } from '../state/player.ts';
+import type { MeWith } from '../state/player.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import type { Offers } from './balls.ts';
@@ -8,7 +8,7 @@ import { WildFight } from './wild-fight.tsx';
 
 interface Props {
   id: string;
-  me: Me;
+  me: MeWith<'capture'>;
   shop: Offers;
   onDone: () => void;
 }

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Creature } from '../art/creature.tsx';
 import { tintOf } from '../art/types.ts';
-import type { Me } from '../state/player.ts';
+import type { MeWith } from '../state/player.ts';
 import { Health } from '../ui/health.tsx';
 
 interface Props {
-  pokemon: Me['party'][number];
+  pokemon: MeWith<'capture'>['party'][number];
   children: ComponentChildren;
 }
 

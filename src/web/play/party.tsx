@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { SetPartyDocument } from '../../client/index.ts';
 import { send, useAction } from '../state/actions.ts';
-import type { Me } from '../state/player.ts';
+import type { MeWith } from '../state/player.ts';
 import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { PartyMember } from './party-member.tsx';
 
-export function Party({ party }: { party: Me['party'] }): VNode {
+export function Party({ party }: { party: MeWith<'capture'>['party'] }): VNode {
   const { run, isBusy } = useAction();
   const ids = party.map(({ id }) => id);
   const lead = (id: string): Promise<void> =>

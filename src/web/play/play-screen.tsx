@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { WorldDocument } from '../../client/index.ts';
-import type { Me } from '../state/player.ts';
+import type { MeWith } from '../state/player.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Bag } from './bag.tsx';
@@ -9,7 +9,7 @@ import { Encounter } from './encounter.tsx';
 import { MapView } from './map-view.tsx';
 import { Party } from './party.tsx';
 
-export function PlayScreen({ me }: { me: Me }): VNode {
+export function PlayScreen({ me }: { me: MeWith<'capture'> }): VNode {
   const world = useQuery(WorldDocument, {}, { isFixed: true });
   // A finished battle stays on screen until it is dismissed, or the trainer walks on in another tab.
   const [lastBattle, setLastBattle] = useState<{ id: string; place: string }>();

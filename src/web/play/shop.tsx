@@ -3,14 +3,14 @@ import { useState } from 'preact/hooks';
 import { BuyBallsDocument } from '../../client/index.ts';
 import { Ball } from '../art/ball.tsx';
 import { send, useAction } from '../state/actions.ts';
-import type { Me } from '../state/player.ts';
+import type { MeWith } from '../state/player.ts';
 import { Button } from '../ui/button.tsx';
 import { Coins } from '../ui/coins.tsx';
 import { count } from '../ui/format.ts';
 import { Problem } from '../ui/problem.tsx';
 import { ballsIn, held, type Offers } from './balls.ts';
 
-export function Shop({ me, shop }: { me: Me; shop: Offers }): VNode {
+export function Shop({ me, shop }: { me: MeWith<'capture'>; shop: Offers }): VNode {
   const [problem, setProblem] = useState('');
   const { run, isBusy } = useAction(setProblem);
   const room = me.bagSize - ballsIn(me);

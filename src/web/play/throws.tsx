@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { BallKind, BallOdds } from '../../client/index.ts';
 import { Ball } from '../art/ball.tsx';
-import type { Me } from '../state/player.ts';
+import type { MeWith } from '../state/player.ts';
 import { Button } from '../ui/button.tsx';
 import { percent } from '../ui/format.ts';
 import { held, type Offers } from './balls.ts';
 
 interface Props {
-  me: Me;
+  me: MeWith<'capture'>;
   shop: Offers;
   odds: BallOdds[];
   isBusy: boolean;

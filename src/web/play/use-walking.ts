@@ -47,13 +47,13 @@ export function useWalking(rows: Rows): Walking {
 
   function nextStep(): Direction | undefined {
     const { me } = visit.value;
-    if (me && plan.spot) replan(wayBetween(rows, me.position, plan.spot));
+    if (me?.position && plan.spot) replan(wayBetween(rows, me.position, plan.spot));
     return plan.steps.shift();
   }
 
   async function take(direction: Direction): Promise<void> {
     const { me } = visit.value;
-    if (!me || me.battle) return;
+    if (!me?.position || me.battle) return;
     setFacing(direction);
     if (!stepFrom(rows, me.position, direction)) return;
     const [{ player }] = await Promise.all([

@@ -8,7 +8,7 @@ import {
   type WildTurnFieldsFragment,
 } from '../../client/index.ts';
 import { send, useAction } from '../state/actions.ts';
-import type { Me } from '../state/player.ts';
+import type { MeWith } from '../state/player.ts';
 import { battleLink } from '../state/route.ts';
 import { Button } from '../ui/button.tsx';
 import { Log } from '../ui/log.tsx';
@@ -26,7 +26,7 @@ const FRESH_MS = 700;
 interface Props {
   battle: WildBattleFieldsFragment;
   turns: WildTurnFieldsFragment[];
-  me: Me;
+  me: MeWith<'capture'>;
   shop: Offers;
   onDone: () => void;
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { SeenSpeciesDocument } from '../../client/index.ts';
+import { has } from '../state/server.ts';
 import { useQuery } from '../state/use-query.ts';
 import { count } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
@@ -16,7 +17,7 @@ export function Seen({ uncaughtOnly }: { uncaughtOnly: boolean }): VNode {
           summary={`${count(seen.totalCount)} species seen${uncaughtOnly ? ' and never caught' : ''}`}
           empty={{
             title: uncaughtOnly ? 'None has got away' : 'Nothing seen yet',
-            hint: 'Whatever you meet in the tall grass is noted here.',
+            hint: `Whatever you meet ${has('capture') ? 'in the tall grass ' : ''}is noted here.`,
           }}
           paging={paging}
           pageInfo={seen.pageInfo}

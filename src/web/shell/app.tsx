@@ -5,18 +5,21 @@ import { TurnAlert } from '../duels/turn-alert.tsx';
 import { useCell } from '../state/cell.ts';
 import { visit } from '../state/player.ts';
 import { route } from '../state/route.ts';
+import { has, server } from '../state/server.ts';
 import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Toasts } from '../ui/toasts.tsx';
 import { BattleScreen } from '../watch/battle-screen.tsx';
 import { ConnectionBanner } from './connection-banner.tsx';
 import { Header } from './header.tsx';
-import { screens } from './screens.ts';
+import { NoScreen } from './no-screen.tsx';
+import { screenAt } from './screens.ts';
 
 export function App(): VNode {
+  const { problem: unmet } = useCell(server);
   const { me, isSignedOut, problem } = useCell(visit);
   const [path = '', id = ''] = useCell(route);
-  const screen = screens.find((candidate) => candidate.path === path);
+  const screen = screenAt(path);
   const main = useRef<HTMLElement>(null);
   const [crash] = useErrorBoundary((error) => reportError(error));
 
@@ -35,20 +38,19 @@ export function App(): VNode {
         </Empty>
       );
     }
-    if (!me && !isSignedOut) return <Empty title="Finding your camp…" hint={problem} isLoading />;
-    if (path === 'battle') return <BattleScreen key={id} id={id} me={me} />;
+    if (!me && !isSignedOut) {
+      const title = has('capture') ? 'Finding your camp…' : 'Loading…';
+      return <Empty title={title} hint={unmet ?? problem} isLoading />;
+    }
+    if (path === 'battle')
+      return has('battles') ? <BattleScreen key={id} id={id} me={me} /> : <NoScreen path={path} />;
     if (!me) return <Welcome notice={problem} />;
-    if (screen) return <screen.View key={me.id} me={me} />;
-    return (
-      <Empty title="Nothing grows here" hint="This address leads to no screen.">
-        <a href="#/">Back to the map</a>
-      </Empty>
-    );
+    return screen ? <screen.View key={me.id} me={me} /> : <NoScreen path={path} />;
   }
 
   return (
     <>
-      <Header me={me} path={path} />
+      <Header me={me} current={screen} />
       <ConnectionBanner />
       <main ref={main} tabIndex={-1} class="page stack loose">
         {me && <TurnAlert me={me} watching={id} />}

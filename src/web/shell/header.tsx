@@ -1,23 +1,25 @@
 import type { VNode } from 'preact';
 import { Brand } from '../art/brand.tsx';
 import type { Me } from '../state/player.ts';
+import { has } from '../state/server.ts';
 import { Coins } from '../ui/coins.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { screens } from './screens.ts';
+import { type Screen, screens } from './screens.ts';
 import { ThemeToggle } from './theme-toggle.tsx';
 
-export function Header({ me, path }: { me: Me | undefined; path: string }): VNode {
-  const duels = me ? me.duels.length + me.duelInvitations.length : 0;
+export function Header({ me, current }: { me: Me | undefined; current: Screen | undefined }): VNode {
+  const duels = (me?.duels?.length ?? 0) + (me?.duelInvitations?.length ?? 0);
+  const tabs = screens();
   return (
     <header class="top">
       <Brand />
-      {me && (
+      {me && tabs.length > 0 && (
         <nav class="tabs" aria-label="Screens">
-          {screens.map((screen) => (
+          {tabs.map((screen) => (
             <a
               key={screen.path}
               href={`#/${screen.path}`}
-              aria-current={screen.path === path ? 'page' : undefined}
+              aria-current={screen === current ? 'page' : undefined}
             >
               <Icon name={screen.icon} />
               {screen.title}
@@ -28,10 +30,12 @@ export function Header({ me, path }: { me: Me | undefined; path: string }): VNod
       )}
       <div class="tools">
         {me && <Coins amount={me.coins} />}
-        <a class="tool" href="/dashboard" title="Dashboard">
-          <Icon name="chart" />
-          <span>Dashboard</span>
-        </a>
+        {has('rankings') && (
+          <a class="tool" href="/dashboard" title="Dashboard">
+            <Icon name="chart" />
+            <span>Dashboard</span>
+          </a>
+        )}
         <a class="tool" href="/graphql" target="_blank" rel="noopener" title="Playground">
           <Icon name="code" />
           <span>Playground</span>

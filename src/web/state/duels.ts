@@ -12,7 +12,7 @@ async function refreshOnTurns(battleId: string, afterTurn: number, signal: Abort
 export function followDuels(): void {
   const followed = new Map<string, AbortController>();
   visit.watch(({ me }) => {
-    const duels = me ? [...me.duels, ...me.duelInvitations] : [];
+    const duels = [...(me?.duels ?? []), ...(me?.duelInvitations ?? [])];
     for (const [id, stop] of followed) {
       if (duels.some((duel) => duel.id === id)) continue;
       stop.abort();

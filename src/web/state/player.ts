@@ -1,11 +1,30 @@
 import type { Position } from '../../client/index.ts';
-import { CurrentPlayerDocument, type CurrentPlayerQuery, HappeningsDocument } from '../generated.ts';
+import {
+  CurrentPlayerDocument,
+  type CurrentPlayerQuery,
+  HappeningsDocument,
+  type IfCapturePlayerFragment,
+  type IfDuelsPlayerFragment,
+  type IfGoalsPlayerFragment,
+} from '../generated.ts';
 import { client, connection, hasCode, messageOf, revision } from './api.ts';
 import { Cell } from './cell.ts';
+import { fitted, type Lacking } from './fitted.ts';
 import { savedCell } from './saved.ts';
+import type { Feature } from './server.ts';
 import { pause } from './time.ts';
 
-export type Me = CurrentPlayerQuery['me'];
+interface Parts {
+  capture: IfCapturePlayerFragment;
+  duels: IfDuelsPlayerFragment;
+  goals: IfGoalsPlayerFragment;
+}
+
+/** The player on any server. */
+export type Me = Lacking<CurrentPlayerQuery['me'], Parts['capture'] & Parts['duels'] & Parts['goals']>;
+
+/** The player on a server that has the feature. */
+export type MeWith<Name extends Feature> = Me & (Name extends keyof Parts ? Parts[Name] : unknown);
 
 /** With neither `me` nor `isSignedOut`, the player is being loaded. */
 interface Visit {
@@ -27,7 +46,7 @@ let following = new AbortController();
 /** `mayRewind` accepts a state older than the one shown, as after the store has lost its newest events. */
 async function load(mayRewind: boolean): Promise<number> {
   const { signal } = following;
-  const { me } = await client.request(CurrentPlayerDocument, {}, { signal });
+  const { me } = await client.request(fitted(CurrentPlayerDocument), {}, { signal });
   signal.throwIfAborted();
   if (mayRewind || me.sequence >= (visit.value.me?.sequence ?? 0)) visit.set({ me });
   // Screens read after the player, so they hold every event up to this sequence too.
@@ -72,7 +91,7 @@ async function follow(signal: AbortSignal): Promise<void> {
     try {
       const after = await load(true);
       for await (const { playerEvents: event } of client.subscribe(
-        HappeningsDocument,
+        fitted(HappeningsDocument),
         { after },
         { signal },
       )) {
