@@ -3,14 +3,14 @@ import * as kit from '../../src/index.ts';
 // A small feature with one of everything: players drop coins in shared jars, and a jar pays its last giver.
 
 export const jar = kit.defineAggregate('jar');
-export const held = kit.definePart<number>('jarCoins');
-export const drops = kit.defineLog<{ at: number; number: number }>('jarDrops');
-export const payOut = kit.defineTask<string>('jarPayOut');
-export const reminder = kit.defineTask('jarReminder');
+const held = kit.definePart<number>('jarCoins');
+const drops = kit.defineLog<{ at: number; number: number }>('jarDrops');
+const payOut = kit.defineTask<string>('jarPayOut');
+const reminder = kit.defineTask('jarReminder');
 export const prize = kit.defineMessage<number>('jarPrize', kit.playerAggregate);
-export const Paid = kit.defineEvent<{ amount: number }>('JarPaid');
-export const takings = kit.defineBoard('JAR_TAKINGS', 'Coins taken from jars.');
-export const jarFull = kit.defineRefusal('JAR_FULL', 'It holds 100 coins.');
+const Paid = kit.defineEvent<{ amount: number }>('JarPaid');
+const takings = kit.defineBoard('JAR_TAKINGS', 'Coins taken from jars.');
+const jarFull = kit.defineRefusal('JAR_FULL', 'It holds 100 coins.');
 
 function empty(tx: kit.Transaction, playerId: string) {
   tx.send(prize, playerId, tx.part(held) ?? 0);
