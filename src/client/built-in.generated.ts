@@ -13,6 +13,7 @@ export const builtInOperations: Operations = {
     {"name":"createPlayer","takesKey":false},
     {"name":"createReadToken","takesKey":false},
     {"name":"damage","takesKey":true},
+    {"name":"declineDuel","takesKey":true},
     {"name":"deleteCharacter","takesKey":true},
     {"name":"deleteGoal","takesKey":true},
     {"name":"deletePlayer","takesKey":false},
@@ -34,6 +35,7 @@ export const builtInOperations: Operations = {
     {"name":"undoRecord","takesKey":true},
     {"name":"updateGoal","takesKey":true},
     {"name":"updatePlayer","takesKey":true},
+    {"name":"withdrawDuel","takesKey":true},
   ],
   subscriptions: [
     {"name":"battleTurns","isPublic":true,"resume":{"argument":"afterTurn","argumentType":"Int! = 0","field":"number","newest":null}},

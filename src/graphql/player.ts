@@ -1,6 +1,6 @@
 import { viewer } from '../core/players/access.ts';
 import { playerEvents } from '../core/players/events.ts';
-import { profileOf } from '../core/players/profile.ts';
+import { findPlayer, profileOf } from '../core/players/profile.ts';
 import { PlayerUpdated, updatePlayer } from '../core/players/update.ts';
 import { coinsOf } from '../core/players/wallet.ts';
 import type { Builder } from './builder.ts';
@@ -50,6 +50,20 @@ export function addPlayer(builder: Builder): void {
       type: 'Player',
       description: 'The caller. Needs a token.',
       resolve: (_, __, context) => viewer(context),
+    }),
+  );
+
+  builder.queryField('player', (t) =>
+    t.field({
+      type: 'Profile',
+      nullable: true,
+      description: 'Any player; null for one who has been deleted, or never was. Public.',
+      extensions: { cost: 100 },
+      args: { id: t.arg.id({ required: true, description: "The player's id." }) },
+      resolve: async (_, { id }, { game }) => {
+        const player = await findPlayer(game, id);
+        return player && { id, name: profileOf(player).name };
+      },
     }),
   );
 

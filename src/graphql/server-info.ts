@@ -95,6 +95,11 @@ export function addServerInfo(builder: Builder, features: readonly string[]): vo
         description: 'The names of its features, such as `goals`.',
         resolve: () => features,
       }),
+      now: t.field({
+        type: 'DateTime',
+        description: 'By its clock, which deadlines go by.',
+        resolve: (_, __, { game }) => game.clock(),
+      }),
       mutations: t.expose('mutations', {
         type: [Mutation],
         description: 'All of them.',

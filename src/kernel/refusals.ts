@@ -52,5 +52,8 @@ export const refuse: {
   notEnoughCoins: defineRefusal('NOT_ENOUGH_COINS', 'The price is more than the player has.'),
   defeated: defineRefusal('DEFEATED', 'The one who would act has no health left.'),
   notYourTurn: defineRefusal('NOT_YOUR_TURN', 'The other side is to play.'),
-  staleTurn: defineRefusal('STALE_TURN', 'The duel is no longer at `expectedTurn`.'),
+  staleTurn: defineRefusal(
+    'STALE_TURN',
+    'The battle is no longer at `expectedTurn`, or is not the one that `battleId` names.',
+  ),
 };

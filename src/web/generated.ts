@@ -113,7 +113,7 @@ export type DuelEnd =
   | 'LAPSED'
   /** One side missed three turns in a row. */
   | 'TIMEOUT'
-  /** Its creator took it back before anyone joined. */
+  /** Its creator took it back before anyone joined, or its invitee declined. */
   | 'WITHDRAWN';
 
 /** The forms in which goals can be saved. */
@@ -161,7 +161,7 @@ export type GameErrorCode =
   | 'NOT_YOUR_TURN'
   /** The bag has no ball of that kind. */
   | 'NO_SUCH_BALL'
-  /** The duel is no longer at `expectedTurn`. */
+  /** The battle is no longer at `expectedTurn`, or is not the one that `battleId` names. */
   | 'STALE_TURN'
   /** The text holds nothing that can be imported. */
   | 'UNREADABLE_FILE'

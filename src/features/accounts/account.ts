@@ -7,6 +7,8 @@ export interface Account {
   /** Its `usernameKey`, kept so that newer Unicode tables cannot part an account from its claim. */
   key: string;
   password: PasswordHash;
+  /** The id of the session that last changed the password. */
+  changedBy?: string;
 }
 
 /** A guest has none, and nor has a tombstone. */

@@ -11,6 +11,7 @@ import {
   openSession,
   playerAggregate,
   type Refusal,
+  type Session,
   unavailable,
   type View,
 } from '../../kit/index.ts';
@@ -25,9 +26,10 @@ import { wrongCredentials } from './refusals.ts';
 
 export const PlayerRegistered: EventKind<{ username: string }> = defineEvent('PlayerRegistered');
 
-/** The caller's player, after every check that a mutation makes of its token. */
-async function admitted(context: Context, name: string): Promise<View> {
-  return (await act(context, { name, args: {}, decide: () => {} })).view;
+/** The caller, after every check that a mutation makes of its token. */
+async function admitted(context: Context, name: string): Promise<{ player: View; session: Session }> {
+  const { view, outcome } = await act(context, { name, args: {}, decide: (_, session) => session });
+  return { player: view, session: outcome };
 }
 
 async function throttle({ game, caller }: Context, subject: string, what: string): Promise<void> {
@@ -49,7 +51,7 @@ export async function register(
   context: Context,
   args: { username: string; password: string },
 ): Promise<{ player: View }> {
-  const player = await admitted(context, 'register');
+  const { player } = await admitted(context, 'register');
   const username = checkName('username', args.username);
   checkPassword('password', args.password);
   await throttleOwner(context, player);
@@ -111,24 +113,31 @@ export async function changePassword(
   context: Context,
   args: { current: string; next: string },
 ): Promise<{ player: View }> {
-  const wrong = (): Refusal => wrongCredentials('The current password is wrong.', 'current');
-  const player = await admitted(context, 'changePassword');
+  const { player, session } = await admitted(context, 'changePassword');
   const account = player.part(accountPart);
   if (!account) throw invalid('current', 'matches nothing: a guest has no password. Use register.');
   checkPassword('next', args.next);
   await throttleOwner(context, player);
-  if (!(await isPassword(args.current, account.password))) throw wrong();
+
+  /** A repeat whose first reply was lost finds its own work done. Only that session may ask, so nobody gains a guess. */
+  const asRepeat = async (latest: View): Promise<{ player: View }> => {
+    const { changedBy, password } = latest.part(accountPart) ?? {};
+    if (changedBy === session.id && (await isPassword(args.next, password))) return { player: latest };
+    throw wrongCredentials('The current password is wrong.', 'current');
+  };
+  if (!(await isPassword(args.current, account.password))) return asRepeat(player);
 
   const password = await hashPassword(args.next);
-  const { view } = await act(context, {
+  const { outcome: isChanged, view } = await act(context, {
     name: 'changePassword',
     args: {},
     isCounted: true,
     decide: async (tx, own) => {
-      if (tx.part(accountPart)?.password.key !== account.password.key) throw wrong();
-      tx.set(accountPart, { ...account, password });
+      if (tx.part(accountPart)?.password.key !== account.password.key) return false;
+      tx.set(accountPart, { ...account, password, changedBy: own.id });
       await endOtherSessions(tx, own);
+      return true;
     },
   });
-  return { player: view };
+  return isChanged ? { player: view } : asRepeat(view);
 }

@@ -6,6 +6,7 @@ import {
   countInWorld,
   emit,
   type Keyed,
+  refuse,
   type Transaction,
   type View,
 } from '../../kit/index.ts';
@@ -34,10 +35,27 @@ export interface Played {
   player: View;
 }
 
+/** What the caller has on screen, so that a click on an older battle or turn is refused. */
+interface TurnArgs extends Keyed {
+  battleId?: string | null;
+  expectedTurn?: number | null;
+}
+
+function checkIsCurrent({ id, turnCount }: WildBattle, { battleId, expectedTurn }: TurnArgs): void {
+  if ((battleId ?? id) !== id)
+    throw refuse.staleTurn('That battle is over, and another has begun. Look at it first.', 'battleId');
+  const next = turnCount + 1;
+  if ((expectedTurn ?? next) === next) return;
+  throw refuse.staleTurn(
+    `The next turn is ${next}, not ${expectedTurn}. Look at the battle again.`,
+    'expectedTurn',
+  );
+}
+
 async function playTurn(
   context: Context,
   name: string,
-  args: Keyed,
+  args: TurnArgs,
   play: (tx: Transaction, battle: WildState) => { turn: WildTurn; battle: WildState },
 ): Promise<Played> {
   const { outcome, view: player } = await act(context, {
@@ -45,8 +63,9 @@ async function playTurn(
     args,
     decide: (tx) => {
       const battle = currentBattle(tx);
-      if (battle) return play(tx, battle);
-      throw notInBattle('There is no wild Pokémon here. Walk in the tall grass to meet one.');
+      if (!battle) throw notInBattle('There is no wild Pokémon here. Walk in the tall grass to meet one.');
+      checkIsCurrent(asBattle(tx, battle), args);
+      return play(tx, battle);
     },
   });
   const battle = (await battleNow(player, outcome.battle.serial)) ?? outcome.battle;
@@ -81,7 +100,7 @@ function welcome(tx: Transaction, pokemon: CaughtPokemon, ball: BallKind, battle
   announce(tx, captureNews, { message: news, playerId: tx.id, battleId });
 }
 
-export function throwBall(context: Context, args: Keyed & { ball: BallKind }): Promise<Played> {
+export function throwBall(context: Context, args: TurnArgs & { ball: BallKind }): Promise<Played> {
   const { ball } = args;
   return playTurn(context, 'throwBall', args, (tx, battle) => {
     const { play, bag } = throwAt(battle.pokemon, bagOf(tx), ball, chanceOf(tx));
@@ -94,7 +113,7 @@ export function throwBall(context: Context, args: Keyed & { ball: BallKind }): P
   });
 }
 
-export function strike(context: Context, args: Keyed & { pokemonId?: string | null }): Promise<Played> {
+export function strike(context: Context, args: TurnArgs & { pokemonId?: string | null }): Promise<Played> {
   return playTurn(context, 'strike', args, (tx, battle) => {
     const striker = chooseStriker(partyOf(tx), args.pokemonId ?? undefined);
     const { play, strikerHp: hp } = strikeAt(battle.pokemon, striker);
@@ -106,7 +125,7 @@ export function strike(context: Context, args: Keyed & { pokemonId?: string | nu
   });
 }
 
-export function flee(context: Context, args: Keyed): Promise<Played> {
+export function flee(context: Context, args: TurnArgs): Promise<Played> {
   return playTurn(context, 'flee', args, (tx, battle) => {
     const played = recordTurn(tx, battle, leave(battle.pokemon));
     emit(tx, TrainerFled, played.turn.log.join(' '), factsOf(played.turn));

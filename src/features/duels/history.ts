@@ -1,12 +1,15 @@
 import {
   type Collection,
+  collectionPage,
   DAY,
   defineCollection,
   numberKey,
+  type Page,
+  type PageArgs,
   type Transaction,
   type View,
 } from '../../kit/index.ts';
-import { loadDuels } from './duel-store.ts';
+import { loadDuel, loadDuels } from './duel-store.ts';
 import type { Duel } from './rules.ts';
 import { keptMs } from './settings.ts';
 
@@ -30,6 +33,7 @@ export const MAX_INVITATIONS_SHOWN = 20;
 const GRACE_MS = DAY;
 /** More than one, so that old notes go faster than new ones come. */
 const FORGET_AT_ONCE = 4;
+const COUNT_AT_ONCE = 500;
 
 const keyOf = (duel: Duel): string => `${numberKey(duel.createdAt)}.${duel.id}`;
 
@@ -55,6 +59,37 @@ export function noteSettled(tx: Transaction, duel: Duel): Promise<void> {
 /** For a duel that the player has no slot for. After an outage, news can be older than its note was kept. */
 export async function isSettled(tx: Transaction, duel: Duel): Promise<boolean> {
   return duel.createdAt + keptMs(tx.game) + GRACE_MS < tx.now || isNoted(tx, settledDuels, duel);
+}
+
+/** Notes go a few at a time, so a player who has been away has many for duels that are gone. */
+async function countExpired(player: View): Promise<number> {
+  const now = player.game.clock();
+  // Only a duel that was created before this can have been kept for its time.
+  const before = numberKey(Math.max(0, now - keptMs(player.game)));
+  let [expired, after] = [0, undefined as string | undefined];
+  do {
+    const notes = await player.range(settledDuels, { after, before, limit: COUNT_AT_ONCE });
+    expired += notes.filter(([, { until }]) => until <= now).length;
+    after = notes[COUNT_AT_ONCE - 1]?.[0];
+  } while (after);
+  return expired;
+}
+
+/** The latest to be created first. */
+export async function finishedDuels(player: View, args: PageArgs): Promise<Page<Duel>> {
+  const [page, expired] = await Promise.all([
+    collectionPage(player, settledDuels, args, 'descending'),
+    countExpired(player),
+  ]);
+  const duels = await Promise.all(page.edges.map(([, { duelId }]) => loadDuel(player.game, duelId)));
+  const edges = page.edges.flatMap(([key], index) => (duels[index] ? [[key, duels[index]] as const] : []));
+  // The oldest go first, so nothing follows a page whose last is gone.
+  return {
+    ...page,
+    edges,
+    hasNextPage: page.hasNextPage && (duels.length === 0 || duels.at(-1) !== undefined),
+    totalCount: page.totalCount - expired,
+  };
 }
 
 /** Newest first. */

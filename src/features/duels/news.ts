@@ -85,6 +85,7 @@ async function invite(tx: Transaction, duel: Duel): Promise<void> {
 
 function endMessage(duel: Duel, side: SideIndex): string {
   if (duel.endReason === 'LAPSED') return 'Nobody joined your duel in time.';
+  if (duel.isDeclined) return 'Your invitation was declined.';
   if (duel.endReason === 'WITHDRAWN') return 'You withdrew your duel.';
   if (duel.winningSide === null) return 'Your duel is a draw.';
   return duel.winningSide === side ? 'You won your duel!' : 'You lost your duel.';

@@ -52,6 +52,8 @@ export interface Duel {
   readonly deadline: number | null;
   readonly winningSide: SideIndex | null;
   readonly endReason: DuelEnd | null;
+  /** It is WITHDRAWN because its invitee said no. */
+  readonly isDeclined?: true;
 }
 
 interface LogLine {
@@ -173,6 +175,25 @@ export function forfeit(duel: Duel, playerId: string, timing: Timing): Step {
   return addTurn(
     end(duel, 'FORFEIT', otherSide(side)),
     [{ text: `${sideName(duel, side)} gives up.` }],
+    timing,
+  );
+}
+
+/** Unlike `forfeit`, it cannot cost the creator a duel that someone has just joined. */
+export function withdraw(duel: Duel, playerId: string, timing: Timing): Step {
+  if (duel.status === 'ACTIVE' && sideOf(duel, playerId) !== undefined) {
+    throw notOpen('This duel has begun, so it cannot be withdrawn. Play it, or give it up.');
+  }
+  return forfeit(duel, playerId, timing);
+}
+
+export function decline(duel: Duel, playerId: string, timing: Timing): Step {
+  if (duel.inviteeId !== playerId) throw refuse.notFound('You are not invited to this duel.', 'duelId');
+  if (duel.status !== 'WAITING')
+    throw notOpen(`This duel ${duel.status === 'OVER' ? 'is already over' : 'has begun'}.`);
+  return addTurn(
+    end({ ...duel, isDeclined: true }, 'WITHDRAWN'),
+    [{ text: 'The invitation is declined.' }],
     timing,
   );
 }

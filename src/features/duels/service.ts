@@ -32,6 +32,7 @@ import { duelNotOpen } from './refusals.ts';
 import {
   checkMayJoin,
   type Duel,
+  decline,
   type Entrant,
   forfeit,
   join,
@@ -39,6 +40,7 @@ import {
   play,
   type Step,
   type Timing,
+  withdraw,
 } from './rules.ts';
 import { timingOf } from './settings.ts';
 import { duelOfSlot, reserveSlot } from './slots.ts';
@@ -121,6 +123,14 @@ export function playDuelTurn(
 
 export function forfeitDuel(context: Context, args: DuelArgs): Promise<Dueled> {
   return command(context, { name: 'forfeitDuel', args }, forfeit);
+}
+
+export function withdrawDuel(context: Context, args: DuelArgs): Promise<Dueled> {
+  return command(context, { name: 'withdrawDuel', args }, withdraw);
+}
+
+export function declineDuel(context: Context, args: DuelArgs): Promise<Dueled> {
+  return command(context, { name: 'declineDuel', args }, decline);
 }
 
 async function command(

@@ -10,7 +10,9 @@ import {
 } from '../../kit/index.ts';
 import { addDays, type Day, dayOf, FIRST_DAY } from './calendar.ts';
 import {
+  daysOf,
   findGoal,
+  findRecord,
   goalKeys,
   goalList,
   parseGoalId,
@@ -31,6 +33,13 @@ export interface OwnedGoal extends StoredGoal {
 export interface OwnedRecord extends StoredRecord {
   id: string;
 }
+
+export interface GoalDay {
+  day: Day;
+  isDone: boolean;
+}
+
+const SCANNED_AT_ONCE = 100;
 
 export interface DayPoints {
   day: Day;
@@ -69,6 +78,40 @@ export async function recordPage(goal: OwnedGoal, args: PageArgs): Promise<Page<
     const record = unpackRecord(key, packed);
     return { id: recordId(goal.owner, goal, record), ...record };
   });
+}
+
+/** What an undo button should take back: the last record to be made that stands, or failing that the latest. */
+export async function lastRecord(goal: OwnedGoal): Promise<OwnedRecord | undefined> {
+  const owned = (record: StoredRecord): OwnedRecord => ({
+    id: recordId(goal.owner, goal, record),
+    ...record,
+  });
+  const key = goal.lastMade?.at(-1);
+  const made = key && (await findRecord(goal.owner, goal.number, key));
+  if (made) return owned(made);
+  // Without a day, no record stands.
+  let before: string | undefined = goal.streak.lastDay === null ? undefined : '~';
+  while (before) {
+    const items = await goal.owner.range(recordsOf(goal.number), {
+      before,
+      limit: SCANNED_AT_ONCE,
+      reverse: true,
+    });
+    const standing = items.map((item) => unpackRecord(...item)).find(({ undone }) => !undone);
+    if (standing) return owned(standing);
+    before = items.at(-1)?.[0];
+  }
+  return undefined;
+}
+
+export async function todayOf(goal: OwnedGoal): Promise<GoalDay> {
+  const { owner, number, streak } = goal;
+  const day = dayOf(owner.game.clock(), profileOf(owner).timeZone);
+  // The last day can lie after today, for a player who has travelled west.
+  const isDone =
+    streak.lastDay === day ||
+    ((streak.lastDay ?? day) > day && (await owner.get(daysOf(number), day)) !== undefined);
+  return { day, isDone };
 }
 
 export function streakNow(owner: View, goal: StoredGoal, now: number): StreakLengths {

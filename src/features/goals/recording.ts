@@ -56,6 +56,9 @@ interface RecordArgs extends Keyed {
   timeZone?: string | null;
 }
 
+/** Each costs a goal about 20 bytes. */
+const LAST_MADE = 5;
+
 /** Kept for good, so it is small and holds none of the goal's text. */
 type RecordReceipt = [
   goal: number,
@@ -97,6 +100,7 @@ export async function recordEvent(context: Context, args: RecordArgs): Promise<R
         done,
         streak,
         recorded: record.number,
+        lastMade: [...(before.lastMade ?? []), recordKey(record)].slice(-LAST_MADE),
         bonusRecord: bonus > 0 ? recordKey(record) : undefined,
       };
 
@@ -108,7 +112,7 @@ export async function recordEvent(context: Context, args: RecordArgs): Promise<R
       const facts = factsOf(tx, goal, record);
       const verb = isComplete(goal) ? 'completed' : 'recorded';
       emit(tx, GoalRecorded, `You ${verb} ${goal.name} for ${pointsText(points)}.`, facts);
-      if (isComplete(goal))
+      if (isComplete(goal) && !goal.wasComplete)
         announce(tx, completionNews, { message: 'A goal was completed.', playerId: tx.id });
       await tx.trigger(goalRecorded, facts);
       return [goal.number, goal.kind, record.number, occurredAt, day, points, bonus];
@@ -139,7 +143,9 @@ export async function undoRecord(context: Context, args: { recordId: string } & 
         streakWithout(tx, before, record.day),
         before.bonusRecord === recordKey(record) ? undefined : revokeBonus(tx, before),
       ]);
-      const goal = { ...before, done, streak, bonusRecord: undefined };
+      const lastMade = before.lastMade?.filter((key) => key !== recordKey(record));
+      const wasComplete = isComplete(before) || before.wasComplete;
+      const goal = { ...before, done, streak, lastMade, wasComplete, bonusRecord: undefined };
 
       putGoal(tx, goal, before);
       putRecord(tx, goal.number, record);

@@ -29,6 +29,10 @@ export interface StoredGoal extends Goal {
   streak: Streak;
   /** The key of the record that carries the bonus. */
   bonusRecord?: string;
+  /** The keys of the last few records to be made that still stand, oldest first. The history is by `occurredAt` instead. */
+  lastMade?: string[];
+  /** An undo has reopened it, so the world has heard of its completion. */
+  wasComplete?: true;
 }
 
 export interface StoredRecord extends LedgerEntry {

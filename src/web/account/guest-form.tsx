@@ -13,7 +13,7 @@ async function begin(name: string): Promise<void> {
       return send(CreatePlayerDocument, { name });
     throw error;
   });
-  token.set(created.token);
+  token.value = created.token;
 }
 
 export function GuestForm(): VNode {

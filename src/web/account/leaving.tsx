@@ -8,7 +8,9 @@ import { Confirm } from '../ui/confirm.tsx';
 import { listOf } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
 
-const forget = (): void => token.set(null);
+const forget = (): void => {
+  token.value = null;
+};
 const signOut = (): Promise<void> => send(SignOutDocument, {}).then(forget);
 
 /** What a player stands to lose. Where the app knows of nothing, there are still a name and coins. */

@@ -12,7 +12,9 @@ import { GuestForm } from './guest-form.tsx';
 import { Pitch } from './pitch.tsx';
 
 async function signIn(field: (name: string) => string): Promise<void> {
-  token.set((await send(SignInDocument, { username: field('username'), password: field('password') })).token);
+  token.value = (
+    await send(SignInDocument, { username: field('username'), password: field('password') })
+  ).token;
 }
 
 function WayIn(): VNode {

@@ -3,14 +3,13 @@ import { Brand } from '../art/brand.tsx';
 import { ConnectionBanner } from '../shell/connection-banner.tsx';
 import { ThemeToggle } from '../shell/theme-toggle.tsx';
 import { connection } from '../state/api.ts';
-import { useCell } from '../state/cell.ts';
 import { has, server } from '../state/server.ts';
 import { Empty } from '../ui/empty.tsx';
 import { Panels } from './panels.tsx';
 
 export function Dashboard(): VNode {
-  const isLive = useCell(connection) === 'connected';
-  const { info, problem } = useCell(server);
+  const isLive = connection.value === 'connected';
+  const { info, problem } = server.value;
   const isAbsent = info !== undefined && !has('rankings');
   return (
     <div class="wall">

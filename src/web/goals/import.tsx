@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type ChecklistField, ImportGoalsDocument, type ImportMode } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
-import { messageOf } from '../state/api.ts';
+import { messageOf } from '../state/messages.ts';
 import { toast } from '../state/toasts.ts';
 import { Choices } from '../ui/choices.tsx';
 import { Empty } from '../ui/empty.tsx';

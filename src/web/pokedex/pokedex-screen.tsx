@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useCell } from '../state/cell.ts';
 import type { Me } from '../state/player.ts';
 import { route } from '../state/route.ts';
 import { Choices } from '../ui/choices.tsx';
@@ -15,7 +14,7 @@ const lists: Record<string, string> = {
 };
 
 export function PokedexScreen({ me }: { me: Me }): VNode {
-  const [, named = ''] = useCell(route);
+  const [, named = ''] = route.value;
   const list = named in lists ? named : 'seen';
   return (
     <div class="stack">

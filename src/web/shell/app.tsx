@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { Welcome } from '../account/welcome.tsx';
 import { TurnAlert } from '../duels/turn-alert.tsx';
-import { useCell } from '../state/cell.ts';
 import { visit } from '../state/player.ts';
 import { route } from '../state/route.ts';
 import { has, server } from '../state/server.ts';
@@ -16,9 +15,9 @@ import { NoScreen } from './no-screen.tsx';
 import { screenAt } from './screens.ts';
 
 export function App(): VNode {
-  const { problem: unmet } = useCell(server);
-  const { me, isSignedOut, problem } = useCell(visit);
-  const [path = '', id = ''] = useCell(route);
+  const { problem: unmet } = server.value;
+  const { me, isSignedOut, problem } = visit.value;
+  const [path = '', id = ''] = route.value;
   const screen = screenAt(path);
   const main = useRef<HTMLElement>(null);
   const [crash] = useErrorBoundary((error) => reportError(error));

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
-import { savedCell } from '../state/saved.ts';
+import { savedSignal } from '../state/saved.ts';
 import { Icon } from '../ui/icon.tsx';
 
 /** Null follows the system. */
-const theme = savedCell('tallgrass.theme');
-theme.watch((name) => document.documentElement.setAttribute('data-theme', name ?? 'system'));
+const theme = savedSignal('tallgrass.theme');
+theme.subscribe((name) => document.documentElement.setAttribute('data-theme', name ?? 'system'));
 
 function toggle(): void {
   const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
   const next = (theme.value ?? system) === 'dark' ? 'light' : 'dark';
-  theme.set(next === system ? null : next);
+  theme.value = next === system ? null : next;
 }
 
 export function ThemeToggle(): VNode {

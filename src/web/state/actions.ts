@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { type TypedDocument, unwrap } from '../../client/index.ts';
-import { client, messageOf } from './api.ts';
+import { client } from './api.ts';
+import { messageOf } from './messages.ts';
 import { refreshPast, visit } from './player.ts';
 import { toast } from './toasts.ts';
 

@@ -11,7 +11,7 @@ async function refreshOnTurns(battleId: string, afterTurn: number, signal: Abort
 /** Keeps the player's duels and invitations fresh. No player event tells that a turn is over, or an invitation gone. */
 export function followDuels(): void {
   const followed = new Map<string, AbortController>();
-  visit.watch(({ me }) => {
+  visit.subscribe(({ me }) => {
     const duels = [...(me?.duels ?? []), ...(me?.duelInvitations ?? [])];
     for (const [id, stop] of followed) {
       if (duels.some((duel) => duel.id === id)) continue;

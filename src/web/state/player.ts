@@ -1,3 +1,4 @@
+import { type Signal, signal } from '@preact/signals';
 import type { Position } from '../../client/index.ts';
 import {
   CurrentPlayerDocument,
@@ -7,10 +8,10 @@ import {
   type IfDuelsPlayerFragment,
   type IfGoalsPlayerFragment,
 } from '../generated.ts';
-import { client, connection, hasCode, messageOf, revision } from './api.ts';
-import { Cell } from './cell.ts';
+import { client, connection, hasCode, revision } from './api.ts';
 import { fitted, type Lacking } from './fitted.ts';
-import { savedCell } from './saved.ts';
+import { messageOf } from './messages.ts';
+import { savedSignal } from './saved.ts';
 import type { Feature } from './server.ts';
 import { pause } from './time.ts';
 
@@ -38,8 +39,8 @@ const REFRESH_GAP_MS = 300;
 const RETRY_MS = 2000;
 
 /** The playground reads the same key. */
-export const token: Cell<string | null> = savedCell('tallgrass.token');
-export const visit: Cell<Visit> = new Cell<Visit>({});
+export const token: Signal<string | null> = savedSignal('tallgrass.token');
+export const visit: Signal<Visit> = signal<Visit>({});
 
 let following = new AbortController();
 
@@ -48,9 +49,9 @@ async function load(mayRewind: boolean): Promise<number> {
   const { signal } = following;
   const { me } = await client.request(fitted(CurrentPlayerDocument), {}, { signal });
   signal.throwIfAborted();
-  if (mayRewind || me.sequence >= (visit.value.me?.sequence ?? 0)) visit.set({ me });
+  if (mayRewind || me.sequence >= (visit.value.me?.sequence ?? 0)) visit.value = { me };
   // Screens read after the player, so they hold every event up to this sequence too.
-  revision.set(revision.value + 1);
+  revision.value++;
   return me.sequence;
 }
 
@@ -63,7 +64,7 @@ export function refresh(): Promise<unknown> {
   waiting = rested.then(async () => {
     waiting = undefined;
     if (visit.value.me) await load(false).catch(() => setTimeout(refresh, RETRY_MS));
-    else revision.set(revision.value + 1);
+    else revision.value++;
   });
   rested = waiting.then(() => pause(REFRESH_GAP_MS));
   return waiting;
@@ -73,7 +74,7 @@ export function refresh(): Promise<unknown> {
 export function refreshPast(sequence: number | undefined): Promise<unknown> {
   let stop = (): void => {};
   const passed = new Promise((resolve) => {
-    stop = visit.watch(({ me }) => me?.sequence !== sequence && resolve(me));
+    stop = visit.subscribe(({ me }) => me?.sequence !== sequence && resolve(me));
   });
   return Promise.race([passed, refresh()]).finally(() => stop());
 }
@@ -82,7 +83,7 @@ export function refreshPast(sequence: number | undefined): Promise<unknown> {
 export async function catchUp(sequence: number, stepTo?: Position): Promise<void> {
   const { me } = visit.value;
   if (!me || sequence <= me.sequence) return;
-  if (stepTo && sequence === me.sequence + 1) visit.set({ me: { ...me, sequence, position: stepTo } });
+  if (stepTo && sequence === me.sequence + 1) visit.value = { me: { ...me, sequence, position: stepTo } };
   else await refresh();
 }
 
@@ -103,9 +104,10 @@ async function follow(signal: AbortSignal): Promise<void> {
       if (hasCode(error, 'UNAUTHENTICATED')) {
         // The saved token stays: it may be a guest's only key to another world served at this address.
         client.setToken(null);
-        return visit.set({ isSignedOut: true, problem: 'Your session has ended. Sign in, or start afresh.' });
+        visit.value = { isSignedOut: true, problem: 'Your session has ended. Sign in, or start afresh.' };
+        return;
       }
-      visit.set({ ...visit.value, problem: messageOf(error) });
+      visit.value = { ...visit.value, problem: messageOf(error) };
     }
     await pause(RETRY_MS);
   }
@@ -113,16 +115,16 @@ async function follow(signal: AbortSignal): Promise<void> {
 
 /** Keeps `visit` in step with the server, and with the token that the tabs share. */
 export function followPlayer(): void {
-  token.watch((saved) => {
+  token.subscribe((saved) => {
     following.abort();
     following = new AbortController();
     const usable = saved && /^[!-~]+$/.test(saved) ? saved : null;
     client.setToken(usable);
-    visit.set({ isSignedOut: !usable });
+    visit.value = { isSignedOut: !usable };
     if (usable) void follow(following.signal);
   });
   let wasLost = false;
-  connection.watch((status) => {
+  connection.subscribe((status) => {
     if (wasLost && status === 'connected') void refresh();
     wasLost = status === 'reconnecting';
   });

@@ -1,10 +1,12 @@
-import { Cell } from './cell.ts';
+import { type Signal, signal } from '@preact/signals';
 
 const read = (): string[] => location.hash.split('/').slice(1);
 
 /** The parts of the address after `#/`. */
-export const route: Cell<string[]> = new Cell(read());
-addEventListener('hashchange', () => route.set(read()));
+export const route: Signal<string[]> = signal(read());
+addEventListener('hashchange', () => {
+  route.value = read();
+});
 
 export function battleLink(id: string): string {
   return `/#/battle/${id}`;

@@ -1,17 +1,19 @@
-import { Cell } from './cell.ts';
+import { type Signal, signal } from '@preact/signals';
 
-/** A cell kept in localStorage, and so shared by every tab. Where storage is blocked, it lasts for the page. */
-export function savedCell(key: string): Cell<string | null> {
-  const cell = new Cell<string | null>(null);
+/** A signal kept in localStorage, and so shared by every tab. Where storage is blocked, it lasts for the page. */
+export function savedSignal(key: string): Signal<string | null> {
+  const saved = signal<string | null>(null);
   try {
-    cell.set(localStorage.getItem(key));
-    cell.watch((value) => {
+    saved.value = localStorage.getItem(key);
+    saved.subscribe((value) => {
       if (value === null) localStorage.removeItem(key);
       else localStorage.setItem(key, value);
     });
-    addEventListener('storage', () => cell.set(localStorage.getItem(key)));
+    addEventListener('storage', () => {
+      saved.value = localStorage.getItem(key);
+    });
   } catch {
-    return new Cell<string | null>(null);
+    return signal<string | null>(null);
   }
-  return cell;
+  return saved;
 }

@@ -1,6 +1,7 @@
+import { type Signal, signal } from '@preact/signals';
 import { ServerDocument, type ServerQuery } from '../generated.ts';
-import { client, messageOf } from './api.ts';
-import { Cell } from './cell.ts';
+import { client } from './api.ts';
+import { messageOf } from './messages.ts';
 import { pause } from './time.ts';
 
 /** The built-in features. A server may lack any of them, and have others. */
@@ -15,15 +16,15 @@ interface Server {
 
 const RETRY_MS = 2000;
 
-export const server: Cell<Server> = new Cell<Server>({});
+export const server: Signal<Server> = signal<Server>({});
 
 /** Asks what the server has, until it answers. No other request can be shaped before that. */
 export async function meetServer(): Promise<void> {
   while (!server.value.info) {
     try {
-      server.set({ info: (await client.request(ServerDocument)).serverInfo });
+      server.value = { info: (await client.request(ServerDocument)).serverInfo };
     } catch (error) {
-      server.set({ problem: messageOf(error) });
+      server.value = { problem: messageOf(error) };
       await pause(RETRY_MS);
     }
   }

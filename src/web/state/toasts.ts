@@ -1,4 +1,4 @@
-import { Cell } from './cell.ts';
+import { type Signal, signal } from '@preact/signals';
 
 interface Toast {
   id: number;
@@ -6,11 +6,16 @@ interface Toast {
   tone: 'good' | 'bad';
 }
 
-export const toasts: Cell<Toast[]> = new Cell<Toast[]>([]);
+export const toasts: Signal<Toast[]> = signal<Toast[]>([]);
 let lastId = 0;
 
 export function toast(text: string, tone: Toast['tone'] = 'good'): void {
   const id = ++lastId;
-  toasts.set([...toasts.value.filter((other) => other.text !== text).slice(-1), { id, text, tone }]);
-  setTimeout(() => toasts.set(toasts.value.filter((other) => other.id !== id)), tone === 'bad' ? 8000 : 3500);
+  toasts.value = [...toasts.value.filter((other) => other.text !== text).slice(-1), { id, text, tone }];
+  setTimeout(
+    () => {
+      toasts.value = toasts.value.filter((other) => other.id !== id);
+    },
+    tone === 'bad' ? 8000 : 3500,
+  );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { TypedDocument } from '../../client/index.ts';
-import { client, messageOf } from './api.ts';
+import { client } from './api.ts';
+import { messageOf } from './messages.ts';
 import type { Remote } from './use-query.ts';
 
 const RETRY_MS = 10_000;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { TypedDocument } from '../../client/index.ts';
-import { client, messageOf, revision } from './api.ts';
-import { useCell } from './cell.ts';
+import { client, revision } from './api.ts';
+import { messageOf } from './messages.ts';
 
 const RETRY_MS = 3000;
 
@@ -23,7 +23,7 @@ export function useQuery<Data, Variables>(
 ): Remote<Data> {
   const [state, setState] = useState<Omit<Remote<Data>, 'retry'>>({});
   const [attempt, setAttempt] = useState(0);
-  const version = useCell(revision);
+  const version = revision.value;
   useEffect(() => {
     const stop = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -22,6 +22,7 @@ const roots: Record<string, [access: 'public' | 'private', args?: string, refusa
   'Query.leaderboard': ['public', 'metric: POINTS_EARNED'],
   'Query.map': ['public'],
   'Query.me': ['private'],
+  'Query.player': ['public', 'id: "nobody"'],
   'Query.pokedex': ['private'],
   'Query.searchSpecies': ['public'],
   'Query.serverInfo': ['public'],
@@ -46,6 +47,7 @@ const roots: Record<string, [access: 'public' | 'private', args?: string, refusa
   'Mutation.createPlayer': ['public', 'name: "New"'],
   'Mutation.createReadToken': ['private', 'label: "New"'],
   'Mutation.damage': ['private', 'characterId: $character, amount: 50', 'NOT_FOUND'],
+  'Mutation.declineDuel': ['private', 'duelId: $invitation', 'NOT_FOUND'],
   'Mutation.deleteCharacter': ['private', 'characterId: $character', 'NOT_FOUND'],
   'Mutation.deleteGoal': ['private', 'goalId: $goal', 'NOT_FOUND'],
   'Mutation.deletePlayer': ['private'],
@@ -67,6 +69,7 @@ const roots: Record<string, [access: 'public' | 'private', args?: string, refusa
   'Mutation.undoRecord': ['private', 'recordId: $record', 'NOT_FOUND'],
   'Mutation.updateGoal': ['private', 'goalId: $goal, input: { name: "New" }', 'NOT_FOUND'],
   'Mutation.updatePlayer': ['private', 'name: "New"'],
+  'Mutation.withdrawDuel': ['private', 'duelId: $invitation', 'NOT_FOUND'],
 };
 
 const innerArgs = {
@@ -96,7 +99,7 @@ const publicFields = {
   Pokemon: 'caughtAt caughtWith hp id level maxHp species',
   Profile: 'id name',
   ResumeInfo: 'argument argumentType field newest',
-  ServerInfo: 'features mutations subscriptions',
+  ServerInfo: 'features mutations now subscriptions',
   Species: 'baseStats generation id name number types weightKg',
   SpeciesConnection: 'edges nodes pageInfo totalCount',
   SpeciesEdge: 'cursor node',

@@ -57,7 +57,8 @@ export function addAccount(builder: Builder): void {
   });
 
   builder.command('changePassword', {
-    description: 'Replaces the password and ends every other session, read-only ones too.',
+    description:
+      'Replaces the password and ends every other session, read-only ones too. Safe to repeat from the same session.',
     args: (t) => ({
       current: t.string({ required: true, description: 'The password until now.' }),
       next: t.string({ required: true, description: 'Any 8 to 256 characters.' }),

@@ -119,15 +119,30 @@ export function addWildBattles(builder: Builder): void {
     }),
   );
 
+  const battleArg = builder.args((t) => ({
+    battleId: t.id({
+      description: 'The battle that the caller sees. With it, a late click cannot reach the next one.',
+    }),
+  }));
+  const turnArgs = builder.args((t) => ({
+    ...battleArg,
+    expectedTurn: t.int({
+      description:
+        'The number that the new turn is to get, `turnCount + 1`. With it, a double click plays once.',
+    }),
+  }));
+
   builder.command('throwBall', {
     type: WildTurnResult(builder),
-    description: 'Throws a ball, which is used up, catch or not. Refusals: NOT_IN_BATTLE, NO_SUCH_BALL.',
+    description:
+      'Throws a ball, which is used up, catch or not. Refusals: NOT_IN_BATTLE, STALE_TURN, NO_SUCH_BALL.',
     args: (t) => ({
       ball: t.field({
         type: BallKindType(builder),
         required: true,
         description: 'A kind that is in the bag.',
       }),
+      ...turnArgs,
     }),
     resolve: (args, context) => throwBall(context, args),
   });
@@ -135,16 +150,18 @@ export function addWildBattles(builder: Builder): void {
   builder.command('strike', {
     type: WildTurnResult(builder),
     description:
-      'Weakens the wild Pokémon, which makes it easier to catch. Refusals: NOT_IN_BATTLE, DEFEATED.',
+      'Weakens the wild Pokémon, which makes it easier to catch. Refusals: NOT_IN_BATTLE, STALE_TURN, DEFEATED.',
     args: (t) => ({
       pokemonId: t.id({ description: 'A party Pokémon. Default: the first with HP left.' }),
+      ...turnArgs,
     }),
     resolve: (args, context) => strike(context, args),
   });
 
   builder.command('flee', {
     type: WildTurnResult(builder),
-    description: 'Leaves the battle. Refusal: NOT_IN_BATTLE.',
+    description: 'Leaves the battle. Refusals: NOT_IN_BATTLE, STALE_TURN.',
+    args: () => battleArg,
     resolve: (args, context) => flee(context, args),
   });
 }

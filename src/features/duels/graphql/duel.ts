@@ -1,14 +1,16 @@
 import {
   type Builder,
   defineType,
+  mapPage,
   type ObjectType,
+  type Page,
   publicProfile,
   type SharedType,
 } from '../../../kit/index.ts';
 import { characterFields } from '../../characters/index.ts';
 import { activeFighter, type Fighter, type SideIndex } from '../combat.ts';
 import { asBattle, type DuelBattle } from '../duel-store.ts';
-import { MAX_INVITATIONS_SHOWN, openInvitations } from '../history.ts';
+import { finishedDuels, MAX_INVITATIONS_SHOWN, openInvitations } from '../history.ts';
 import { ratingOf } from '../news.ts';
 import { fightersOf, LARGEST_TEAM, ratingChangeOf } from '../rules.ts';
 import { MAX_UNFINISHED, unfinishedDuels } from '../slots.ts';
@@ -103,6 +105,10 @@ export const DuelType: SharedType<ObjectType<DuelBattle>> = defineType((builder)
   }),
 );
 
+export const DuelConnection: SharedType<ObjectType<Page<DuelBattle>>> = defineType((builder) =>
+  builder.connection(DuelType(builder)),
+);
+
 export function addDuels(builder: Builder): void {
   builder.objectFields('Player', (t) => ({
     duels: t.field({
@@ -116,6 +122,12 @@ export function addDuels(builder: Builder): void {
       description: `Of the last ${MAX_INVITATIONS_SHOWN} duels that they were invited to, those that still wait. Newest first.`,
       extensions: { listSize: MAX_INVITATIONS_SHOWN },
       resolve: async (player) => (await openInvitations(player)).map((duel) => asBattle(duel)),
+    }),
+    finishedDuels: t.field({
+      type: DuelConnection(builder),
+      description: 'Their duels that are over and still kept, the latest to be created first.',
+      args: builder.pageArgs(),
+      resolve: async (player, args) => mapPage(await finishedDuels(player, args), (duel) => asBattle(duel)),
     }),
     duelRating: t.int({ description: 'Their Elo rating, which starts at 1000.', resolve: ratingOf }),
   }));

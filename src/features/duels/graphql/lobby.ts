@@ -1,10 +1,8 @@
-import { type Builder, defineType, pageSize } from '../../../kit/index.ts';
+import { type Builder, pageSize } from '../../../kit/index.ts';
 import { BattleStatusType } from '../../battles/index.ts';
 import { asBattle } from '../duel-store.ts';
 import { lobbyPage, watchLobby } from '../lobby.ts';
-import { DuelType } from './duel.ts';
-
-const DuelConnection = defineType((builder) => builder.connection(DuelType(builder)));
+import { DuelConnection, DuelType } from './duel.ts';
 
 export function addLobby(builder: Builder): void {
   const statusArg = builder.args((t) => ({

@@ -1,5 +1,13 @@
 import { type Builder, defineType } from '../../../kit/index.ts';
-import { createDuel, type Dueled, forfeitDuel, joinDuel, playDuelTurn } from '../service.ts';
+import {
+  createDuel,
+  type Dueled,
+  declineDuel,
+  forfeitDuel,
+  joinDuel,
+  playDuelTurn,
+  withdrawDuel,
+} from '../service.ts';
 import { DuelType } from './duel.ts';
 import { DuelActionType } from './turn.ts';
 
@@ -73,5 +81,20 @@ export function addMutations(builder: Builder): void {
       duelId: t.id({ required: true, description: "One of the caller's duels." }),
     }),
     resolve: (args, context) => forfeitDuel(context, args),
+  });
+
+  builder.command('withdrawDuel', {
+    type: DuelResult(builder),
+    description: 'Takes back a duel that still waits. Refusal: DUEL_NOT_OPEN, once someone has joined.',
+    args: (t) => ({ duelId: t.id({ required: true, description: 'A duel that the caller created.' }) }),
+    resolve: (args, context) => withdrawDuel(context, args),
+  });
+
+  builder.command('declineDuel', {
+    type: DuelResult(builder),
+    description:
+      'Turns an invitation down, which ends the duel as WITHDRAWN. Refusals: NOT_FOUND, DUEL_NOT_OPEN.',
+    args: (t) => ({ duelId: t.id({ required: true, description: 'A duel that the caller is invited to.' }) }),
+    resolve: (args, context) => declineDuel(context, args),
   });
 }

@@ -17,7 +17,7 @@ export const DuelEndType: SharedType<EnumType<DuelEnd>> = defineType((builder) =
     TIMEOUT: 'One side missed three turns in a row.',
     DRAW: 'Turn 200 was played, and both sides still stood.',
     LAPSED: 'Nobody joined in time.',
-    WITHDRAWN: 'Its creator took it back before anyone joined.',
+    WITHDRAWN: 'Its creator took it back before anyone joined, or its invitee declined.',
   }),
 );
 

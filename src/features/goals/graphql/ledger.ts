@@ -1,5 +1,13 @@
 import { type Builder, defineType } from '../../../kit/index.ts';
-import { type DayPoints, type OwnedRecord, pointsByDay, recordPage } from '../reading.ts';
+import {
+  type DayPoints,
+  type GoalDay,
+  lastRecord,
+  type OwnedRecord,
+  pointsByDay,
+  recordPage,
+  todayOf,
+} from '../reading.ts';
 import { type Recorded, recordEvent, undoRecord } from '../recording.ts';
 import { levelOf } from '../rules.ts';
 import { totalsOf } from '../storage.ts';
@@ -43,6 +51,16 @@ const DayPointsType = defineType((builder) =>
   }),
 );
 
+const GoalDayType = defineType((builder) =>
+  builder.objectRef<GoalDay>('GoalDay').implement({
+    description: 'One goal on one calendar day.',
+    fields: (t) => ({
+      day: t.expose('day', { type: 'Date', description: 'The day.' }),
+      isDone: t.exposeBoolean('isDone', { description: 'Whether a record for it stands.' }),
+    }),
+  }),
+);
+
 const RecordResult = defineType((builder) =>
   builder.result<Recorded>('Record', 'A record was made or undone.', (t) => ({
     record: t.expose('record', { type: GoalRecord(builder), description: 'The record.' }),
@@ -60,6 +78,22 @@ export function addLedger(builder: Builder): void {
       resolve: recordPage,
     }),
   );
+
+  builder.interfaceFields(GoalType(builder), (t) => ({
+    lastRecord: t.field({
+      type: GoalRecord(builder),
+      nullable: true,
+      description:
+        'The one for an undo button: the last to be made that stands, whichever day it is for. Past the last five, the latest by `occurredAt`.',
+      extensions: { cost: 10 },
+      resolve: lastRecord,
+    }),
+    today: t.field({
+      type: GoalDayType(builder),
+      description: "How it stands on the player's today.",
+      resolve: todayOf,
+    }),
+  }));
 
   builder.objectFields('Player', (t) => ({
     score: t.field({
