@@ -38,6 +38,8 @@ export async function loadConfig({ config }: ConfigFlag): Promise<ServerOptions>
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     throw new UsageError(`--config ${config} must have an object of options as its default export.`);
   }
+  if ('name' in options)
+    throw new UsageError(`--config ${config} must export options, not a feature: { features: [yours] }.`);
   // A misspelt `redisUrl` would otherwise lead a backup to another store.
   (await import('../server/settings.ts')).checkOptions(options);
   return options;

@@ -1,6 +1,5 @@
 import { Catalogue } from './catalogue.ts';
 import type { TypedDocument, Variables } from './documents.ts';
-import { TallgrassError } from './errors.ts';
 import { isPassing, post, type Route, withRetries } from './http.ts';
 import { withKeys } from './keys.ts';
 import { type ConnectionStatus, SharedSocket } from './socket.ts';
@@ -137,10 +136,7 @@ export function createClient(options: ClientOptions): Client {
     setToken(next) {
       if (checkToken(next) === token) return;
       token = checkToken(next);
-      const message = 'The token changed. Read the current state again, and subscribe from there.';
-      for (const subscription of subscriptions) {
-        if (subscription.cursor.isPrivate) subscription.end(new TallgrassError('TOKEN_CHANGED', message));
-      }
+      for (const subscription of subscriptions) subscription.tokenChanged();
       socket.renew();
     },
     get token() {

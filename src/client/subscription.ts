@@ -17,9 +17,10 @@ export interface Source {
 
 /** Results wait here until they are read. An error is thrown after those that came before it. */
 export class Subscription<Result> implements AsyncIterableIterator<Result> {
-  cursor: Cursor;
+  #cursor: Cursor;
   readonly #cursorFor: () => Cursor;
   #isKnown: boolean;
+  readonly #firstToken: string | undefined;
   readonly #source: Source;
   readonly #over = new AbortController();
   readonly #readers: (() => void)[] = [];
@@ -38,7 +39,8 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     signal: AbortSignal | undefined,
   ) {
     this.#cursorFor = () => new Cursor(document, variables, source.catalogue.operations);
-    this.cursor = this.#cursorFor();
+    this.#cursor = this.#cursorFor();
+    this.#firstToken = source.token();
     this.#isKnown = source.catalogue.covers(document);
     this.#source = source;
     signal?.addEventListener('abort', () => this.return(), { signal: this.#over.signal });
@@ -61,10 +63,11 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     const ask = (query: string): Promise<unknown> => this.#source.ask(query, this.#over.signal);
     if (!this.#isKnown) {
       await catalogue.learn(ask);
-      this.cursor = this.#cursorFor();
+      this.#cursor = this.#cursorFor();
       this.#isKnown = true;
+      if (this.#source.token() !== this.#firstToken) this.tokenChanged();
     }
-    const { cursor } = this;
+    const cursor = this.#cursor;
     if (!cursor.newest || cursor.position !== undefined) return;
     let newest = await ask(cursor.newest);
     while (newest instanceof Object) [newest] = Object.values(newest);
@@ -78,7 +81,7 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     } catch (error) {
       return this.#interrupt(error);
     }
-    const { cursor } = this;
+    const cursor = this.#cursor;
     if (signal.aborted) return;
     this.#stop = this.#source.socket.run({
       payload: () => cursor.payload(),
@@ -92,11 +95,17 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     });
   }
 
+  /** A place in a private log means nothing under another token. */
+  tokenChanged(): void {
+    const message = 'The token changed. Read the current state again, and subscribe from there.';
+    if (this.#cursor.isPrivate) this.end(new TallgrassError('TOKEN_CHANGED', message));
+  }
+
   #interrupt(error: unknown): void {
     // The server ends a public feed with the session that opened it, but lets anyone open it again.
     const signedOut = error instanceof TallgrassError && error.code === 'UNAUTHENTICATED';
     const token = this.#source.token();
-    const reopens = signedOut && !this.cursor.isPrivate && (!this.#refused || this.#refused.token !== token);
+    const reopens = signedOut && !this.#cursor.isPrivate && (!this.#refused || this.#refused.token !== token);
     if (signedOut) this.#refused = { token };
     if (!reopens && !isPassing(error)) this.end(error);
     else {

@@ -1,4 +1,4 @@
-import type { Game } from '../engine/game.ts';
+import type { AggregateName, Game } from '../engine/game.ts';
 import type { Log } from '../realtime/log.ts';
 
 /** How far a battle has come. */
@@ -32,5 +32,5 @@ export interface BattleKind {
   /** Undefined for any id that is not of this kind. */
   find(game: Game, id: string): Promise<Battle | undefined>;
   /** Where the turns of one of its battles are. */
-  turnsOf(id: string): { aggregate: string; log: Log<BattleTurn> };
+  turnsOf(id: string): { aggregate: AggregateName; log: Log<BattleTurn> };
 }

@@ -1,5 +1,5 @@
 import { type Engine, engineOf } from '../engine/engine.ts';
-import type { Done, ItemAddress, Transaction, View } from '../engine/game.ts';
+import type { AggregateName, Done, ItemAddress, Transaction, View } from '../engine/game.ts';
 import { Receipt } from '../engine/receipts.ts';
 import type { LoadedView } from '../engine/view.ts';
 import { ApiError } from '../kernel/errors.ts';
@@ -92,7 +92,7 @@ export async function act<Outcome>(
  */
 export async function actOn<Outcome>(
   context: Context,
-  aggregate: string,
+  aggregate: AggregateName,
   action: Action & { decide(tx: Transaction, player: View): Outcome | Promise<Outcome> },
 ): Promise<Done<Outcome> & { player: View }> {
   const game = engineOf(context.game);

@@ -1,5 +1,5 @@
-import type { View } from '../engine/game.ts';
-import type { Collection } from '../engine/storage.ts';
+import type { Game, View } from '../engine/game.ts';
+import type { Collection, Index } from '../engine/storage.ts';
 import { badInput } from '../kernel/errors.ts';
 
 export const DEFAULT_PAGE_SIZE = 50;
@@ -62,6 +62,29 @@ export async function collectionPage<T>(
   const range = order === 'ascending' ? { after: key, limit } : { before: key, limit, reverse: true };
   const [edges, totalCount] = await Promise.all([view.range(collection, range), view.count(collection)]);
   return toPage(edges, args, totalCount);
+}
+
+/** A page of an index, with what `load` gives for each id. It gives undefined for one that has moved on since. */
+export async function indexPage<T>(
+  game: Game,
+  index: Index,
+  args: PageArgs,
+  load: (id: string) => Promise<T | undefined>,
+): Promise<Page<T>> {
+  const [score, member] = keyAfter(args, /^-?\d{1,16}:[\w.-]{1,64}$/)?.split(':') ?? [];
+  const after = member === undefined ? undefined : { score: Number(score), member };
+  const size = pageSize(args.first);
+  const [entries, totalCount] = await Promise.all([
+    game.indexes.read(index, { after, limit: size + 1 }),
+    game.indexes.count(index),
+  ]);
+  const edges = await Promise.all(
+    entries.slice(0, size).map(async (entry): Promise<Edge<T>[]> => {
+      const node = await load(entry.member);
+      return node === undefined ? [] : [[`${entry.score}:${entry.member}`, node]];
+    }),
+  );
+  return { ...toPage(edges.flat(), args, totalCount), hasNextPage: entries.length > size };
 }
 
 /** The same page, with each item changed. */

@@ -1,5 +1,5 @@
 import { declare } from '../kernel/declaration.ts';
-import type { AggregateKind } from './game.ts';
+import type { AggregateKind, AggregateName } from './game.ts';
 
 /** Stands for every id that no aggregate can have, so that a client's text never reaches a key. */
 const NOBODY = '?';
@@ -9,8 +9,12 @@ const NOBODY = '?';
  * any other text names an aggregate that never exists, so an id from a client needs no check.
  */
 export function defineAggregate(name: string, options: Pick<AggregateKind, 'isGone'> = {}): AggregateKind {
-  const fullName = (id: string): string => `${name}:${/^[\w.-]{1,64}$/.test(id) ? id : NOBODY}`;
+  const fullName = (id: string): AggregateName => `${name}:${/^[\w.-]{1,64}$/.test(id) ? id : NOBODY}`;
   return declare('aggregate', name, Object.assign(fullName, options));
+}
+
+export function kindOf(aggregate: string): string {
+  return aggregate.split(':', 1)[0] as string;
 }
 
 export function idOf(aggregate: string): string {
@@ -20,6 +24,6 @@ export function idOf(aggregate: string): string {
 export function checkCanExist(aggregate: string): void {
   if (idOf(aggregate) !== NOBODY) return;
   throw new RangeError(
-    "An aggregate's id is 1 to 64 letters, digits and _ . -. Use randomId(), or digest() of a text.",
+    "An aggregate's id is 1 to 64 letters, digits and _ . -. Pass an id and not a full name, and make one with randomId() or digest().",
   );
 }

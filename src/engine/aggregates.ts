@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unavailable } from '../kernel/errors.ts';
+import { unlessRefused } from '../kernel/refusals.ts';
 import type { ReadRequest, Write } from '../store/store.ts';
-import { checkCanExist } from './aggregate-kinds.ts';
+import { checkCanExist, kindOf } from './aggregate-kinds.ts';
 import type { Done, ItemAddress } from './game.ts';
+import { settleNoted } from './inbox.ts';
 import { Queues } from './queues.ts';
 import { Receipt } from './receipts.ts';
 import type { Part } from './storage.ts';
@@ -17,6 +19,8 @@ export interface Load {
 export interface Command<Outcome> extends Load {
   /** Makes it safe to repeat. The outcome must then be JSON. */
   receipt?: Receipt;
+  /** Whether this commit leaves the receipt. Default: it does. */
+  needsReceipt?(tx: OpenTransaction): boolean;
   cause?: Cause;
   /** Runs first, for a repeat too. It throws to turn the caller away. */
   admit?(tx: OpenTransaction): void;
@@ -74,6 +78,15 @@ export class Aggregates {
     return done;
   }
 
+  #checkCanCreate(aggregate: string): void {
+    checkCanExist(aggregate);
+    const kind = kindOf(aggregate);
+    if (this.#game.registry.has('aggregate', kind)) return;
+    throw new Error(
+      `No feature of this server declares the aggregate "${kind}". List it in the \`stores\` of its feature.`,
+    );
+  }
+
   async #attempt<Outcome>(
     aggregate: string,
     command: Command<Outcome>,
@@ -92,7 +105,8 @@ export class Aggregates {
 
     let outcome: Outcome;
     try {
-      outcome = await command.decide(tx);
+      outcome = unlessRefused(await command.decide(tx));
+      if (tx.isErased && snapshot.version !== null) await settleNoted(tx);
     } catch (error) {
       if (error instanceof Conflict) return undefined;
       throw error;
@@ -100,17 +114,18 @@ export class Aggregates {
     const writes = tx.finish();
     // A receipt alone would bring an aggregate into being, for any id that a client cares to send.
     if (writes.length === 0 && (!receipt || snapshot.version === null)) return { outcome, view: tx, writes };
-    if (snapshot.version === null) checkCanExist(aggregate);
+    if (snapshot.version === null) this.#checkCanCreate(aggregate);
+    const kept = command.needsReceipt?.(tx) === false ? undefined : receipt;
 
     const { status } = await store.commit({
       aggregate,
       expected: snapshot.version,
       version: tx.version,
-      receipt: receipt?.write(outcome) ?? Receipt.unkeyed(tx.version),
+      receipt: kept?.write(outcome) ?? Receipt.unkeyed(tx.version),
       writes,
     });
     // An unkeyed receipt can only be this very commit's. A keyed one may hold another node's outcome.
-    if (status === 'conflict' || (status === 'repeated' && receipt)) return undefined;
+    if (status === 'conflict' || (status === 'repeated' && kept)) return undefined;
     return { outcome, view: tx, writes };
   }
 }

@@ -3,7 +3,7 @@ import type { PendingTask } from '../store/store.ts';
 import { idOf } from './aggregate-kinds.ts';
 import type { Aggregates } from './aggregates.ts';
 import { type Envelope, OUTBOX, RESEND_AFTER_MS } from './envelope.ts';
-import { hasActedOn, noteActedOn, noteOf } from './inbox.ts';
+import { hasActedOn, noteActedOn, noteOf, receiptOf } from './inbox.ts';
 import { NoHandler } from './task-runner.ts';
 import type { OpenTransaction } from './transaction.ts';
 import type { Host } from './view.ts';
@@ -12,6 +12,8 @@ const RESENT_AT_ONCE = 100;
 
 /** Takes messages from the tasks of their senders to their addressees. */
 export class Courier {
+  /** For a test's clock: hears of a delivery that failed and was left to its task. */
+  onFailure: ((task: PendingTask, error: unknown) => void) | undefined;
   readonly #game: Host;
   readonly #aggregates: Aggregates;
   readonly #underWay = new Set<Promise<unknown>>();
@@ -32,6 +34,8 @@ export class Courier {
     const actOnce = async (aggregate: string, act: (tx: OpenTransaction) => unknown): Promise<boolean> => {
       const { outcome } = await this.#aggregates.run(aggregate, {
         prefetch: [noteOf(task, envelope)],
+        receipt: receiptOf(task),
+        needsReceipt: (tx) => !tx.exists,
         cause: key === undefined ? undefined : { key },
         decide: async (tx) => {
           if (await hasActedOn(tx, task, envelope)) return true;
@@ -58,7 +62,8 @@ export class Courier {
     return this.#waitBriefly(
       pending.then(
         (tasks) => this.#deliverAll(tasks),
-        (error) => this.#leaveToTask(error),
+        // The tasks are still there.
+        () => {},
       ),
     );
   }
@@ -73,12 +78,19 @@ export class Courier {
       await this.deliver(task);
       await this.#game.store.settleTask({ aggregate: task.aggregate, name: task.name });
     };
-    return Promise.all(tasks.map((task) => deliverOne(task).catch((error) => this.#leaveToTask(error))));
+    return Promise.all(
+      tasks.map((task) => deliverOne(task).catch((error) => this.#leaveToTask(task, error))),
+    );
   }
 
-  /** The sender's commit stands whatever becomes of its messages now. Their tasks try again, and report a fault. */
-  #leaveToTask(err: unknown): void {
-    if (!isUnavailable(err)) this.#game.log.debug({ err }, 'A message is left to its task');
+  /** The sender's commit stands whatever becomes of its messages now. */
+  #leaveToTask(task: PendingTask, err: unknown): void {
+    if (isUnavailable(err) || err instanceof NoHandler) return;
+    this.#game.log.error(
+      { err, aggregate: task.aggregate, task: task.name },
+      'A message failed, and will be tried again',
+    );
+    this.onFailure?.(task, err);
   }
 
   /** A slow addressee does not hold up the sender for longer than it takes the task to step in. */

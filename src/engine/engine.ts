@@ -45,6 +45,7 @@ export class Engine implements Host {
   readonly indexes: Game['indexes'];
   readonly tasks: TaskRunner;
   readonly courier: Courier;
+  readonly inTransaction: Host;
 
   constructor({ store, registry, rules, rates, clock, log, conflicted, arrived }: EngineParts) {
     this.store = store;
@@ -69,12 +70,27 @@ export class Engine implements Host {
     };
     this.tasks = new TaskRunner(store, log, (task) => this.#perform(task));
     this.courier = new Courier(this, this.aggregates);
+    const aggregates: Game['aggregates'] = {
+      view: (aggregate, load) => this.aggregates.view(aggregate, load),
+      run: () =>
+        Promise.reject(
+          new Error('A transaction cannot run another. Use `tx.send` to reach another aggregate.'),
+        ),
+    };
+    this.inTransaction = { ...this, aggregates };
   }
 
-  /** Finishes the work in hand, and closes the store. */
-  async close(): Promise<void> {
-    await this.tasks.stop();
-    await this.courier.idle();
+  /** Gives the work in hand a while to finish, and closes the store. */
+  async close(withinMs: number = 5000): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    await Promise.race([
+      this.tasks.stop().then(() => this.courier.idle()),
+      new Promise((resolve) => {
+        timer = setTimeout(resolve, withinMs);
+      }),
+    ]);
+    clearTimeout(timer);
+    this.tasks.abandon();
     await this.store.close();
   }
 

@@ -7,6 +7,9 @@ import type { LiveList } from '../realtime/live-lists.ts';
 import type { Log, Timed } from '../realtime/log.ts';
 import type { Collection, Index, Part } from './storage.ts';
 
+/** An aggregate's kind and id, such as `player:abc`. Call its `AggregateKind` with the id to get it. */
+export type AggregateName = `${string}:${string}`;
+
 /** One server's hold on the world. */
 export interface Game {
   readonly rules: Rules;
@@ -17,17 +20,17 @@ export interface Game {
   readonly aggregates: {
     /** An aggregate that does not exist gives a view with no parts. `only` limits the parts loaded. */
     view(
-      aggregate: string,
+      aggregate: AggregateName,
       load?: { prefetch?: readonly ItemAddress[]; only?: readonly Part[] },
     ): Promise<View>;
-    /** Loads, decides and commits. Never call it from inside a transaction: send a message instead. */
-    run<Outcome>(aggregate: string, change: Change<Outcome>): Promise<Done<Outcome>>;
+    /** Loads, decides and commits. From inside a transaction, send a message instead. */
+    run<Outcome>(aggregate: AggregateName, change: Change<Outcome>): Promise<Done<Outcome>>;
   };
   readonly feeds: {
     /** For a subscription: every entry after number `after`, until a final one. EXPIRED if some are gone. */
-    follow<T extends Timed>(aggregate: string, log: Log<T>, after: number): Promise<AsyncIterable<T>>;
+    follow<T extends Timed>(aggregate: AggregateName, log: Log<T>, after: number): Promise<AsyncIterable<T>>;
     /** Up to `limit` entries after number `after`. */
-    read<T extends Timed>(aggregate: string, log: Log<T>, after: number, limit: number): Promise<T[]>;
+    read<T extends Timed>(aggregate: AggregateName, log: Log<T>, after: number, limit: number): Promise<T[]>;
   };
   readonly liveLists: {
     /** For a subscription: the first `size` items now, and again whenever they differ. */
@@ -75,8 +78,7 @@ export interface Done<Outcome> {
  */
 export interface View {
   readonly game: Game;
-  /** Its full name, such as `player:abc`. */
-  readonly aggregate: string;
+  readonly aggregate: AggregateName;
   /** Its name without its kind: `abc` for `player:abc`. */
   readonly id: string;
   part<T>(part: Part<T>): T | undefined;
@@ -100,7 +102,7 @@ export interface View {
 export interface Transaction extends View {
   /** The time of this commit, in milliseconds since 1970. */
   readonly now: number;
-  /** Of the mutation behind this commit. */
+  /** Of the mutation behind this commit, if the aggregate is the player who sent it. */
   readonly idempotencyKey: string | undefined;
   /** Undefined removes the part. */
   set<T>(part: Part<T>, value: NoInfer<T> | undefined): void;
@@ -132,7 +134,7 @@ export interface Transaction extends View {
 
 /** A sort of thing that changes atomically, such as a player or a duel. Call it with an id for one's full name. */
 export interface AggregateKind extends Declaration<'aggregate'> {
-  (id: string): string;
+  (id: string): AggregateName;
   /** Whether one of them takes no more messages. Default: never. */
   readonly isGone?: (view: View) => boolean;
 }

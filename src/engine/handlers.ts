@@ -1,4 +1,5 @@
 import { declare } from '../kernel/declaration.ts';
+import { unlessRefused } from '../kernel/refusals.ts';
 import type { AggregateKind, Game, Hook, Message, Task, Transaction } from './game.ts';
 
 /** Makes a kind of task. Give it a handler in the feature's `handlers`. Its payload is JSON. */
@@ -33,10 +34,14 @@ export interface Handler {
  */
 export function on<Payload>(
   of: Task<Payload> | Message<Payload> | Hook<Payload>,
-  decide: (tx: Transaction, payload: Payload) => unknown,
-  options: { undelivered?(tx: Transaction, payload: Payload, id: string): unknown } = {},
+  decide: (tx: Transaction, payload: NoInfer<Payload>) => unknown,
+  options: { undelivered?(tx: Transaction, payload: NoInfer<Payload>, id: string): unknown } = {},
 ): Handler {
-  return { of, decide, ...options };
+  return {
+    of,
+    decide: async (tx, payload) => unlessRefused(await decide(tx, payload as Payload)),
+    ...options,
+  };
 }
 
 /**

@@ -4,6 +4,7 @@ import type { Store, TaskAddress } from '../store/store.ts';
 import { type Envelope, OUTBOX } from './envelope.ts';
 import type { ItemAddress, Task } from './game.ts';
 import { defineTask, type Handler, on } from './handlers.ts';
+import { Receipt } from './receipts.ts';
 import { type Collection, defineCollection } from './storage.ts';
 import { type OpenTransaction, opened } from './transaction.ts';
 
@@ -22,6 +23,11 @@ const BATCH = 200;
 
 const hourOf = ({ sentAt }: Envelope): string => numberKey(Math.floor(sentAt / HOUR));
 
+const taskOf = ([key, aggregate]: [string, string]): TaskAddress => ({
+  aggregate,
+  name: OUTBOX + key.slice(key.indexOf(':') + 1),
+});
+
 async function isPending(store: Store, { aggregate, name }: TaskAddress): Promise<boolean> {
   return (await store.readTasks(aggregate, name, 1))[0]?.name === name;
 }
@@ -37,8 +43,23 @@ export async function hasActedOn(
   envelope: Envelope,
 ): Promise<boolean> {
   if (tx.peek(inbox, noteOf(task, envelope).key) !== undefined) return true;
-  // A node that was paused may hold a message so old that its note has gone.
-  return tx.now - envelope.sentAt > KEPT_MS / 2 && !(await isPending(tx.game.store, task));
+  // A note goes only after its message has, so a slow node may hold a copy of one that has neither.
+  return !(await isPending(tx.game.store, task));
+}
+
+/** A commit that erases the addressee cannot keep a note, and leaves this instead. */
+export function receiptOf({ name }: TaskAddress): Receipt {
+  return new Receipt({ key: name, request: null });
+}
+
+/** Before an erasure takes the notes with it, their senders let go of the messages. */
+export async function settleNoted(tx: OpenTransaction): Promise<void> {
+  let after: string | undefined;
+  do {
+    const notes = await tx.range(inbox, { after, limit: BATCH });
+    await Promise.all(notes.map((note) => tx.game.store.settleTask(taskOf(note))));
+    after = notes[BATCH - 1]?.[0];
+  } while (after);
 }
 
 export function noteActedOn(tx: OpenTransaction, task: TaskAddress, envelope: Envelope): void {
@@ -49,11 +70,7 @@ export function noteActedOn(tx: OpenTransaction, task: TaskAddress, envelope: En
 
 export const forgetMessages: Handler = on(forget, async (tx, hour) => {
   const notes = await tx.range(inbox, { after: `${hour}:`, before: `${hour};`, limit: BATCH });
-  const pending = await Promise.all(
-    notes.map(([key, aggregate]) =>
-      isPending(opened(tx).game.store, { aggregate, name: OUTBOX + key.slice(hour.length + 1) }),
-    ),
-  );
+  const pending = await Promise.all(notes.map((note) => isPending(opened(tx).game.store, taskOf(note))));
   for (const [index, [key]] of notes.entries()) if (!pending[index]) tx.delete(inbox, key);
   if (pending.includes(true)) tx.schedule(forget, hour, KEPT_MS, hour);
   else if (notes.length === BATCH) tx.schedule(forget, hour, 0, hour);

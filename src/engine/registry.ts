@@ -1,5 +1,6 @@
 import type { Declaration } from '../kernel/declaration.ts';
 import { UsageError } from '../kernel/errors.ts';
+import { kindOf } from './aggregate-kinds.ts';
 import type { AggregateKind, Hook, View } from './game.ts';
 import type { Handler } from './handlers.ts';
 
@@ -75,7 +76,7 @@ export class Registry {
   }
 
   isGone(view: View): boolean {
-    const kind = this.#owners.get(keyOf('aggregate', view.aggregate.slice(0, -view.id.length - 1)));
+    const kind = this.#owners.get(keyOf('aggregate', kindOf(view.aggregate)));
     return (kind?.declaration as AggregateKind | undefined)?.isGone?.(view) ?? false;
   }
 

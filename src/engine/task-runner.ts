@@ -26,6 +26,7 @@ export class TaskRunner {
   readonly #perform: (task: LeasedTask) => Promise<unknown>;
   readonly #running = new Set<Promise<void>>();
   readonly #unhandled = new Set<string>();
+  readonly #renewals = new Set<NodeJS.Timeout>();
   #isOn = false;
   #timer: NodeJS.Timeout | undefined;
   #wakeAt = Number.POSITIVE_INFINITY;
@@ -62,6 +63,11 @@ export class TaskRunner {
     this.#wakeAt = Number.POSITIVE_INFINITY;
   }
 
+  /** Lets the leases of the tasks that are still running run out, so that another node takes them. */
+  abandon(): void {
+    for (const renewal of this.#renewals) clearInterval(renewal);
+  }
+
   /** For a runner that is stopped: runs tasks until none is due, and resolves to the wait for the next. */
   async drain(backoff: Backoff): Promise<number | null> {
     for (;;) {
@@ -95,6 +101,7 @@ export class TaskRunner {
   async #run(task: LeasedTask, backoff: Backoff): Promise<void> {
     // If a renewal or the settling fails, the lease runs out and the task is due again.
     const renewal = setInterval(() => this.#store.renewLease(task, LEASE_MS).catch(() => {}), RENEW_EVERY_MS);
+    this.#renewals.add(renewal);
     let retryAfterMs: number | undefined;
     try {
       await this.#perform(task);
@@ -103,6 +110,7 @@ export class TaskRunner {
       this.#report(task, error);
     }
     clearInterval(renewal);
+    this.#renewals.delete(renewal);
     await this.#store.settleTask(task, retryAfterMs).catch(() => {});
     if (retryAfterMs !== undefined) this.lookIn(retryAfterMs);
   }

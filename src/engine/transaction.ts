@@ -29,6 +29,9 @@ export class OpenTransaction extends LoadedView implements Transaction {
   readonly #cleared = new Set<string>();
   #erased = false;
   #open = true;
+  /** Hooks whose reactions are running, or have failed. */
+  #reacting = 0;
+  readonly #host: Host;
 
   constructor(
     game: Host,
@@ -37,13 +40,19 @@ export class OpenTransaction extends LoadedView implements Transaction {
     prefetched: readonly ItemAddress[],
     cause: Cause | undefined,
   ) {
-    super(game, aggregate, snapshot, prefetched);
+    super(game.inTransaction, aggregate, snapshot, prefetched);
+    this.#host = game;
     this.now = game.clock();
     this.#cause = cause;
   }
 
   get idempotencyKey(): string | undefined {
-    return this.#cause?.key;
+    const { key, caller = this.aggregate } = this.#cause ?? {};
+    return caller === this.aggregate ? key : undefined;
+  }
+
+  get isErased(): boolean {
+    return this.#erased;
   }
 
   /** Whether the aggregate is there after this commit. Any write but an erasure brings one into being. */
@@ -157,6 +166,7 @@ export class OpenTransaction extends LoadedView implements Transaction {
   }
 
   send<P>(message: Message<P>, id: string, payload: NoInfer<P>): void {
+    this.game.registry.nameOf(message.to, 'aggregate');
     const to = message.to(id);
     checkCanExist(to);
     const envelope: Envelope = {
@@ -170,8 +180,18 @@ export class OpenTransaction extends LoadedView implements Transaction {
     this.write({ op: 'schedule', name, payload: JSON.stringify(envelope), afterMs: RESEND_AFTER_MS });
   }
 
-  async trigger<Facts>(hook: Hook<Facts>, facts: NoInfer<Facts>): Promise<void> {
-    for (const reaction of this.game.registry.reactionsTo(hook)) await reaction.decide?.(this, facts);
+  trigger<Facts>(hook: Hook<Facts>, facts: NoInfer<Facts>): Promise<void> {
+    const reactions = this.game.registry.reactionsTo(hook);
+    if (reactions.length === 0) return Promise.resolve();
+    const react = async (): Promise<void> => {
+      this.#reacting++;
+      for (const reaction of reactions) await reaction.decide?.(this, facts);
+      this.#reacting--;
+    };
+    const reacted = react();
+    // If nobody awaits it, `finish` says so.
+    reacted.catch(() => {});
+    return reacted;
   }
 
   /** For the core, whose counters and topics features do not reach directly. */
@@ -183,6 +203,9 @@ export class OpenTransaction extends LoadedView implements Transaction {
   /** Ends the transaction, which goes on as a view of the state after it. */
   finish(): Write[] {
     this.#open = false;
+    this.game = this.#host;
+    if (this.#reacting > 0)
+      throw new Error('A reaction to a hook has not finished. Is the `await` before `tx.trigger` missing?');
     for (const write of this.#writes) {
       if (write.op === 'increment') this.items.delete(`${write.collection} ${write.key}`);
     }

@@ -1,7 +1,7 @@
 import { type Log, type LogPosition, START } from '../realtime/log.ts';
 import type { Item, Range, Select, Selected, Snapshot, Store } from '../store/store.ts';
 import { idOf } from './aggregate-kinds.ts';
-import type { Game, ItemAddress, View } from './game.ts';
+import type { AggregateName, Game, ItemAddress, View } from './game.ts';
 import type { Registry } from './registry.ts';
 import { type Collection, checkKey, definePart, isKey, type Part } from './storage.ts';
 
@@ -9,6 +9,8 @@ import { type Collection, checkKey, definePart, isKey, type Part } from './stora
 export interface Host extends Game {
   readonly store: Store;
   readonly registry: Registry;
+  /** The same game, but refusing to run a command: one that waited inside another could wait for ever. */
+  readonly inTransaction: Host;
 }
 
 /** The last entry of each log that is still open. */
@@ -23,8 +25,8 @@ const parse = (json: Selected | undefined): unknown =>
   typeof json === 'string' ? JSON.parse(json) : undefined;
 
 export class LoadedView implements View {
-  readonly game: Host;
-  readonly aggregate: string;
+  game: Host;
+  readonly aggregate: AggregateName;
   readonly id: string;
   /** As it was loaded, with the receipt and the rate window that the load asked for. */
   snapshot: Snapshot;
@@ -35,7 +37,7 @@ export class LoadedView implements View {
 
   constructor(game: Host, aggregate: string, snapshot: Snapshot, prefetched: readonly ItemAddress[] = []) {
     this.game = game;
-    this.aggregate = aggregate;
+    this.aggregate = aggregate as AggregateName;
     this.id = idOf(aggregate);
     this.snapshot = snapshot;
     prefetched.forEach(({ collection, key }, index) => {

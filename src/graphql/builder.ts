@@ -15,7 +15,7 @@ import type { Page } from '../core/paging.ts';
 import type { EventKind } from '../core/players/events.ts';
 import type { PublicProfile } from '../core/players/profile.ts';
 import type { WorldEventKind, WorldStat } from '../core/world.ts';
-import type { Transaction, View } from '../engine/game.ts';
+import type { AggregateName, Transaction, View } from '../engine/game.ts';
 
 /** What a server's Pothos builder knows by name. Fields are not nullable unless they say so. */
 export interface BuilderSettings {
@@ -73,7 +73,7 @@ export interface FieldExtensions {
   cost?: number;
 }
 
-/** What a command's `decide` returns: its success without `player`, which is added. */
+/** What a command's `decide` returns: its success without `player`, which the server fills in. */
 export type Outcome<Success> = keyof Success extends 'player' ? unknown : Omit<Success, 'player'>;
 
 /** The options of `builder.command`. */
@@ -91,7 +91,7 @@ export interface CommandField<Args extends InputFieldMap, Success> {
   /** What it adds to an operation's cost. Default: 1,000. */
   cost?: number;
   /** The aggregate that `decide` changes, which must follow from the arguments alone. Default: the caller's player. */
-  on?(args: InputShapeFromFields<Args>): string;
+  on?(args: InputShapeFromFields<Args>): AggregateName;
   /**
    * The command as one commit, which needs a full session's token and happens once for each key. It applies the
    * rules, and throws a refusal to change nothing. It may run again, so it acts only through `tx`. What it returns

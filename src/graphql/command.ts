@@ -36,12 +36,23 @@ async function run(
 }
 
 export function addCommand(builder: Builder, name: string, command: AnyCommand): void {
-  const { description, args, key, cost, on, decide, resolve } = command;
+  const {
+    description,
+    args,
+    key,
+    cost,
+    on,
+    decide,
+    resolve,
+    type = PlayerResult(builder) as ResultType<object>,
+    ...others
+  } = command;
+  const [unknown] = Object.keys(others);
+  if (unknown) throw new TypeError(`The command "${name}" has \`${unknown}\`, which is not an option.`);
   if (decide ? resolve : !resolve || on)
     throw new TypeError(
       `The command "${name}" takes either \`decide\`, which may have an \`on\`, or \`resolve\`.`,
     );
-  const type = command.type ?? (PlayerResult(builder) as ResultType<object>);
   builder.mutationField(name, (t) =>
     t.field({
       type,

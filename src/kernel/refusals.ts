@@ -15,6 +15,12 @@ export class Refusal extends Error {
   }
 }
 
+/** A refusal that is returned where it should be thrown compiles, and must not let the commit through. */
+export function unlessRefused<T>(outcome: T): T {
+  if (outcome instanceof Refusal) throw outcome;
+  return outcome;
+}
+
 /** A value of `GameErrorCode`. Call it for a refusal to throw, whose message tells the player what to do next. */
 export interface RefusalCode extends Declaration<'refusal code'> {
   (message: string, field?: string): Refusal;

@@ -17,6 +17,7 @@ export type { Caller, Context } from '../core/context.ts';
 export {
   collectionPage,
   type Edge,
+  indexPage,
   keyAfter,
   mapPage,
   type Page,
@@ -72,6 +73,7 @@ export {
 export { defineAggregate } from '../engine/aggregate-kinds.ts';
 export type {
   AggregateKind,
+  AggregateName,
   Change,
   Done,
   Game,
@@ -112,7 +114,7 @@ export {
   type SharedType,
   type Types,
 } from '../graphql/builder.ts';
-export { type Clock, DAY, MINUTE, SECOND } from '../kernel/clock.ts';
+export { type Clock, DAY, HOUR, MINUTE, SECOND } from '../kernel/clock.ts';
 export type { Declaration } from '../kernel/declaration.ts';
 export {
   ApiError,

@@ -7,6 +7,7 @@ import { UsageError } from '../kernel/errors.ts';
 import { defineFeature, type Feature, type RulesSection } from '../kit/index.ts';
 import { buildSchema } from './build-schema.ts';
 import { core, ownerName } from './core-feature.ts';
+import { checkOperations, reserveNames } from './switched-off.ts';
 
 /** What a list of features makes. It holds no store and no state, and nothing of it is shared with another server. */
 export interface Composition {
@@ -69,15 +70,6 @@ function declarationsOf({
   return [...stores, ...refusals, ...(rules ? [rules] : []), ...boards, ...worldStats, ...worldEvents];
 }
 
-/** A world may hold their data, so the names that they store under stay theirs. */
-function reserveStoredNames(registry: Registry, feature: Feature): void {
-  const { stores = [], boards = [], worldStats = [], handlers = [] } = feature;
-  const pending = handlers.map(({ of }) => of).filter(({ kind }) => kind !== 'hook');
-  for (const declaration of [...stores, ...boards, ...worldStats, ...pending]) {
-    registry.reserve(`${ownerName(feature)} (which is off, but whose data a world may hold)`, declaration);
-  }
-}
-
 function register(registry: Registry, feature: Feature): void {
   const owner = ownerName(feature);
   for (const declaration of declarationsOf(feature)) registry.add(owner, declaration);
@@ -91,10 +83,12 @@ export function compose(listed: readonly Feature[] = allBuiltIn): Composition {
   const off = allBuiltIn.filter(({ name }) => !features.some((feature) => feature.name === name));
   const registry = new Registry();
   register(registry, core);
-  for (const feature of off) reserveStoredNames(registry, feature);
+  reserveNames(registry, off);
   for (const feature of features) register(registry, feature);
+  const schema = buildSchema(features, (feature, event) => registry.add(ownerName(feature), event));
+  if (off.length > 0) checkOperations(schema);
   return {
-    schema: buildSchema(features, (feature, event) => registry.add(ownerName(feature), event)),
+    schema,
     registry,
     rules: registry.all('rules section'),
     unusedRules: off.flatMap((feature) => feature.rules ?? []),

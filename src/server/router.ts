@@ -45,7 +45,7 @@ function createRouter(settings: Settings, { game, schema, metrics }: OpenGame): 
   const { log } = game;
   const closing = new AbortController();
   const addresses = new AddressLimits(settings.rates);
-  const yoga = createHttpServer(schema, settings);
+  const yoga = createHttpServer(schema, settings, log);
   const envelop = settings.plugins.length > 0 ? yoga.getEnveloped : undefined;
   const pipeline = new Pipeline(schema, game, metrics, addresses, envelop);
   const uploads = new Uploads(game);
@@ -90,7 +90,8 @@ function createRouter(settings: Settings, { game, schema, metrics }: OpenGame): 
         await sleep(10);
       }
       for (const connection of open) connection.destroy();
-      await game.close();
+      await Promise.resolve(yoga.dispose()).catch((err) => log.error({ err }, 'A plugin failed to close'));
+      await game.close(Math.max(0, deadline - performance.now()));
     },
   };
 }

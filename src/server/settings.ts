@@ -88,7 +88,8 @@ function readRulesFile(source: string, path: string): Record<string, unknown> {
 }
 
 function readRules(option: ServerOptions['rules'], path: string | undefined, setting: string): RuleChanges {
-  if (!path) return { sections: option ?? {}, source: 'The option `rules`' };
+  if (!path)
+    return { sections: option ?? {}, source: option ? 'The option `rules`' : 'The default of the rules' };
   const file = `${setting} ${path}`;
   return {
     sections: { ...option, ...readRulesFile(file, path) },

@@ -1,5 +1,7 @@
 import type { Engine } from '../engine/engine.ts';
+import { type Envelope, OUTBOX } from '../engine/envelope.ts';
 import { NoHandler } from '../engine/task-runner.ts';
+import type { PendingTask } from '../store/store.ts';
 
 /** How far a test has moved the clocks of a node and its store. */
 export class TestClock {
@@ -25,13 +27,16 @@ export class TestClock {
     const end = this.aheadMs + Math.ceil(ms);
     const failures: Error[] = [];
     // A task that cannot run waits until after the end. Its usual backoff would make a long advance endless.
-    const putOff = ({ name }: { name: string }, cause: unknown): number => {
-      if (!(cause instanceof NoHandler))
-        failures.push(new Error(`The task ${name} failed: ${cause}`, { cause }));
+    const putOff = ({ name, payload }: PendingTask, cause: unknown): number => {
+      const what = name.startsWith(OUTBOX)
+        ? `message ${(JSON.parse(payload) as Envelope).kind}`
+        : `task ${name}`;
+      if (!(cause instanceof NoHandler)) failures.push(new Error(`The ${what} failed: ${cause}`, { cause }));
       return end - this.aheadMs + 1000;
     };
     // A lease would run out under a task that was running while the clock jumped.
     await tasks.stop();
+    courier.onFailure = putOff;
     try {
       while (!this.#isStopped) {
         await courier.idle();
@@ -41,6 +46,7 @@ export class TestClock {
       }
       await courier.idle();
     } finally {
+      courier.onFailure = undefined;
       tasks.start();
     }
     if (failures[0]) throw failures[0];

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { Receipt } from '../../src/engine/receipts.ts';
-import { defineCollection, defineFeature, randomId, refuse } from '../../src/index.ts';
+import { defineAggregate, defineCollection, defineFeature, randomId, refuse } from '../../src/index.ts';
 import { onEachStore, onStore } from '../support/world.ts';
 
 const counts = defineCollection<number>('counts');
-const features = [defineFeature({ name: 'counting', stores: [counts] })];
+const features = [defineFeature({ name: 'counting', stores: [defineAggregate('test'), counts] })];
 
 onEachStore('a transaction', { features }, (world) => {
   const run = (aggregate, decide, more = {}) => world.game.aggregates.run(aggregate, { decide, ...more });

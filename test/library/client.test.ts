@@ -36,6 +36,23 @@ onStore(
       expect(await take(drops, 1)).toEqual([{ drops: { n: 2 } }]);
     });
 
+    test('ends its private feed when the token changes, even before it has learnt that the feed is private', async () => {
+      const { client } = await setUp();
+      const other = await world.newPlayer();
+      const mine = client.subscribe('subscription { myDrops { number } }');
+      client.setToken(other.token);
+      await expect(mine.next()).rejects.toMatchObject({ code: 'TOKEN_CHANGED' });
+    });
+
+    test('leaves no feed open behind a generator that was waiting for one', async () => {
+      const { client } = await setUp();
+      await expect.poll(() => world.game.feeds.size).toBe(0);
+      client.subscribe('subscription { myDrops { number } }');
+      await expect.poll(() => world.game.feeds.size).toBe(1);
+      client.close();
+      await expect.poll(() => world.game.feeds.size).toBe(0);
+    });
+
     test('asks the server about it once, and never about a built-in operation', async () => {
       const { client } = await setUp();
       const sent = vi.spyOn(globalThis, 'fetch');

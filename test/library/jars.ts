@@ -8,6 +8,7 @@ const drops = kit.defineLog<{ at: number; number: number }>('jarDrops');
 const payOut = kit.defineTask<string>('jarPayOut');
 const reminder = kit.defineTask('jarReminder');
 export const prize = kit.defineMessage<number>('jarPrize', kit.playerAggregate);
+export const bin = kit.defineMessage<string>('jarBin', jar);
 const Paid = kit.defineEvent<{ amount: number }>('JarPaid');
 const takings = kit.defineBoard('JAR_TAKINGS', 'Coins taken from jars.');
 const jarFull = kit.defineRefusal('JAR_FULL', 'It holds 100 coins.');
@@ -25,6 +26,10 @@ export const jars = kit.defineFeature({
   boards: [takings],
   handlers: [
     kit.on(payOut, empty),
+    kit.on(bin, (tx, playerId) => {
+      tx.send(prize, playerId, 1);
+      tx.erase();
+    }),
     kit.on(reminder, (tx) => void kit.addCoins(tx, 1)),
     kit.on(
       prize,
@@ -61,6 +66,11 @@ export const jars = kit.defineFeature({
         empty(tx, caller.id);
       },
     });
+    builder.command('tip', {
+      args: (t) => ({ id: t.id({ required: true }) }),
+      on: ({ id }) => kit.playerAggregate(id),
+      decide: (tx) => kit.emit(tx, Paid, 'A tip.', { amount: 0 }),
+    });
     builder.command('remindMe', { decide: (tx) => tx.schedule(reminder, null, kit.DAY) });
     builder.queryField('jar', (t) =>
       t.int({
@@ -72,6 +82,17 @@ export const jars = kit.defineFeature({
     const Drop = builder
       .objectRef<{ number: number }>('Drop')
       .implement({ fields: (t) => ({ number: t.exposeInt('number') }) });
+    builder.subscriptionField('myDrops', (t) =>
+      t.field({
+        type: Drop,
+        extensions: { resumes: { argument: 'after', field: 'number' } },
+        args: { after: t.arg.int() },
+        async *subscribe(_, { after }, context) {
+          yield* await context.game.feeds.follow(jar((await kit.viewer(context)).id), drops, after ?? 0);
+        },
+        resolve: (drop) => drop,
+      }),
+    );
     builder.subscriptionField('drops', (t) =>
       t.field({
         type: Drop,

@@ -4,7 +4,7 @@ import { inbox } from '../../src/engine/inbox.ts';
 import { DAY, MINUTE, playerAggregate, randomId, unavailable } from '../../src/index.ts';
 import { crashAt, holdCommit, newReader } from '../features/accounts/members.ts';
 import { onEachStore, onStore } from '../support/world.ts';
-import { coinsOf, FILL, jar, jars, prize, SMASH } from './jars.ts';
+import { bin, coinsOf, FILL, jar, jars, prize, SMASH } from './jars.ts';
 
 const options = { features: [jars], testClock: true };
 
@@ -94,6 +94,38 @@ onEachStore('a message', options, (world) => {
     await expect.poll(() => coinsOf(other)).toBe(5);
   });
 
+  test.each(['exists', 'does not exist'])(
+    'takes effect once though it erases its addressee, which %s',
+    async (state) => {
+      const { player, id, tasksOf } = await givenJar(world);
+      const { aggregates, courier, store } = world.game;
+      const settle = store.settleTask.bind(store);
+      store.settleTask = (task, retryAfterMs) =>
+        settle(task, task.aggregate === playerAggregate(player.id) ? MINUTE : retryAfterMs);
+      await aggregates.run(playerAggregate(player.id), {
+        decide: (tx) => tx.send(bin, state === 'exists' ? id : 'none', player.id),
+      });
+      store.settleTask = settle;
+      const copy = (await tasksOf(playerAggregate(player.id))).find(({ name }) =>
+        name.startsWith('message/'),
+      );
+      await courier.deliver(copy);
+      expect(await coinsOf(player)).toBe(1);
+    },
+  );
+
+  test('that was paid is not also returned, if its player is erased before its sender has let go', async () => {
+    const { player, id } = await givenJar(world);
+    const { store } = world.game;
+    const settle = store.settleTask.bind(store);
+    store.settleTask = (task) => settle(task, MINUTE);
+    await player.get(SMASH, { id });
+    store.settleTask = settle;
+    await player.get(DeletePlayerDocument);
+    await world.runFor(DAY);
+    expect(await world.api.get('query ($id: ID!) { jar(id: $id) }', { id })).toBe(0);
+  });
+
   test('to a deleted player goes back to its sender once, and does not bring them back', async () => {
     const { player, id } = await givenJar(world);
     await player.get(DeletePlayerDocument);
@@ -159,6 +191,14 @@ onStore('redis', 'a command on a shared aggregate', options, (world) => {
     expect(await (await world.newPlayer()).get(FILL, { id, key: 'k' })).toEqual({ held: 30 });
     expect(await player.get(FILL, { id: 'another', key: 'k' })).toEqual({ code: 'IDEMPOTENCY_KEY_REUSED' });
     expect(await player.get(FILL, { id, key: '' })).toEqual({ code: 'INVALID_INPUT' });
+  });
+
+  test("keeps the caller's key out of another player's feed", async () => {
+    const [player, other] = [await world.newPlayer(), await world.newPlayer()];
+    await player.get(`mutation { tip(id: "${other.id}", idempotencyKey: "mine") { __typename } }`);
+    expect(
+      await other.subscribe('subscription { playerEvents(after: 0) { idempotencyKey } }').take(1),
+    ).toEqual([{ idempotencyKey: null }]);
   });
 
   test('needs the token of a full session', async () => {

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import * as kit from '../../src/index.ts';
 import { createTestServer } from '../../src/testing/index.ts';
+import { testServer } from '../support/test-server.ts';
 import { onStore } from '../support/world.ts';
 
 const { builtIn, defineFeature } = kit;
@@ -50,10 +51,13 @@ describe('a server refuses to start, and names both owners', () => {
     );
   });
 
-  test('of a stored name whose built-in owner is switched off', async () => {
-    const mine = defineFeature({ name: 'mine', stores: [kit.definePart('bag')] });
-    await expect(start(mine)).rejects.toThrow(/"capture" \(which is off.* and the feature "mine"/);
-  });
+  test.each([{ stores: [kit.definePart('bag')] }, event('TrainerMoved')])(
+    'of stored name %# whose built-in owner is switched off',
+    async (declarations) => {
+      const mine = defineFeature({ name: 'mine', ...declarations });
+      await expect(start(mine)).rejects.toThrow(/"capture" \(which is off.* and the feature "mine"/);
+    },
+  );
 });
 
 test.each([
@@ -66,6 +70,14 @@ test.each([
   [
     { name: 'a', schema: (builder) => builder.command('c', {}) },
     'The schema of the feature "a" cannot be built: The command "c" takes either',
+  ],
+  [
+    { name: 'a', schema: (builder) => builder.command('move', { key: 'none', decide() {} }) },
+    'is named "move", like a built-in one',
+  ],
+  [
+    { name: 'a', schema: (builder) => builder.command('c', { On: 1, decide() {} }) },
+    '`On`, which is not an option',
   ],
   [undefined, 'number 1 of `features` is not a feature'],
 ])('the feature %j is refused: %s', async (feature, message) => {
@@ -80,6 +92,8 @@ test('a feed that resumes by an argument that it lacks is refused', async () => 
 });
 
 const notes = kit.defineCollection('notes');
+const letter = kit.defineMessage('letter', kit.defineAggregate('box'));
+const slowHook = kit.defineHook('slow');
 const slips = {
   'does not list a part': [(tx) => tx.set(kit.definePart('bag'), {}), 'List it in the `stores`'],
   'has no handler for a task': [(tx) => tx.schedule(kit.defineTask('t'), null, 0), 'Give it a handler'],
@@ -90,11 +104,24 @@ const slips = {
   ],
   'uses a collection as a part': [(tx) => tx.set(notes, 1), '"notes" is not a part'],
   "takes a player's text for a key": [(tx) => tx.put(notes, 'a\0b', 1), 'digest()'],
+  'writes to an aggregate that it does not list': [(tx) => tx.send(letter, 'a', null), 'aggregate "box"'],
+  'runs a command inside another': [
+    (tx) => tx.game.aggregates.run(tx.aggregate, { decide() {} }),
+    'Use `tx.send`',
+  ],
+  'does not await a hook': [
+    (tx) => void tx.trigger(slowHook, null),
+    'Is the `await` before `tx.trigger` missing?',
+  ],
   'pays half a coin': [(tx) => kit.addCoins(tx, 0.5), 'whole numbers'],
 };
 const careless = defineFeature({
   name: 'careless',
   stores: [notes],
+  handlers: [
+    kit.on(letter, () => {}),
+    kit.on(slowHook, async (tx) => kit.addCoins(tx, await tx.count(notes))),
+  ],
   schema: (builder) =>
     builder.command('slip', {
       args: (t) => ({ how: t.string({ required: true }) }),
@@ -125,6 +152,22 @@ onStore(
     });
   },
 );
+
+test('a refusal that is returned counts as thrown, and a command cannot create an aggregate of no kind', async () => {
+  const schema = (builder) => {
+    builder.command('returns', { decide: (tx) => kit.addCoins(tx, 5) && kit.refuse.notFound('No.') });
+    builder.command('bare', { on: () => 'abc', decide: (tx) => tx.put(notes, 'a', 1) });
+  };
+  const server = await testServer({ features: [{ name: 'a', stores: [notes], schema }], logLevel: 'silent' });
+  const player = await server.newPlayer();
+  expect(await player.request('mutation { returns { ... on GameError { code } } }')).toEqual({
+    returns: { code: 'NOT_FOUND' },
+  });
+  expect(await player.request('{ me { coins } }')).toEqual({ me: { coins: 0 } });
+  await expect(player.request('mutation { bare { __typename } }')).rejects.toMatchObject({
+    code: 'INTERNAL_SERVER_ERROR',
+  });
+});
 
 test('the compiler tells parts, collections, logs and tasks apart, and checks a command against its result', () => {
   const options = '--noEmit --strict --skipLibCheck --module nodenext --target es2023 --types node'.split(

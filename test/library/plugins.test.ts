@@ -9,6 +9,10 @@ const calls: string[] = [];
 const plugin = {
   onRequest: () => void calls.push('request'),
   onResponse: ({ response }) => response.headers.set('x-plugin', 'yes'),
+  onParams({ params }) {
+    if (params.operationName === 'Broken') throw new Error('secret');
+  },
+  onDispose: () => void calls.push('dispose'),
   onValidate: ({ addValidationRule }) => addValidationRule(NoSchemaIntrospectionCustomRule),
   onContextBuilding: ({ extendContext }) => extendContext({ greeting: 'Hello' }),
   onExecute({ args }) {
@@ -48,6 +52,21 @@ onStore(
         expect(await world.api.errorCode(document)).toBe(code);
         expect((await world.api.subscribe(document).ended)[0].extensions.code).toBe(code);
       }
+    });
+
+    test('has its faults masked and logged', async () => {
+      const body = JSON.stringify({ query: 'query Broken { greeting }', operationName: 'Broken' });
+      const response = await world.api.post('', {}, { body });
+      const [{ message, extensions }] = (await response.json()).errors;
+      expect([response.status, message]).toEqual([500, expect.not.stringContaining('secret')]);
+      expect(world.logs).toContainEqual(
+        expect.objectContaining({ requestId: extensions.requestId, level: 'error' }),
+      );
+    });
+
+    test('is disposed of with its server', async () => {
+      await world.restart();
+      expect(calls.at(-1)).toBe('dispose');
     });
 
     test.each(['ws', 'sse'])('sees each event over %s', async (transport) => {

@@ -32,6 +32,7 @@ const plain = defineFeature({
       badSafeInt: t.field({ type: 'SafeInt', resolve: () => 0.5 }),
       badEnum: t.field({ type: Colour, resolve: () => 'secret' }),
       badNull: t.int({ resolve: () => null }),
+      numbers: t.intList({ resolve: () => [Promise.reject(teapot()), null] }),
       badList: t.intList({ resolve: () => 1 }),
       items: t.field({ type: [Item], resolve: () => [async () => fail(teapot()), () => fail(teapot())] }),
     }));
@@ -107,6 +108,7 @@ describe.each([
     // Vitest fails the run on a rejection that nobody hears.
     test('a list whose items fail early and late leaves no promise to end the process', async () => {
       expect((await errorOf('{ items { value } }')).message).toBe('I am a teapot.');
+      for (let run = 0; run < 4; run++) expect((await world.api.raw('{ numbers }')).data).toBeNull();
     });
 
     describe.each(['ws', 'sse'])('over %s', (transport) => {

@@ -8,7 +8,17 @@ import {
   ReplayDuelDocument,
   unwrap,
 } from '../../src/client/index.ts';
-import { DAY, defineFeature, defineTask, on, outside, playerCreated, SECOND } from '../../src/index.ts';
+import {
+  DAY,
+  defineFeature,
+  defineMessage,
+  defineTask,
+  on,
+  outside,
+  playerAggregate,
+  playerCreated,
+  SECOND,
+} from '../../src/index.ts';
 import { temporaryFolder } from '../store/support.ts';
 import { programs } from '../support/programs.ts';
 import { startRedis } from '../support/redis.ts';
@@ -73,6 +83,42 @@ test('advance rejects with the error of a task, after a single try however far i
   await expect(server.advance(365 * DAY)).rejects.toThrow('The task chore failed: Error: Try 1 went wrong.');
   expect(tries).toBe(1);
   await expect(server.advance(-1)).rejects.toThrow('only goes forward');
+});
+
+test('advance rejects with the error of a message that its last task sent', async () => {
+  const [chore, letter] = [defineTask('chore'), defineMessage('letter', playerAggregate)];
+  const handlers = [
+    on(playerCreated, (tx) => tx.schedule(chore, null, DAY)),
+    on(chore, (tx) => tx.send(letter, tx.id, null)),
+    on(letter, () => Promise.reject(new Error('Unreadable.'))),
+  ];
+  const server = await testServer({
+    features: [defineFeature({ name: 'post', handlers })],
+    logLevel: 'silent',
+  });
+  await server.newPlayer();
+  await expect(server.advance(DAY)).rejects.toThrow('The message letter failed: Error: Unreadable.');
+});
+
+test('a task that never ends does not keep its server from closing, and the next server takes it', async () => {
+  const [chore, dataDir] = [defineTask('chore'), temporaryFolder()];
+  const runs: string[] = [];
+  const start = (run) =>
+    testServer({
+      dataDir,
+      features: [
+        defineFeature({
+          name: 'chores',
+          handlers: [on(playerCreated, (tx) => tx.schedule(chore, null, 0)), outside(chore, run)],
+        }),
+      ],
+    });
+  const first = await start(() => new Promise(() => runs.push('first')));
+  await first.newPlayer();
+  await expect.poll(() => runs).toEqual(['first']);
+  await first.close();
+  await (await start(async () => runs.push('second'))).advance(5 * SECOND);
+  expect(runs).toEqual(['first', 'second']);
 });
 
 test('close ends subscriptions, and leaves a folder that it was given', async () => {

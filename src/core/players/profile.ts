@@ -37,7 +37,10 @@ export const playerAggregate: AggregateKind = defineAggregate('player', { isGone
 /** For a player known to exist. */
 export function profileOf(player: View): PlayerProfile {
   const profile = player.part(profilePart);
-  if (!profile) throw new Error(`${player.aggregate} is not a player.`);
+  if (!profile)
+    throw new Error(
+      `${player.aggregate} is not a player. To change a player from its transaction, send them a message.`,
+    );
   return profile;
 }
 

@@ -24,7 +24,7 @@ import { missDeadline } from './rules.ts';
 import { timingOf } from './settings.ts';
 import { duelOfSlot, isReserved, reviewTask, setSlot, slotsOf } from './slots.ts';
 
-/** What a world of format 1 holds in place of a message that is on its way. Nothing schedules it any more. */
+/** What the first release stored in place of a message that is on its way. Nothing schedules it any more. */
 export const informTask: Task<null> = defineTask('informDuelists');
 
 function tellAgain(tx: Transaction): void {

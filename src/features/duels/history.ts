@@ -52,9 +52,10 @@ export function noteSettled(tx: Transaction, duel: Duel): Promise<void> {
   return note(tx, settledDuels, duel, tx.now + keptMs(tx.game));
 }
 
-/** For a duel that the player has no slot for. After an outage, news can be older than its note was kept. */
-export async function isSettled(tx: Transaction, duel: Duel): Promise<boolean> {
-  return duel.createdAt + keptMs(tx.game) + GRACE_MS < tx.now || isNoted(tx, settledDuels, duel);
+/** After an outage, news can be older than its note was kept. A player with a slot is still waiting for it. */
+export async function isSettled(tx: Transaction, duel: Duel, hasSlot: boolean): Promise<boolean> {
+  const isForgotten = !hasSlot && duel.createdAt + keptMs(tx.game) + GRACE_MS < tx.now;
+  return isForgotten || isNoted(tx, settledDuels, duel);
 }
 
 /** Newest first. */

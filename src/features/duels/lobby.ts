@@ -1,14 +1,12 @@
 import {
   type BattleStatus,
   type Game,
-  keyAfter,
+  indexPage,
   loadPublicProfile,
   NAMES,
   type Page,
   type PageArgs,
   type PublicProfile,
-  pageSize,
-  toPage,
 } from '../../kit/index.ts';
 import { asBattle, type DuelBattle, loadDuel, loadDuels, lobbyOf } from './duel-store.ts';
 import type { Duel } from './rules.ts';
@@ -19,22 +17,11 @@ export interface Listing {
   profiles: PublicProfile[];
 }
 
-export async function lobbyPage(game: Game, status: BattleStatus, args: PageArgs): Promise<Page<DuelBattle>> {
-  const [score, member] = keyAfter(args, /^-\d{1,15}:duel_\w{16}$/)?.split(':') ?? [];
-  const after = member === undefined ? undefined : { score: Number(score), member };
-  const size = pageSize(args.first);
-  const [entries, totalCount] = await Promise.all([
-    game.indexes.read(lobbyOf(status), { after, limit: size + 1 }),
-    game.indexes.count(lobbyOf(status)),
-  ]);
-  const edges = await Promise.all(
-    entries.slice(0, size).map(async (entry) => {
-      const duel = await loadDuel(game, entry.member);
-      // It may have moved on since the index was read.
-      return duel?.status === status ? [[`${entry.score}:${entry.member}`, asBattle(duel)] as const] : [];
-    }),
-  );
-  return { ...toPage(edges.flat(), args, totalCount), hasNextPage: entries.length > size };
+export function lobbyPage(game: Game, status: BattleStatus, args: PageArgs): Promise<Page<DuelBattle>> {
+  return indexPage(game, lobbyOf(status), args, async (id) => {
+    const duel = await loadDuel(game, id);
+    return duel?.status === status ? asBattle(duel) : undefined;
+  });
 }
 
 export function watchLobby(game: Game, status: BattleStatus, size: number): AsyncIterable<Listing[]> {

@@ -23,8 +23,9 @@ export async function inform(tx: Transaction, duel: Duel): Promise<void> {
   if (side === undefined) return invite(tx, duel);
 
   // A slow join can land after its reservation has lapsed, so a missing slot does not prove that it is settled.
-  const { heard, idempotencyKey: key } = slotsOf(tx)[duel.id] ?? {};
-  if (heard === undefined && (await isSettled(tx, duel))) return;
+  const slot = slotsOf(tx)[duel.id];
+  const { heard, idempotencyKey: key } = slot ?? {};
+  if (heard === undefined && (await isSettled(tx, duel, slot !== undefined))) return;
   // An end always counts: after a failover, it can have a lower number than a turn that was heard and lost.
   if (heard !== undefined && heard >= duel.turnCount && duel.status !== 'OVER') return;
 

@@ -20,20 +20,23 @@ export function interpreting<Context extends object>(context: Context): Context 
   return context;
 }
 
-function asPromises(list: unknown): unknown {
-  if (list instanceof Promise) return list.then(asPromises);
-  return Array.isArray(list) ? list.map(async (item) => item) : list;
+function asPromises(list: unknown, isOfObjects: boolean): unknown {
+  if (list instanceof Promise) return list.then((items) => asPromises(items, isOfObjects));
+  // A list of plain values has no promise to abandon.
+  if (!Array.isArray(list) || !(isOfObjects || list.some((item) => item instanceof Object))) return list;
+  return list.map(async (item) => (Array.isArray(item) ? asPromises(item, isOfObjects) : item));
 }
 
 export function guardLists(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap())) {
     if (!isObjectType(type) || type.name.startsWith('__')) continue;
     for (const field of Object.values(type.getFields())) {
-      if (!isListType(getNullableType(field.type)) || !isCompositeType(getNamedType(field.type))) continue;
+      if (!isListType(getNullableType(field.type))) continue;
       const { resolve = defaultFieldResolver } = field;
+      const isOfObjects = isCompositeType(getNamedType(field.type));
       field.resolve = (source, args, context, info) => {
         const list = resolve(source, args, context, info);
-        return interpreted.has(context) ? asPromises(list) : list;
+        return interpreted.has(context) ? asPromises(list, isOfObjects) : list;
       };
     }
   }

@@ -70,7 +70,7 @@ export class Pipeline {
       operation = this.#operations.find(params.query, params.operationName, plugins);
       const variables = this.#admit(operation, params, origin);
       if (operation.definition.operation === 'subscription') {
-        answer = await this.#subscriptions.open(operation, variables, origin, plugins);
+        answer = await this.#subscriptions.open(operation, variables, origin, context, plugins);
       } else {
         const result = await (plugins
           ? plugins.run(operation, variables)

@@ -18,6 +18,7 @@ import type { Operation } from './operation.ts';
 import type { Origin } from './origin.ts';
 import type { Enveloped } from './plugins.ts';
 import { type Render, renderOnce } from './render.ts';
+import { scoped } from './scope.ts';
 import { ResultStream, type StreamHooks } from './stream.ts';
 
 const NOBODY: Caller = { authorization: undefined, address: 'unknown' };
@@ -43,6 +44,7 @@ export class Subscriptions {
     operation: Operation,
     variables: Variables,
     { caller, requestId, bytes }: Origin,
+    context: Context,
     plugins: Enveloped | undefined,
   ): Promise<ResultStream | ExecutionResult> {
     if (bytes > limits.subscriptionBytes) {
@@ -54,20 +56,30 @@ export class Subscriptions {
     const { log } = this.#game;
     // First, so that no source is left open if this fails.
     const credential = await this.#credential(operation, caller);
+    const { game, endFeeds } = scoped(this.#game);
+    Object.assign(context, { game });
     const events = await (plugins?.run(operation, variables) ??
       createSourceEventStream({
         schema: this.#schema,
         document: operation.document,
         operationName: operation.definition.name?.value,
         variableValues: variables,
-        contextValue: new Context(this.#game, caller),
+        contextValue: context,
       }));
     if (!(Symbol.asyncIterator in events)) {
       return { ...events, errors: events.errors?.map((error) => mask(error, requestId, log)) };
     }
-    const { source, ...hooks } = this.#sourceOf(events, operation, variables, caller, plugins !== undefined);
+    const { source, render, release } = this.#sourceOf(
+      events,
+      operation,
+      variables,
+      caller,
+      plugins !== undefined,
+      endFeeds,
+    );
     return new ResultStream(source, {
-      ...hooks,
+      render,
+      release,
       mask: (error) => mask(error, requestId, log),
       started: (fail) => {
         const release = this.#addresses.openSubscription(caller.address, bytes);
@@ -102,6 +114,7 @@ export class Subscriptions {
     variables: Variables,
     caller: Caller,
     isExecuted: boolean,
+    endFeeds: () => void,
   ): Pick<StreamHooks, 'render' | 'release'> & { source: Polled<object> } {
     if (isPolled(events)) {
       const render = operation.shared
@@ -113,7 +126,10 @@ export class Subscriptions {
     const render = isExecuted
       ? (result: object) => this.#toJson(result)
       : this.#render(operation, variables, operation.shared ? NOBODY : caller);
-    const release = async (): Promise<unknown> => iterator.return?.();
+    const release = async (): Promise<unknown> => {
+      endFeeds();
+      return iterator.return?.();
+    };
     return {
       source: fromIterator(iterator),
       render: (yielded) => render((yielded as Yielded).value as object),

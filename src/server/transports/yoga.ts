@@ -1,5 +1,8 @@
 import { type ExecutionResult, GraphQLError, type GraphQLSchema } from 'graphql';
 import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
+import { randomId } from '../../kernel/ids.ts';
+import type { Logger } from '../../kernel/log.ts';
+import { mask } from '../pipeline/errors.ts';
 import { documentCache } from '../pipeline/operations.ts';
 import type { Params } from '../pipeline/pipeline.ts';
 import { useOwnExecution } from '../pipeline/plugins.ts';
@@ -41,7 +44,15 @@ function withHttp(result: ExecutionResult): ExecutionResult {
 }
 
 /** Yoga speaks GraphQL over HTTP (methods, media types, status codes, CORS) and hands each operation on. */
-export function createHttpServer(schema: GraphQLSchema, settings: Settings): Yoga {
+export function createHttpServer(schema: GraphQLSchema, settings: Settings, log: Logger): Yoga {
+  /** For what a plugin throws outside the pipeline, which masks all else. */
+  const maskError = (error: unknown): Error => {
+    if (error instanceof Error && error.name === 'GraphQLError') return error;
+    const { message, extensions } = mask(error, randomId(), log);
+    return new GraphQLError(message, {
+      extensions: { ...extensions, http: statusByCode[String(extensions.code)] },
+    });
+  };
   const toPipeline: Plugin<object, YogaContext> = {
     onParams: ({ setParamsHandler }) =>
       setParamsHandler(async ({ params, context }) =>
@@ -56,8 +67,8 @@ export function createHttpServer(schema: GraphQLSchema, settings: Settings): Yog
     landingPage: false,
     multipart: false,
     logging: false,
-    // The pipeline masks faults. It asks Yoga to parse and validate only for the sake of plugins.
-    maskedErrors: false,
+    maskedErrors: { maskError },
+    // The pipeline asks Yoga to parse and validate only for the sake of plugins.
     parserAndValidationCache: { documentCache: documentCache(), errorCache: documentCache() },
     // The body has been read, within our own limits.
     maxRequestBodySize: false,

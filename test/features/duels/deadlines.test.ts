@@ -1,9 +1,14 @@
 import { expect, test } from 'vitest';
-import { LobbyDocument, MyDuelsDocument, WatchDuelDocument } from '../../../src/client/generated.ts';
+import {
+  ForfeitDuelDocument,
+  LobbyDocument,
+  MyDuelsDocument,
+  WatchDuelDocument,
+} from '../../../src/client/generated.ts';
 import { duelAggregate } from '../../../src/features/duels/duel-store.ts';
 import { DAY, MINUTE, SECOND } from '../../../src/index.ts';
 import { onEachStore } from '../../support/world.ts';
-import { create, duelEvents, duelist, ratings, replay, running, sideToAct } from './duelists.ts';
+import { create, duelEvents, duelist, join, ratings, replay, running, sideToAct } from './duelists.ts';
 
 const TURN_MS = 300;
 const gaps = (turns) =>
@@ -70,3 +75,18 @@ onEachStore('a duel that nobody joins', { testClock: true }, (world) => {
     ]);
   });
 });
+
+onEachStore(
+  'a duel that waits for longer than it will be kept',
+  { testClock: true, rules: { duels: { waitMinutes: 10_080, keptDays: 1 } } },
+  (world) => {
+    test('is rated for whoever joins it late', async () => {
+      const [host, guest] = [await duelist(world), await duelist(world)];
+      const duel = await create(host);
+      await world.runFor(3 * DAY);
+      await join(guest, duel);
+      await guest.get(ForfeitDuelDocument, { duelId: duel.id });
+      expect(await ratings(host, guest)).toEqual([1016, 984]);
+    });
+  },
+);
