@@ -5,7 +5,8 @@ export const MAX_NAME_LENGTH = 64;
 
 // Controls, line breaks, halves of surrogate pairs, and the marks that reorder the text around them.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+// The blank Braille pattern and the null notehead count as symbols, and show as nothing.
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\u{1d159}]/u;
 
 /** An INVALID_INPUT refusal. `problem` ends the sentence that the argument's name begins. */
 export function invalid(field: string, problem: string): Refusal {

@@ -128,6 +128,7 @@ export { digest } from '../kernel/hash.ts';
 export { isRandomId, keyNumber, numberKey, ownedId, parseOwnedId, randomId } from '../kernel/ids.ts';
 export { checkName, checkRange, invalid, isLongerThan, MAX_NAME_LENGTH } from '../kernel/input.ts';
 export type { Logger } from '../kernel/log.ts';
+export { looksOf } from '../kernel/looks.ts';
 export { between, type Random } from '../kernel/random.ts';
 export { defineRefusal, Refusal, type RefusalCode, refuse } from '../kernel/refusals.ts';
 export { defineRules, type Rules, type RulesSection } from '../kernel/rules.ts';

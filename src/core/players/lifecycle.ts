@@ -3,14 +3,14 @@ import { OUTBOX } from '../../engine/envelope.ts';
 import type { Game, Hook, Transaction, View } from '../../engine/game.ts';
 import { defineHook } from '../../engine/handlers.ts';
 import { randomId } from '../../kernel/ids.ts';
-import { checkName, invalid } from '../../kernel/input.ts';
+import { invalid } from '../../kernel/input.ts';
 import { checkTimeZone } from '../../kernel/time-zone.ts';
 import { countAttempt } from '../attempts.ts';
 import { leaveBoards } from '../boards.ts';
 import type { Context } from '../context.ts';
 import { countInWorld, defineWorldStat, type WorldStat } from '../world.ts';
 import { startGenerator } from './chance.ts';
-import { NAMES, playerAggregate, profileOf, profilePart } from './profile.ts';
+import { checkPlayerName, NAMES, playerAggregate, profileOf, profilePart } from './profile.ts';
 import { addSession, allSessions, endSessions, type NewSession } from './sessions.ts';
 
 const MAX_SEED_LENGTH = 256;
@@ -34,7 +34,7 @@ export async function createPlayer(
   { game, caller }: Context,
   args: { name: string; timeZone?: string | null; seed?: string | null },
 ): Promise<NewSession & { player: View }> {
-  const name = checkName('name', args.name);
+  const name = checkPlayerName(args.name);
   const timeZone = checkTimeZone(args.timeZone ?? 'UTC');
   const seed = args.seed ?? undefined;
   if (seed !== undefined && (seed === '' || seed.length > MAX_SEED_LENGTH)) {

@@ -1,6 +1,8 @@
 import { defineAggregate } from '../../engine/aggregate-kinds.ts';
 import type { AggregateKind, Game, View } from '../../engine/game.ts';
 import { definePart, type Part } from '../../engine/storage.ts';
+import { checkName, invalid } from '../../kernel/input.ts';
+import { looksOf } from '../../kernel/looks.ts';
 import type { Context } from '../context.ts';
 
 /** Who a player is. */
@@ -22,6 +24,17 @@ export interface PublicProfile {
 
 /** The subject that live lists with players' names in them depend on. */
 export const NAMES = 'names';
+
+const DELETED = 'Deleted player';
+const lettersOf = (name: string): string => looksOf(name).replace(/[^\p{L}\p{N}]/gu, '');
+
+/** A name to show to others, which must not pass for that of a player who has gone. */
+export function checkPlayerName(text: string): string {
+  const name = checkName('name', text);
+  if (lettersOf(name) === lettersOf(DELETED))
+    throw invalid('name', `must not read as "${DELETED}". Choose another.`);
+  return name;
+}
 
 export const profilePart: Part<PlayerProfile> = definePart('profile');
 
@@ -59,7 +72,7 @@ export async function findPlayer(game: Game, id: string): Promise<View | undefin
 /** A player's name now, or "Deleted player". In a resolver, use `publicProfile`. */
 export async function loadPublicProfile(game: Game, id: string): Promise<PublicProfile> {
   const player = await game.aggregates.view(playerAggregate(id), { only: [profilePart] });
-  return { id, name: isGone(player) ? 'Deleted player' : profileOf(player).name };
+  return { id, name: isGone(player) ? DELETED : profileOf(player).name };
 }
 
 /** For a field of type `Profile`. Loaded once for an operation, and loads begun together share a round trip. */

@@ -1,8 +1,7 @@
 import type { Transaction } from '../../engine/game.ts';
-import { checkName } from '../../kernel/input.ts';
 import { checkTimeZone } from '../../kernel/time-zone.ts';
 import { defineEvent, type EventKind, emit } from './events.ts';
-import { NAMES, profileOf, profilePart } from './profile.ts';
+import { checkPlayerName, NAMES, profileOf, profilePart } from './profile.ts';
 
 export const PlayerUpdated: EventKind<{ playerName: string; timeZone: string }> =
   defineEvent('PlayerUpdated');
@@ -12,7 +11,9 @@ export function updatePlayer(
   args: { name?: string | null; timeZone?: string | null },
 ): void {
   const profile = profileOf(tx);
-  const name = checkName('name', args.name ?? profile.name);
+  // A name that is kept is not judged again: it may be from before a rule.
+  const given = args.name ?? profile.name;
+  const name = given === profile.name ? given : checkPlayerName(given);
   const timeZone = checkTimeZone(args.timeZone ?? profile.timeZone);
   if (name === profile.name && timeZone === profile.timeZone) return;
   tx.set(profilePart, { ...profile, name, timeZone });

@@ -16,10 +16,13 @@ import {
   type View,
 } from '../../kit/index.ts';
 import { type Account, accountPart, usernameKey } from './account.ts';
-import { claimOn, claimUsername, roundOf } from './claims.ts';
+import { claimOn } from './claim.ts';
+import { claimUsername, roundOf } from './claiming.ts';
 import type { SignedIn } from './devices.ts';
+import { checkLooks, noteLooks } from './look-alikes.ts';
 import { checkPassword, hashPassword, isPassword } from './passwords.ts';
 import { wrongCredentials } from './refusals.ts';
+import { checkIsVisible, isPlain, lookKeys } from './spelling.ts';
 
 // Hashing is slow, so each of these reads, then hashes, then commits if what it read still holds.
 // None takes an idempotency key: a receipt holds a quick hash of the arguments, and would give a password away.
@@ -57,17 +60,21 @@ export async function register(
   await throttleOwner(context, player);
 
   const key = usernameKey(username);
-  const claim = { playerId: player.id, round: roundOf(player) };
+  const claim = { playerId: player.id, round: roundOf(player), looks: lookKeys(username) };
   const earlier = player.part(accountPart);
   if (earlier) {
     await checkIsRepeat(earlier, key, args.password);
     // On a cluster, a failover can lose the claim and keep the account.
     await claimUsername(context.game, key, claim);
+    await noteLooks(context.game, key, claim, false);
     return { player };
   }
 
+  checkIsVisible(username);
+  await checkLooks(context.game, username, player.id);
   const password = await hashPassword(args.password);
   await claimUsername(context.game, key, claim);
+  await noteLooks(context.game, key, claim, !isPlain(username));
   const { outcome: rival, view } = await act(context, {
     name: 'register',
     args: {},

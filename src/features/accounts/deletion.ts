@@ -10,7 +10,8 @@ import {
   type Task,
 } from '../../kit/index.ts';
 import { accountPart } from './account.ts';
-import { claimOn, settleClaim } from './claims.ts';
+import { claimOn } from './claim.ts';
+import { settleClaim } from './claiming.ts';
 
 /** Its payload is the key of the player's username, if they had one. */
 const purge: Task<string | null> = defineTask('purgePlayer');

@@ -61,6 +61,21 @@ onEachStore('usernames and passwords', {}, (world) => {
     expect((await players[1 - winner].get(AccountDocument)).username).toBeNull();
   });
 
+  test('a change of password succeeds when its own session repeats it, at once or later, and for no other', async () => {
+    const { player, credentials } = await newMember(world);
+    const change = (from) => from.get(ChangePasswordDocument, { current: password, next });
+    for (const result of [...(await Promise.all([change(player), change(player)])), await change(player)])
+      ok(result);
+
+    const phone = await signIn(world.api, { ...credentials, password: next });
+    expect(await change(phone)).toMatchObject({ code: 'WRONG_CREDENTIALS' });
+    expect(
+      await player.get(ChangePasswordDocument, { current: password, next: 'a third password' }),
+    ).toMatchObject({ code: 'WRONG_CREDENTIALS' });
+    ok(await change(player));
+    expect((await phone.get(MeDocument)).id).toBe(player.id);
+  });
+
   test('a new password ends every other session, and the old one opens nothing', async () => {
     const { player, credentials } = await newMember(world);
     const others = [await signIn(world.api, credentials), await newReader(player)];

@@ -37,7 +37,8 @@ export function addAccount(builder: Builder): void {
     args: (t) => ({
       username: t.string({
         required: true,
-        description: 'One line of up to 64 characters, whose letter case is ignored. It cannot be changed.',
+        description:
+          'One line of up to 64 characters, whose letter case is ignored. It cannot be changed, hold invisible characters, or look like one that is taken.',
       }),
       password: t.string({ required: true, description: 'Any 8 to 256 characters.' }),
     }),

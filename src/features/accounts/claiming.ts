@@ -1,6 +1,4 @@
 import {
-  type AggregateKind,
-  defineAggregate,
   definePart,
   defineTask,
   type Game,
@@ -14,41 +12,39 @@ import {
   type View,
 } from '../../kit/index.ts';
 import { accountPart } from './account.ts';
+import { type Claim, claimOn, claimPart, usernameAggregate } from './claim.ts';
+import { forgetLooks } from './look-alikes.ts';
 import { usernameTaken } from './refusals.ts';
 
 // A username is an aggregate of its own, claimed before the player is committed. It is the player's only
 // while both agree. A task frees a claim that was never confirmed, but first ends the player's round: a
 // registration that was merely slow then fails, instead of confirming a name that has gone to someone else.
 
-interface Claim {
-  playerId: string;
-  round: number;
-}
-
-export const claimPart: Part<Claim> = definePart('claim');
 export const roundPart: Part<number> = definePart('claimRound');
 const review: Task<null> = defineTask('reviewClaim');
 const REVIEW_AFTER_MS = 5 * SECOND;
-
-export const usernameAggregate: AggregateKind = defineAggregate('username');
 
 /** A registration may be confirmed only in the round in which it began. */
 export function roundOf(player: View): number {
   return player.part(roundPart) ?? 0;
 }
 
-export async function claimOn(game: Game, key: string): Promise<Claim | undefined> {
-  return (await game.aggregates.view(usernameAggregate(key))).part(claimPart);
-}
-
-export async function claimUsername(game: Game, key: string, { playerId, round }: Claim): Promise<void> {
+export async function claimUsername(
+  game: Game,
+  key: string,
+  { playerId, round, looks }: Claim,
+): Promise<void> {
   await game.aggregates.run(usernameAggregate(key), {
     decide: (tx) => {
       const earlier = tx.part(claimPart);
       if (earlier && earlier.playerId !== playerId) {
         throw usernameTaken('That username is taken. Choose another.', 'username');
       }
-      tx.set(claimPart, { playerId, round: Math.max(round, earlier?.round ?? 0) });
+      tx.set(claimPart, {
+        playerId,
+        round: Math.max(round, earlier?.round ?? 0),
+        looks: [...new Set([...(earlier?.looks ?? []), ...(looks ?? [])])],
+      });
       tx.schedule(review, null, REVIEW_AFTER_MS);
     },
   });
@@ -64,6 +60,8 @@ export async function settleClaim(game: Game, key: string, claim: Claim): Promis
     },
   });
   if (confirmed) return;
+  // First, since only the claim says where they are. A claim that is renewed meanwhile notes them again.
+  await forgetLooks(game, key, claim);
   await game.aggregates.run(usernameAggregate(key), {
     decide: (tx) => {
       const latest = tx.part(claimPart);
