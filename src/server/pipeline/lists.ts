@@ -1,9 +1,9 @@
 import {
   defaultFieldResolver,
+  type GraphQLOutputType,
   type GraphQLSchema,
-  getNamedType,
   getNullableType,
-  isCompositeType,
+  isLeafType,
   isListType,
   isObjectType,
 } from 'graphql';
@@ -20,11 +20,16 @@ export function interpreting<Context extends object>(context: Context): Context 
   return context;
 }
 
-function asPromises(list: unknown, isOfObjects: boolean): unknown {
-  if (list instanceof Promise) return list.then((items) => asPromises(items, isOfObjects));
+/** It goes by the type, since an object's value may be an array too. */
+function asPromises(value: unknown, type: GraphQLOutputType): unknown {
+  const list = getNullableType(type);
+  if (!isListType(list)) return value;
+  if (value instanceof Promise) return value.then((items) => asPromises(items, type));
+  if (!Array.isArray(value)) return value;
   // A list of plain values has no promise to abandon.
-  if (!Array.isArray(list) || !(isOfObjects || list.some((item) => item instanceof Object))) return list;
-  return list.map(async (item) => (Array.isArray(item) ? asPromises(item, isOfObjects) : item));
+  if (isLeafType(getNullableType(list.ofType)) && !value.some((item) => item instanceof Promise))
+    return value;
+  return value.map(async (item) => asPromises(item, list.ofType));
 }
 
 export function guardLists(schema: GraphQLSchema): void {
@@ -33,10 +38,9 @@ export function guardLists(schema: GraphQLSchema): void {
     for (const field of Object.values(type.getFields())) {
       if (!isListType(getNullableType(field.type))) continue;
       const { resolve = defaultFieldResolver } = field;
-      const isOfObjects = isCompositeType(getNamedType(field.type));
       field.resolve = (source, args, context, info) => {
         const list = resolve(source, args, context, info);
-        return interpreted.has(context) ? asPromises(list, isOfObjects) : list;
+        return interpreted.has(context) ? asPromises(list, field.type) : list;
       };
     }
   }
