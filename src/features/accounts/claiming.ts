@@ -60,7 +60,7 @@ export async function settleClaim(game: Game, key: string, claim: Claim): Promis
     },
   });
   if (confirmed) return;
-  // First, since only the claim says where they are. A claim that is renewed meanwhile notes them again.
+  // First, since only the claim says where they are.
   await forgetLooks(game, key, claim);
   await game.aggregates.run(usernameAggregate(key), {
     decide: (tx) => {

@@ -22,7 +22,7 @@ const roots: Record<string, [access: 'public' | 'private', args?: string, refusa
   'Query.leaderboard': ['public', 'metric: POINTS_EARNED'],
   'Query.map': ['public'],
   'Query.me': ['private'],
-  'Query.player': ['public', 'id: "nobody"'],
+  'Query.player': ['public', 'id: $player'],
   'Query.pokedex': ['private'],
   'Query.searchSpecies': ['public'],
   'Query.serverInfo': ['public'],
@@ -148,6 +148,7 @@ onStore('embedded', 'every field', { rules }, (world) => {
     const duel = await startDuel(owner, rival);
     const invite = { characterIds: [await recruit(owner)], opponentId: rival.id };
     owned = {
+      player: owner.id,
       goal,
       record,
       session: (await owner.get(AccountDocument)).sessions[0].id,
