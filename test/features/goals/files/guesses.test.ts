@@ -182,6 +182,57 @@ describe('a guess is said', () => {
   });
 });
 
+describe('a separator straight after the colon', () => {
+  test.each(['@@', '||', '~~', '##', '*', ',', ', ', '\t', '<>'])('%j opens no blank name', (mark) => {
+    expect(read(['SimpleGoal:', 'Paint the fence', 'Two coats', 30, 'False'].join(mark))).toMatchObject({
+      goals: [simple('Paint the fence', 'Two coats', 30)],
+      warnings: [],
+    });
+  });
+
+  test('on some lines only is passed over, with a warning, where a text is to spare', () => {
+    expect(read('EternalGoal:Walk@@Far@@5\nEternalGoal:@@Row@@Hard@@6')).toMatchObject({
+      goals: [eternal('Walk', 'Far', 5), eternal('Row', 'Hard', 6)],
+      warnings: [warning(2, 'empty field')],
+    });
+  });
+
+  test('leaves the name blank where the other lines have none, or the line has our own shape', () => {
+    expect(read('EternalGoal:Walk@@Far@@5\nEternalGoal:@@Hard@@6')).toMatchObject({
+      goals: [eternal('Walk', 'Far', 5)],
+      warnings: [warning(2, 'name is blank')],
+    });
+    expect(() => read('EternalGoal:,Hard,6')).toThrow(refusal('UNREADABLE_FILE', 'name is blank'));
+  });
+});
+
+describe('a lone number', () => {
+  const doubt = (line, number) => warning(line, `${number}, was taken as the points, but may be how often`);
+
+  test.each([
+    ['Paint the fence*simple*0*', [doubt(1, 0)]],
+    ['Walk*eternal*3*', [doubt(1, 3)]],
+    ['Eternal|Walk|3', [doubt(1, 3)]],
+    ['40\nPaint the fence*simple*1*\nWalk*eternal*3*', [doubt(2, 1), doubt(3, 3)]],
+    ['Paint*Two coats*simple*0\nWalk*Far*eternal*3', [doubt(1, 0), doubt(2, 3)]],
+    ['Paint*simple*False*\nWalk*eternal*3*', [warning(1, '0 was assumed'), doubt(2, 3)]],
+  ])('may be a count in %j', (text, warnings) => {
+    expect(read(text).warnings).toEqual(warnings);
+  });
+
+  test.each([
+    'Simple|Paint|30|False\nEternal|Walk|3',
+    'Simple|Paint|30\nEternal|Walk|3',
+    'Checklist|Row|20|300|8|3\nEternal|Walk|3',
+    'Name,Type,Points\nWalk,Eternal,3',
+    'Eternal|Walk|3 points',
+    'EternalGoal:Walk,,3',
+  ])('is plainly the points in %j', (text) => {
+    const { goals, warnings } = read(text);
+    expect([goals.at(-1), warnings]).toEqual([eternal('Walk', '', 3), []]);
+  });
+});
+
 describe('a file is refused', () => {
   test.each([
     [' \n\n', 'empty'],

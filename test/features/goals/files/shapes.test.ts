@@ -48,7 +48,7 @@ describe('one saved game reads the same', () => {
     '.',
   ];
   test.each(separators)('with %j between its fields', (separator) => {
-    for (const afterKind of [separator, ':', ': ', '|', '::', ' => ']) {
+    for (const afterKind of [separator, ':', ': ', '|', '::', ' => ', `:${separator}`]) {
       expect(read(`95\n${lines(english, afterKind, separator)}`), afterKind).toMatchObject({
         score: 95,
         goals,

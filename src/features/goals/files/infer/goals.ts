@@ -45,12 +45,8 @@ function guessKinds(layouts: readonly Layout[], warn: Warn): void {
     const isSimple = code === undefined ? hasFlag : code === 0;
     layout.kind = isChecklist(layout) ? 'CHECKLIST' : isSimple ? 'SIMPLE' : 'ETERNAL';
   }
-  const [first] = unnamed;
-  if (first)
-    warn(
-      first.line,
-      'The file does not name the kinds of its goals, so they were guessed from their values.',
-    );
+  const guessed = 'The file does not name the kinds of its goals, so they were guessed from their values.';
+  if (unnamed[0]) warn(unnamed[0].line, guessed);
 }
 
 function toGoal(layout: Layout, othersAreWhole: boolean, maxPoints: number): Goal {

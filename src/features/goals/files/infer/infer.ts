@@ -88,11 +88,7 @@ function whyNoGoal(text: string): string {
 
 function reading(score: number | null, goals: readonly Goal[], all: Warning[]): Reading {
   const warnings = all.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)).slice(0, MOST_WARNINGS);
-  if (all.length > warnings.length) {
-    warnings.push({
-      line: null,
-      message: `${count(all.length - warnings.length)} more warnings are left out.`,
-    });
-  }
+  const more = all.length - warnings.length;
+  if (more > 0) warnings.push({ line: null, message: `${count(more)} more warnings are left out.` });
   return { score, goals: goals.map((goal) => ({ ...goal, records: [] })), deletedGoalPoints: [], warnings };
 }

@@ -41,9 +41,8 @@ export function kindPrefix(line: string): KindPrefix | undefined {
 export function afterKindSeparator(rest: string, separator: string): string {
   const text = rest.replace(/^ +/, '');
   const core = separator.replaceAll(' ', '');
-  if (core !== ':' && text.startsWith(core) && !text.startsWith('=>')) return text.slice(core.length);
-  const run = /^(?:=>|->|([^\p{L}\p{N} "{])\1{0,3}(?:[|~^:;]{1,3}\1{0,3})?)/u.exec(text)?.[0] ?? '';
-  const after = text.slice(run.length);
+  if (core !== ':' && text.startsWith(core) && !/^=>|^:::(?!:)/.test(text)) return text.slice(core.length);
+  const after = text.replace(/^(?:=>|->|([^\p{L}\p{N} "{])\1{0,3}(?:[|~^:;]{1,3}\1{0,3})?)/u, '');
   // `Simple Goal:, Stretch, ...` has both.
   return after.startsWith(`${core} `) ? after.slice(core.length) : after;
 }

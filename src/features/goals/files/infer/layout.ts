@@ -6,7 +6,7 @@ import type { Layout, NumberRole, Row } from './row.ts';
 /** Finds the name, the description and the values of each row: by their labels, or else by their places. */
 export function layOut(rows: readonly Row[], separator: string): Layout[] {
   const habits = habitsOf(rows, separator);
-  return rows.map(({ line, kind, cells }) => {
+  const layouts = rows.map(({ line, kind, cells }) => {
     const layout: Layout = {
       line,
       kind,
@@ -22,6 +22,22 @@ export function layOut(rows: readonly Row[], separator: string): Layout[] {
     for (const cell of values) takeValue(layout, cell);
     return layout;
   });
+  doubtLoneNumbers(layouts, rows);
+  return layouts;
+}
+
+/** Some programs fix the points of each kind, and save only how often a goal was done: `Walk*eternal*3`. */
+function doubtLoneNumbers(layouts: readonly Layout[], rows: readonly Row[]): void {
+  const showsPoints = ({ kind, labelled, numbers, complete }: Layout) =>
+    'points' in labelled || numbers.length + Number(complete !== undefined) > (kind === 'CHECKLIST' ? 3 : 1);
+  // A simple goal is done once at most.
+  const simple = layouts.filter(({ kind }) => kind === 'SIMPLE');
+  if (layouts.some(showsPoints) || simple.some(({ numbers: [only = 0] }) => only > 1)) return;
+  for (const [index, { kind, numbers, notes }] of layouts.entries()) {
+    const isTerse = rows[index]?.cells.findLastIndex((cell) => cell.text !== '') === 1;
+    if (kind === 'CHECKLIST' || numbers.length !== 1 || !(simple.length > 0 || isTerse)) continue;
+    notes.push(`Its only number, ${numbers[0]}, was taken as the points, but may be how often it was done.`);
+  }
 }
 
 /** Returns the cells that are left. */

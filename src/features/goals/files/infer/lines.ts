@@ -78,17 +78,13 @@ function closingQuote(text: string, open: number): number {
   return at;
 }
 
-function escapeRegExp(text: string): string {
+export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
 /** A piece of the file, short enough for a message. */
 export function excerpt(text: string): string {
-  const characters = [
-    ...text
-      .slice(0, 100)
-      .trim()
-      .replace(/[\p{Cc}\p{Surrogate}]/gu, ' '),
-  ];
+  const start = text.slice(0, 100).trim();
+  const characters = [...start.replace(/[\p{Cc}\p{Surrogate}]/gu, ' ')];
   return `"${characters.slice(0, 40).join('')}${characters.length > 40 ? '…' : ''}"`;
 }

@@ -43,6 +43,10 @@ export function takeText(layout: Layout, row: readonly Cell[], habits: Habits): 
   const before = after.splice(0, nameIndex(layout, after, habits));
   const texts = after.splice(0, textLength(layout, after, habits));
   while (texts.length > 2 && texts.at(-1)?.text === '') texts.pop();
+  if (texts.length > 2 && texts[0]?.text === '') {
+    texts.shift();
+    layout.notes.push('The empty field before the name was left out.');
+  }
   splitText(layout, texts, habits);
   if (texts.length === 1) layout.description = takeOddDescription(layout, after, habits);
 
@@ -106,13 +110,8 @@ function takeOddDescription(layout: Layout, values: Cell[], habits: Habits): str
 
 /** More than two texts mean that the name or the description holds the separator. */
 function splitText(layout: Layout, texts: readonly Cell[], habits: Habits): void {
-  const join = (cells: readonly Cell[]) =>
-    cells.length === 1
-      ? (cells[0]?.text ?? '')
-      : cells
-          .map((cell) => cell.raw)
-          .join(habits.separator)
-          .trim();
+  const rejoin = (cells: readonly Cell[]) => cells.map((cell) => cell.raw).join(habits.separator);
+  const join = (cells: readonly Cell[]) => (cells.length === 1 ? cells[0]?.text : rejoin(cells).trim()) ?? '';
   const breaks = texts.flatMap((cell, index) => (index > 0 && !isProse(cell, habits) ? [index] : []));
   const isAllName = breaks.length === 0 && habits.describes === false;
   const cut = isAllName ? texts.length : ((breaks.length === 1 ? breaks[0] : undefined) ?? 1);
@@ -134,17 +133,10 @@ function joinThousands(cells: readonly Cell[], separator: string): Cell[] {
   for (const cell of cells) {
     const last = joined.at(-1);
     if (separator === ',' && last && /\d$/.test(last.raw) && /^0\d\d\b/.test(cell.raw)) {
-      const value =
-        typeof last.value === 'number' && typeof cell.value === 'number'
-          ? last.value * 1000 + cell.value
-          : undefined;
-      joined[joined.length - 1] = {
-        ...last,
-        text: `${last.text},${cell.text}`,
-        raw: `${last.raw},${cell.raw}`,
-        value,
-      };
-    } else joined.push(cell);
+      last.value = [last, cell].every(isNumber) ? Number(last.value) * 1000 + Number(cell.value) : undefined;
+      last.text += `,${cell.text}`;
+      last.raw += `,${cell.raw}`;
+    } else joined.push({ ...cell });
   }
   return joined;
 }

@@ -4,10 +4,10 @@ import { BLOCK_SEPARATOR, joinBlocks } from './blocks.ts';
 import { type Cell, cellsOf, labelled, labelOf } from './cells.ts';
 import { type Heading, headingsOf, underHeadings } from './headings.ts';
 import { jsonLineRow } from './json-rows.ts';
-import { afterKindSeparator, kindPrefix } from './kind-prefix.ts';
+import { kindPrefix } from './kind-prefix.ts';
 import { type Field, type Line, splitFields } from './lines.ts';
 import type { Row } from './row.ts';
-import { inferSeparators } from './separator.ts';
+import { afterKinds, inferSeparators } from './separator.ts';
 import { isGoalMarker, kindOf, namesAGoal, scoreLikeness } from './vocabulary.ts';
 
 export interface Table {
@@ -32,6 +32,7 @@ export function readTable(allLines: readonly Line[]): Table {
   const sample = (kindsComeFirst ? opened : wordy).map((line) => line.text);
   const separators = isVertical ? ([BLOCK_SEPARATOR] as const) : inferSeparators(sample);
   const [separator] = separators;
+  const bodyOf = afterKinds(opened, separator);
 
   const table: Table = { rows: [], others: [], separator };
   const kindless: [Row, Line][] = [];
@@ -39,7 +40,7 @@ export function readTable(allLines: readonly Line[]): Table {
   let fieldCount = 0;
   for (const line of lines) {
     const prefix = kindsComeFirst ? kindPrefix(line.text) : undefined;
-    const body = prefix ? afterKindSeparator(prefix.rest, separator) : line.text;
+    const body = prefix ? bodyOf(prefix.rest) : line.text;
     const json = jsonLineRow(
       prefix?.rest.replace(/^[^{"\p{L}\p{N}]{1,5}/u, '') ?? body,
       line.number,

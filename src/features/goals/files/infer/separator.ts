@@ -1,6 +1,6 @@
 import { cellsOf, labelOf } from './cells.ts';
 import { afterKindSeparator, kindPrefix } from './kind-prefix.ts';
-import { type Field, splitFields } from './lines.ts';
+import { escapeRegExp, type Field, type Line, splitFields } from './lines.ts';
 
 const SAMPLE_LINES = 60;
 const SAMPLE_LENGTH = 3000;
@@ -35,6 +35,15 @@ export function inferSeparators(lines: readonly string[]): [string, ...string[]]
   );
   const [second] = marks;
   return second && marks.every((mark) => mark === second) ? [best.separator, second] : [best.separator];
+}
+
+/** `Simple:@@Run@@5` has the separator after the colon too, unless other lines show that a name is missing. */
+export function afterKinds(lines: readonly Line[], separator: string): (rest: string) => string {
+  const body = (rest: string) => afterKindSeparator(rest, separator);
+  const lead = new RegExp(`^ *${escapeRegExp(separator.replaceAll(' ', ''))}`);
+  const hasBoth = (rest = '') => lead.test(body(rest)) && !isLikeOurs(rest);
+  const allHaveBoth = lines.every(({ text }) => hasBoth(kindPrefix(text)?.rest));
+  return allHaveBoth ? (rest) => body(rest).replace(lead, '') : body;
 }
 
 function isLikeOurs(rest: string | undefined): boolean {

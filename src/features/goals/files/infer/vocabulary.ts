@@ -51,20 +51,14 @@ const roles: [Role, RegExp][] = [
 
 /** Lower case, and letters only, without their accents. */
 function fold(text: string): string {
-  return text.length > LONGEST_TERM
-    ? ''
-    : text
-        .normalize('NFD')
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]/gu, '');
+  const lower = text.length > LONGEST_TERM ? '' : text.normalize('NFD').toLowerCase();
+  return lower.replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** Takes a class name with its namespace (`Quest.Models.SimpleGoal`) too. */
 export function kindOf(text: string): GoalKind | undefined {
-  const word = fold(text.slice(Math.max(text.lastIndexOf('.'), text.lastIndexOf('+')) + 1)).replace(
-    GOAL_AFFIX,
-    '',
-  );
+  const className = text.slice(Math.max(text.lastIndexOf('.'), text.lastIndexOf('+')) + 1);
+  const word = fold(className).replace(GOAL_AFFIX, '');
   return kinds.find(([, pattern]) => pattern.test(word))?.[0];
 }
 
@@ -86,13 +80,9 @@ export function flagOf(text: string): boolean | undefined {
   if (/^\[\s?\]$/.test(text)) return false;
   if (/^\[[x✓✔]\]$/i.test(text)) return true;
   const word = /^[\p{L} ]+$/u.test(text) ? fold(text) : '';
-  if (
-    /^(?:true|yes|sim|si|verdadeiro|verdadero|done|completed?|(?:concluid|complet|completad)[ao])$/.test(word)
-  ) {
-    return true;
-  }
+  const isTrue = /^(?:true|yes|sim|si|verdadei?ro|done|completed?|(?:concluid|complet|completad)[ao])$/;
   const isFalse = /^(?:false|falso|no|nao|not(?:done|completed?)|incomplet[aeo]|pending|pendente|pendiente)$/;
-  return isFalse.test(word) ? false : undefined;
+  return isTrue.test(word) || (isFalse.test(word) ? false : undefined);
 }
 
 /** 2 for a label that can only mean the score, 1 for one that may, 0 for any other. */
@@ -100,11 +90,8 @@ export function scoreLikeness(label: string): number {
   if (isOtherFigure(label)) return 0;
   const word = fold(label);
   if (/score|pontuacao|puntuacion|puntaje|placar|totalpoints|pointstotal/.test(word)) return 2;
-  return /(?:points|pontos|puntos)(?:earned|totais|totales|acumulados)?\d*$|^pts$|^total$|xp$|^exp(?:erience)?$/.test(
-    word,
-  )
-    ? 1
-    : 0;
+  const points = /(?:points|pontos|puntos)(?:earned|totais|totales|acumulados)?\d*$|^pts$/;
+  return Number(points.test(word) || /^total$|xp$|^exp(?:erience)?$/.test(word));
 }
 
 /** Numbers that games keep beside the score. */
