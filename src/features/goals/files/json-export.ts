@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { DAY, Refusal } from '../../../kit/index.ts';
 import { type Day, dayOf, daysBetween, FIRST_DAY, occurrence } from '../calendar.ts';
 import { carriesBonus, type LedgerEntry } from '../ledger.ts';
-import { goalKinds, isComplete, newGoal } from '../rules.ts';
+import { isComplete, newGoal } from '../rules.ts';
+import * as field from './json-fields.ts';
 import {
   checkGoalCount,
   type GoalWithHistory,
@@ -10,35 +11,39 @@ import {
   type ReadOptions,
   type SavedGame,
   unreadable,
+  type Warning,
 } from './saved-game.ts';
 
 const FORMAT = 'tallgrass-goals';
 const VERSION = 1;
+const NO_ZONE = {
+  line: null,
+  message: 'Times that name no time zone were read as UTC. Their days are kept.',
+};
 
-const amount = z.int32().nonnegative();
-const recordSchema = z.object({
-  occurredAt: z.iso.datetime({ offset: true }),
-  day: z.iso.date(),
-  points: amount,
-  bonus: amount.default(0),
-  undone: z.boolean().default(false),
+const recordSchema = field.object({
+  occurredAt: field.time,
+  day: field.day,
+  points: field.amount,
+  bonus: field.optional(field.amount, 0),
+  undone: field.optional(field.flag, false),
 });
-const goalSchema = z.object({
-  kind: z.enum(goalKinds),
-  name: z.string(),
-  description: z.string().default(''),
-  points: z.number(),
-  target: z.number().nullish(),
-  bonus: z.number().nullish(),
-  done: amount.default(0),
-  records: z.array(z.unknown()).default([]),
+const goalSchema = field.object({
+  kind: field.kind,
+  name: field.text,
+  description: field.optional(field.text, ''),
+  points: field.number,
+  target: field.number.nullish(),
+  bonus: field.number.nullish(),
+  done: field.optional(field.amount, 0),
+  records: field.optional(field.list, []),
 });
-const daySchema = z.object({ day: z.iso.date(), points: z.int().nonnegative() });
+const daySchema = field.object({ day: field.day, points: field.total });
 // The items are checked one by one, so that a large file of faults stops at the first.
-const fileSchema = z.object({
-  score: z.int(),
-  goals: z.array(z.unknown()),
-  deletedGoalPoints: z.array(z.unknown()).default([]),
+const fileSchema = field.object({
+  score: field.integer,
+  goals: field.list,
+  deletedGoalPoints: field.optional(field.list, []),
 });
 
 export function writeJsonExport({ score, goals, deletedGoalPoints }: SavedGame): string {
@@ -71,26 +76,33 @@ export function isJsonExport(json: unknown): json is { version?: unknown } {
 
 /** All or nothing: a fault in a file of our own means damage, and half a ledger would not add up. */
 export function readJsonExport(json: { version?: unknown }, options: ReadOptions): Reading {
-  if (json.version !== VERSION) {
-    const cause = typeof json.version === 'number' ? `is of version ${json.version}` : 'names no version';
+  const version = field.number.safeParse(json.version).data;
+  if (version !== VERSION) {
+    const cause = version === undefined ? 'has no number for its version' : `is of version ${version}`;
     throw unreadable(`This export ${cause}, and this Tallgrass reads version ${VERSION}.`);
   }
   const file = at('the top', () => fileSchema.parse(json));
   checkGoalCount(file.goals.length);
+  const warnings = new Set<Warning>();
   return {
     score: file.score,
-    goals: file.goals.map((goal, index) => readGoal(goal, `goals[${index}]`, options)),
+    goals: file.goals.map((goal, index) => readGoal(goal, `goals[${index}]`, options, warnings)),
     deletedGoalPoints: file.deletedGoalPoints.map((item, index) =>
       at(`deletedGoalPoints[${index}]`, () => readDayPoints(item, options.now)),
     ),
-    warnings: [],
+    warnings: [...warnings],
   };
 }
 
-function readGoal(json: unknown, path: string, { maxPoints, now }: ReadOptions): GoalWithHistory {
+function readGoal(
+  json: unknown,
+  path: string,
+  { maxPoints, now }: ReadOptions,
+  warnings: Set<Warning>,
+): GoalWithHistory {
   const saved = at(path, () => goalSchema.parse(json));
   const records = saved.records
-    .map((record, index) => at(`${path}.records[${index}]`, () => readRecord(record, now)))
+    .map((record, index) => at(`${path}.records[${index}]`, () => readRecord(record, now, warnings)))
     .sort((a, b) => a.occurredAt - b.occurredAt);
   return at(path, () => {
     const goal = { ...newGoal(saved, maxPoints), done: saved.done, records };
@@ -105,9 +117,12 @@ function readGoal(json: unknown, path: string, { maxPoints, now }: ReadOptions):
   });
 }
 
-function readRecord(json: unknown, now: number): LedgerEntry {
+function readRecord(json: unknown, now: number, warnings: Set<Warning>): LedgerEntry {
   const record = recordSchema.parse(json);
-  const occurredAt = Date.parse(record.occurredAt);
+  const hasZone = /(?:Z|[+-]\d\d:\d\d)$/.test(record.occurredAt);
+  if (!hasZone) warnings.add(NO_ZONE);
+  // Without the Z, it would be read in the server's own zone.
+  const occurredAt = Date.parse(hasZone ? record.occurredAt : `${record.occurredAt}Z`);
   occurrence(occurredAt, now);
   if (record.bonus > record.points) throw unreadable('Its points include its bonus, so they cannot be less.');
   if (Math.abs(Date.parse(record.day) / DAY - Math.floor(occurredAt / DAY)) > 1) {
@@ -130,7 +145,7 @@ function at<T>(path: string, read: () => T): T {
   } catch (error) {
     const [issue] = error instanceof z.ZodError ? error.issues : [];
     if (!issue && !(error instanceof Refusal)) throw error;
-    const cause = issue ? `${[...issue.path, issue.message].join(': ')}.` : (error as Refusal).message;
+    const cause = issue ? `${issue.path.join('.') || 'It'} ${issue.message}.` : (error as Refusal).message;
     throw unreadable(`The export is damaged at ${path}. ${cause}`);
   }
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { writeHistoryCsv } from '../../../../src/features/goals/files/history-csv.ts';
 import { writeJsonExport } from '../../../../src/features/goals/files/json-export.ts';
 import { saveFileBytes, writeSaveFile } from '../../../../src/features/goals/files/save-file.ts';
@@ -79,7 +79,43 @@ describe('the JSON export', () => {
   });
 
   test.each([
+    [/"version":1/g, '"version":"1"'],
+    [/"version":1/g, '"version":"1.0"'],
+    [/:(\d+|true)(?=[,}])/g, ':"$1"'],
+    [/CHECKLIST/g, 'Checklist'],
+    [/"description":""/g, '"description":null'],
+    [/T09/g, ' 09'],
+    [/T09:00:00.000Z/g, ' 09:00:00+00:00'],
+    [/T09:00:00.000Z/g, ' 11:00:00.000000+02'],
+    [/T09:00:00.000Z/g, ' 03:30:00 -0530'],
+    [/T09:00:00.000Z/g, ' 09:00 UTC'],
+  ])('reads the same when %s becomes %s', (from, to) => {
+    expect(writeJsonExport(game)).toMatch(from);
+    expect(read(writeJsonExport(game).replace(from, to))).toEqual({ ...game, warnings: [] });
+  });
+
+  test('takes times without a zone as UTC wherever the server is, and says so once', () => {
+    vi.stubEnv('TZ', 'Asia/Tokyo');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(read(writeJsonExport(game).replaceAll('T09:00:00.000Z', ' 09:00:00'))).toEqual({
+      ...game,
+      warnings: [{ line: null, message: expect.stringContaining('read as UTC') }],
+    });
+  });
+
+  test.each([
     ['"version":1', '"version":2', 'version 2'],
+    ['"version":1', '"version":"2"', 'version 2'],
+    ['"version":1', '"version":true', 'no number for its version'],
+    ['"name":"Row",', '', 'goals[0]. name is missing.'],
+    ['"done":2', '"done":""', 'goals[0]. done must be a whole number from 0 to 2,147,483,647.'],
+    ['"done":2', '"done":-1', 'goals[0]. done must be a whole number from 0'],
+    ['"done":2', '"done":1.5', 'goals[0]. done must be a whole number from 0'],
+    ['"undone":true', '"undone":"no"', 'records[1]. undone must be true or false.'],
+    ['"goals":[', '"goals":[7,', 'goals[0]. It must be an object in { }.'],
+    ['2024-05-03T', '03/05/2024 ', 'records[2]. occurredAt must be a time such as 2025-03-01T07:00:00Z.'],
+    ['2024-05-03T', '2024-02-30 ', 'records[2]. occurredAt must be a time'],
+    ['"day":"2024-05-01"', '"day":"1 May"', 'records[0]. day must be a day such as 2025-03-01.'],
     ['"kind":"CHECKLIST"', '"kind":"HABIT"', 'goals[0]. kind'],
     ['"target":2', '"target":0', 'goals[0]. The target'],
     ['"done":2', '"done":3', 'More is done'],
