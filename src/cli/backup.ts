@@ -1,4 +1,6 @@
+import { Console } from 'node:console';
 import type { Command } from 'commander';
+import { UsageError } from '../kernel/errors.ts';
 import type { Outcome, Progress } from '../store/backup/progress.ts';
 import { readStoreSettings } from '../store/settings.ts';
 import { addConfigOption, type ConfigFlag, loadConfig } from './config.ts';
@@ -10,28 +12,55 @@ const WHICH_STORE =
 export function addBackupCommands(program: Command): void {
   addConfigOption(program.command('backup'))
     .description('save the whole world to a file, also while servers are running')
-    .argument('<file>', 'the file to write; an earlier backup of that name is replaced')
+    .argument(
+      '<file>',
+      'the file to write, or - for standard output; an earlier backup of that name is replaced',
+    )
     .addHelpText('after', WHICH_STORE)
     .action(async (file: string, flags: ConfigFlag) => {
-      const { backUp } = await import('../store/backup/backup.ts');
+      const isPiped = file === '-';
+      if (isPiped) reserveStandardOutput();
+      const { backUp, backUpTo } = await import('../store/backup/backup.ts');
       const settings = readStoreSettings(process.env, await loadConfig(flags));
       const interrupted = new AbortController();
       for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interrupted.abort());
-      const outcome = await withProgress((progress) => backUp(settings, file, progress, interrupted.signal));
-      console.log(`Saved ${counted(outcome.aggregates)} from ${outcome.store} to ${file}.`);
+      const outcome = await withProgress((progress) =>
+        isPiped
+          ? backUpTo(settings, process.stdout, progress, interrupted.signal)
+          : backUp(settings, file, progress, interrupted.signal),
+      );
+      console.log(
+        `Saved ${counted(outcome.aggregates)} from ${outcome.store} to ${isPiped ? 'standard output' : file}.`,
+      );
     });
 
   addConfigOption(program.command('restore'))
     .description('load a backup into an empty store, with no server running on it')
-    .argument('<file>', 'a file that "tallgrass backup" wrote')
+    .argument('<file>', 'a file that "tallgrass backup" wrote, or - for standard input')
     .option('--start-over', 'first clear what an unfinished restore left behind')
     .addHelpText('after', WHICH_STORE)
     .action(async (file: string, flags: ConfigFlag & { startOver?: boolean }) => {
+      const isPiped = file === '-';
+      if (isPiped && process.stdin.isTTY) {
+        throw new UsageError('Standard input is a terminal. Pipe a backup in, or name a file.');
+      }
       const { restore } = await import('../store/backup/restore.ts');
       const settings = readStoreSettings(process.env, await loadConfig(flags));
-      const outcome = await withProgress((progress) => restore(settings, file, progress, flags.startOver));
-      console.log(`Restored ${counted(outcome.aggregates)} from ${file} to ${outcome.store}.`);
+      const outcome = await withProgress((progress) =>
+        restore(settings, isPiped ? process.stdin : file, progress, flags.startOver),
+      );
+      console.log(
+        `Restored ${counted(outcome.aggregates)} from ${isPiped ? 'standard input' : file} to ${outcome.store}.`,
+      );
     });
+}
+
+/** Whatever is logged from here on, by a config file too, goes to standard error. */
+function reserveStandardOutput(): void {
+  if (process.stdout.isTTY) {
+    throw new UsageError('A backup is not written to a terminal. Redirect standard output, or name a file.');
+  }
+  globalThis.console = new Console(process.stderr);
 }
 
 /** On a terminal, one line that is redrawn; in a log, a line for each step and every few seconds. */

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { open, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { UsageError } from '../../kernel/errors.ts';
@@ -23,20 +24,14 @@ export async function backUp(
   const partial = `${path}.${randomBytes(4).toString('hex')}.partial`;
   try {
     await refuseToReplace(path);
-    const state = await archive.state();
-    if (state === 'new') throw noWorld(archive.description);
-    if (state === 'restoring') throw halfRestored(archive.description);
-
-    let aggregates = 0;
-    const world = liveWorld(archive, () => progress('Saving', ++aggregates));
     // It holds password hashes and players' private text.
-    const save = (zipped: AsyncIterable<Buffer>) => writeFile(partial, zipped, { flag: 'wx', mode: 0o600 });
-    await pipeline(backupText(world), createGzip(), save, { signal });
+    const write = (zipped: AsyncIterable<Buffer>) => writeFile(partial, zipped, { flag: 'wx', mode: 0o600 });
+    const outcome = await save(archive, progress, (text) => pipeline(text, createGzip(), write, { signal }));
     await sync(partial, 'r+');
     await rename(partial, path);
     // Not every system can sync a folder.
     await sync(dirname(path), 'r').catch(() => {});
-    return { aggregates, store: archive.description };
+    return outcome;
   } catch (error) {
     await rm(partial, { force: true }).catch(() => {});
     if (error instanceof UsageError) throw error;
@@ -47,6 +42,43 @@ export async function backUp(
   } finally {
     await archive.close();
   }
+}
+
+/** Writes the whole world to `output`. What a failure leaves there lacks its end, so no restore takes it. */
+export async function backUpTo(
+  settings: StoreSettings,
+  output: Writable,
+  progress: Progress,
+  signal?: AbortSignal,
+): Promise<Outcome> {
+  const archive = await openArchive(settings, 'read');
+  // A pipeline does not wait for its last writes to standard output, and so would miss their failure.
+  const sink = new Writable({ write: (chunk, _, done) => output.write(chunk, done) });
+  output.on('error', (error) => sink.destroy(error));
+  try {
+    return await save(archive, progress, (text) => pipeline(text, createGzip(), sink, { signal }));
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    const reason = signal?.aborted ? 'interrupted' : rootCause(error).message;
+    throw new UsageError(
+      `The backup failed (${reason}), and what it wrote is incomplete. Put that right and try again.`,
+    );
+  } finally {
+    await archive.close();
+  }
+}
+
+async function save(
+  archive: Archive,
+  progress: Progress,
+  write: (text: AsyncIterable<string>) => Promise<void>,
+): Promise<Outcome> {
+  const state = await archive.state();
+  if (state === 'new') throw noWorld(archive.description);
+  if (state === 'restoring') throw halfRestored(archive.description);
+  let aggregates = 0;
+  await write(backupText(liveWorld(archive, () => progress('Saving', ++aggregates))));
+  return { aggregates, store: archive.description };
 }
 
 /** Leaves out expired receipts, which stores remove lazily, and aggregates of which nothing else is left. */

@@ -1,4 +1,7 @@
-import { type FileHandle, open, stat } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { type FileHandle, open, stat, unlink, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { UsageError } from '../../kernel/errors.ts';
 import { type Archive, rowsIn, type Saved } from '../archive.ts';
 import { rootCause } from '../cause.ts';
@@ -10,14 +13,18 @@ import type { Outcome, Progress } from './progress.ts';
 
 const ROWS_PER_BATCH = 5000;
 
-/** Checks the whole file, then loads it into an empty store, or with `startOver` into a half-restored one. */
+/**
+ * Checks the whole backup, then loads it into an empty store, or with `startOver` into a half-restored one.
+ * `source` is a path, or standard input.
+ */
 export async function restore(
   settings: StoreSettings,
-  path: string,
+  source: string | AsyncIterable<Buffer>,
   progress: Progress,
   startOver: boolean = false,
 ): Promise<Outcome> {
-  const file = await openFile(path);
+  const path = typeof source === 'string' ? source : 'Standard input';
+  const file = await (typeof source === 'string' ? openFile(source) : spool(source));
   try {
     let total = 0;
     for await (const saved of readBackup(file, path)) if ('aggregate' in saved) progress('Checking', ++total);
@@ -48,6 +55,23 @@ async function openFile(path: string): Promise<FileHandle> {
   } catch (error) {
     throw new UsageError(
       `Cannot read ${path} (${(error as Error).message}). Name a file that "tallgrass backup" wrote.`,
+    );
+  }
+}
+
+/** A copy that can be read twice. It loses its name before its first byte, so not even a kill leaves it behind. */
+async function spool(input: AsyncIterable<Buffer>): Promise<FileHandle> {
+  const path = join(tmpdir(), `tallgrass-${randomUUID()}`);
+  let file: FileHandle | undefined;
+  try {
+    file = await open(path, 'wx+', 0o600);
+    await unlink(path);
+    await writeFile(file, input);
+    return file;
+  } catch (error) {
+    await file?.close();
+    throw new UsageError(
+      `Cannot hold standard input in ${tmpdir()} to check it (${(error as Error).message}). Set TMPDIR to a folder with room for the backup, or name a file.`,
     );
   }
 }
