@@ -20,9 +20,19 @@ function fileError(action: 'read' | 'write', path: string, error: unknown): Usag
   return new UsageError(`Cannot ${action} ${path}: ${causes[code] ?? message}.`);
 }
 
-/** The text of a file in UTF-8, UTF-16 or Windows-1252. Fails with a UsageError. */
+async function* atMost(source: AsyncIterable<Buffer>, bytes: number): AsyncIterable<Buffer> {
+  let total = 0;
+  for await (const chunk of source) {
+    yield chunk;
+    total += chunk.length;
+    if (total > bytes) return;
+  }
+}
+
+/** The text of a file, or for `-` of standard input, in UTF-8, UTF-16 or Windows-1252. Fails with a UsageError. */
 export async function readGoalFile(path: string): Promise<string> {
-  const bytes = await buffer(createReadStream(path, { end: MOST_BYTES })).catch((error) => {
+  const source = path === '-' ? process.stdin : createReadStream(path);
+  const bytes = await buffer(atMost(source, MOST_BYTES)).catch((error) => {
     throw fileError('read', path, error);
   });
   if (bytes.length > MOST_BYTES) throw new UsageError(tooLarge().message);

@@ -28,7 +28,7 @@ export function addGoalCommands(program: Command): void {
 
   addConnectionOptions(goals.command('import'))
     .description('load goals from a JSON export, or from a save file of any shape')
-    .argument('<file>', 'in UTF-8, UTF-16 or Windows-1252')
+    .argument('<file>', 'in UTF-8, UTF-16 or Windows-1252; - for standard input')
     .option('--dry-run', 'show what the file holds, and change nothing; needs no server')
     .option('--replace', 'load it as a saved game, in place of your goals, history and score')
     .option(
@@ -62,8 +62,21 @@ function parseOrder(text: string): ChecklistField[] {
 
 async function importFile(path: string, options: ImportOptions): Promise<void> {
   const text = await readGoalFile(path);
-  const report = options.dryRun ? preview(text, options) : await send(text, options);
+  const report = options.dryRun ? await rehearse(text, options) : await send(text, options);
   console.log(options.json ? reportAsJson(report) : reportAsText(report));
+}
+
+/** Only the server knows which goals the player has already, but a dry run must work without one. */
+async function rehearse(text: string, options: ImportOptions): Promise<ImportReport> {
+  if (!options.token) return preview(text, options);
+  try {
+    return { ...(await send(text, options)), player: undefined };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    const report = preview(text, options);
+    console.error(`The file was not compared with your goals. ${plain(error.message)}`);
+    return report;
+  }
 }
 
 function preview(text: string, { checklistOrder }: ImportOptions): ImportReport {
@@ -86,6 +99,7 @@ function send(text: string, options: ImportOptions): Promise<ImportReport> {
       text,
       mode,
       checklistOrder: options.checklistOrder,
+      dryRun: options.dryRun ?? false,
     });
     const { fileScore, goals, warnings, player } = unwrap(importGoals);
     return { fileScore, goals, warnings, player };
@@ -100,7 +114,7 @@ async function exportFile(options: ExportOptions): Promise<void> {
     client.request(ExportGoalsDocument, { format }),
   );
   const text = me.exportGoals;
-  if (output === undefined) {
+  if (output === undefined || output === '-') {
     // A file or a pipe gets the text exactly. A terminal must not be driven by it.
     process.stdout.write(process.stdout.isTTY ? text.split(/\r?\n/).map(plain).join('\n') : text);
     return;

@@ -114,6 +114,30 @@ onStore('embedded', 'goals import and export', {}, (world) => {
     expect((await goals(['export'], env)).stdout).toBe(`80\n${'EternalGoal:Rezar,À noite,5\n'.repeat(2)}`);
   });
 
+  test('a dry run with a token names the goals that the player has, and changes nothing', async () => {
+    const env = await signedIn();
+    const file = fileOf('40\nEternal;Rezar;À noite;5');
+    await goals(['import', file], env);
+    expect((await goals(['import', file, '--dry-run'], env)).stdout).toMatch(
+      /\nWarning: You already have 1 of this file's goals: "Rezar"\..*\n.*Nothing was changed\.\n$/,
+    );
+    expect((await goals(['export'], env)).stdout).toBe('40\nEternalGoal:Rezar,À noite,5\n');
+
+    expect(await goals(['import', file, '--dry-run', '--token', 'stale'], env)).toEqual({
+      code: 0,
+      stdout: expect.stringContaining('The file holds 1 goal'),
+      stderr: expect.stringMatching(
+        /^The file was not compared with your goals\. .*does not accept the token/,
+      ),
+    });
+  });
+
+  test('take - for standard input and output', async () => {
+    const [env, input] = [await signedIn(), '40\nEternalGoal:Rezar,À noite,5\n'];
+    await runCli(['goals', 'import', '-'], env, { input, cwd: folder });
+    expect((await runCli(['goals', 'export', '-o', '-'], env, { cwd: folder })).stdout).toBe(input);
+  });
+
   test.for([
     [['--output', 'all.JSON'], /^\{/],
     [['--output', 'all.csv'], /^\ufeffday,/],

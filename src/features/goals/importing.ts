@@ -11,6 +11,7 @@ import {
 import type { Day } from './calendar.ts';
 import { totalsAfter } from './editing.ts';
 import { GoalsImported, type ImportMode } from './events.ts';
+import { doublesWarning } from './files/doubles.ts';
 import { readGoals } from './files/read.ts';
 import type { ChecklistField, GoalWithHistory, Reading, SavedGame } from './files/saved-game.ts';
 import { carriesBonus, pointsPerDay } from './ledger.ts';
@@ -25,6 +26,7 @@ import {
   readDays,
   recordKey,
   removeGoal,
+  type StoredGoal,
   setTotals,
   totalsOf,
 } from './storage.ts';
@@ -54,31 +56,37 @@ export async function importGoals(context: Context, args: ImportArgs): Promise<R
     });
     return reading;
   };
-  const { view } = await act(context, {
+  const { view, outcome: doubles } = await act(context, {
     name: 'importGoals',
     // A dry run leaves no receipt, so its key is still free for the import itself.
     args: dryRun ? {} : args,
     async decide(tx) {
-      const commit = await prepare(tx, read(), mode);
+      const file = read();
+      const owned = await allGoals(tx);
+      const commit = await prepare(tx, file, mode, owned);
       if (!dryRun) commit();
-      return null;
+      // It goes in the receipt, since a repeat would find the goals that the first one added.
+      return mode === 'MERGE' ? doublesWarning(file.goals, owned) : null;
     },
   });
   const saved = read();
-  const warnings =
-    mode === 'REPLACE' && saved.score === null ? [...saved.warnings, SCORE_STAYS] : saved.warnings;
+  const warnings = doubles ? [doubles, ...saved.warnings] : [...saved.warnings];
+  if (mode === 'REPLACE' && saved.score === null) warnings.push(SCORE_STAYS);
   return { ...saved, warnings, player: view };
 }
 
 /** Makes every check, and returns the writes for later. */
-async function prepare(tx: Transaction, saved: SavedGame, mode: ImportMode): Promise<() => void> {
+async function prepare(
+  tx: Transaction,
+  saved: SavedGame,
+  mode: ImportMode,
+  owned: StoredGoal[],
+): Promise<() => void> {
   const totals = totalsOf(tx);
   const replaces = mode === 'REPLACE';
   const days = calendarOf(saved);
-  const [removed, calendar] = await Promise.all([
-    replaces ? allGoals(tx) : [],
-    replaces || days.size === 0 ? [] : readDays(tx, pointsCalendar),
-  ]);
+  const removed = replaces ? owned : [];
+  const calendar = replaces || days.size === 0 ? [] : await readDays(tx, pointsCalendar);
   const list = totalsAfter(totals, saved.goals, removed, 'text');
   const score = replaces ? (saved.score ?? totals.score) : addToScore(totals.score, saved.score ?? 0, 'text');
   const kept = new Map(calendar);

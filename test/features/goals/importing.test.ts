@@ -69,6 +69,32 @@ onEachStore('import and export', {}, (world) => {
     expect(await player.tryRecord(goal)).toEqual(refusal('NOT_FOUND', 'goalId'));
   });
 
+  test('goals that the player has already are named, in a dry run, the import and its repeat alike', async () => {
+    const player = await newPlayer(world);
+    await player.create('ETERNAL', { name: 'WALK' });
+    await player.create('SIMPLE', { name: 'Swim' });
+    const file = '40\nEternal:Walk,,5\nEternal:Swim,,6';
+    const warnings = [
+      { line: null, message: expect.stringMatching(/^You already have 1 of this file's goals: "Walk"\. /) },
+    ];
+    expect(await player.import(file, { dryRun: true })).toMatchObject({ warnings });
+    const first = await player.import(file, { idempotencyKey: 'k' });
+    expect(first).toMatchObject({ warnings });
+    expect(await player.import(file, { idempotencyKey: 'k' })).toEqual(first);
+    expect(await player.list()).toMatchObject({ score: 40, goals: { totalCount: 4 } });
+    expect((await player.import(file, { mode: 'REPLACE' })).warnings).toEqual([]);
+  });
+
+  test('any number of such goals make one short warning', async () => {
+    const player = await newPlayer(world);
+    const file = Array.from({ length: 500 }, (_, n) => `Eternal:Walk ${n} ${'far'.repeat(20)},,1`).join('\n');
+    expect((await player.import(file)).warnings).toEqual([]);
+    const { warnings } = await player.import(file);
+    expect(warnings).toMatchObject([{ message: expect.stringMatching(/ 500 of .* and 497 more\./) }]);
+    expect(warnings[0].message.length).toBeLessThan(400);
+    expect((await player.list()).goals.totalCount).toBe(1000);
+  });
+
   test('REPLACE keeps the score if the file has none, and says so', async () => {
     const { player } = await playerWithHistory();
     expect(await player.import('Eternal:Walk,,5', { mode: 'REPLACE' })).toMatchObject({

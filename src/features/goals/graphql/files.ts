@@ -48,7 +48,7 @@ const ImportedGoal = defineType((builder) =>
 
 const ImportWarning = defineType((builder) =>
   builder.objectRef<Warning>('ImportWarning').implement({
-    description: 'Something in a file that was left out or guessed.',
+    description: 'Something in a file that was left out or guessed, or that the player has already.',
     fields: (t) => ({
       line: t.exposeInt('line', {
         nullable: true,
