@@ -1,7 +1,8 @@
-// Writes the species catalogue: `npx tsx scripts/species.ts`. NOTICE.md credits the two sources.
+// Writes the species catalogue: `npx tsx scripts/species.ts`. NOTICE.md credits the sources.
 import { writeFileSync } from 'node:fs';
-import { Dex } from '@pkmn/dex';
+import { Dex, type Species } from '@pkmn/dex';
 import pokemon from 'pokemon';
+import { toRomaji } from 'wanakana';
 import {
   type CatalogueFile,
   languages,
@@ -11,11 +12,55 @@ import {
 
 const namesByLanguage = languages.map((language) => pokemon.all(language));
 
-const species = Dex.species
-  .all()
+/** What people say beside the dex's own word for a form. */
+const alsoCalled: Record<string, string[]> = {
+  Alola: ['Alolan'],
+  Galar: ['Galarian'],
+  Hisui: ['Hisuian'],
+  Paldea: ['Paldean'],
+  Gmax: ['Gigantamax'],
+  F: ['Female'],
+  M: ['Male'],
+  Crowned: ['Sword', 'Shield'],
+  Hero: ['Many', 'Battles'],
+  Bond: ['Battle'],
+  Super: ['Jumbo'],
+};
+
+const everyForm = Dex.species.all();
+
+function formsOf({ name, num, baseForme, cosmeticFormes = [] }: Species): string[] {
+  const forms = [
+    baseForme,
+    ...everyForm.filter((other) => other.num === num).map(({ forme }) => forme),
+    ...cosmeticFormes.map((form) => form.slice(name.length + 1)),
+  ];
+  const wordsOf = (form: string) => form.split(/[- ]/).flatMap((word) => [word, ...(alsoCalled[word] ?? [])]);
+  return [...new Set(forms)].filter(Boolean).map((form) => wordsOf(form).join(' '));
+}
+
+/** Wanakana spells these as they are typed on a keyboard (`fyi`), and people as they sound. */
+const foreignSounds = Object.fromEntries(
+  (
+    'ふぁ:fa ふぃ:fi ふぇ:fe ふぉ:fo てぃ:ti でぃ:di うぃ:wi うぇ:we うぉ:wo ゔぁ:va ゔぃ:vi っつぇ:ttse ' +
+    'っふぃ:ffi しぃ:shii ぴぃ:pii びぃ:bii みぃ:mii'
+  )
+    .split(' ')
+    .map((pair) => pair.split(':')),
+);
+
+/** With long vowels written twice and written once. A search ignores the bar of `ā`, so that is the second. */
+function romanised(japanese: string): string[] {
+  const long = toRomaji(japanese.normalize('NFKC'), { customRomajiMapping: foreignSounds }).toLowerCase();
+  if (!/^[ -~♀♂]+$/.test(long)) throw new Error(`${japanese} was romanised as ${long}.`);
+  return [...new Set([long, long.replace(/([aiueo])\1+|(o)u/g, '$1$2')])];
+}
+
+const species = everyForm
   .filter(({ num, forme }) => num > 0 && !forme)
   .sort((a, b) => a.num - b.num)
-  .map(({ num, types, gen, weightkg, baseStats }, index): CatalogueFile['species'][number] => {
+  .map((entry, index): CatalogueFile['species'][number] => {
+    const { num, types, gen, weightkg, baseStats } = entry;
     if (num !== index + 1) throw new Error(`@pkmn/dex has no species ${index + 1}.`);
     const names = namesByLanguage.map((all, column) => {
       const name = all[index]?.trim().normalize('NFC');
@@ -24,7 +69,8 @@ const species = Dex.species
     });
     const { hp, atk, def, spa, spd, spe } = baseStats;
     const upperCaseTypes = types.map((type) => type.toUpperCase() as PokemonType);
-    return [names, upperCaseTypes, gen, weightkg, [hp, atk, def, spa, spd, spe]];
+    const romaji = romanised(names[languages.indexOf('ja')] ?? '');
+    return [names, upperCaseTypes, gen, weightkg, [hp, atk, def, spa, spd, spe], romaji, formsOf(entry)];
   });
 
 function multiplier(attacking: PokemonType, defending: PokemonType): number {

@@ -1046,7 +1046,7 @@ export type ImportSuccess = {
   warnings: Array<ImportWarning>;
 };
 
-/** Something in a file that was left out or guessed. */
+/** Something in a file that was left out or guessed, or that the player has already. */
 export type ImportWarning = {
   /** Counted from 1; null if no one line is meant. */
   line?: Maybe<Scalars['Int']['output']>;

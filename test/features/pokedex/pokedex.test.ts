@@ -103,6 +103,8 @@ onStore('embedded', 'the catalogue', {}, (world) => {
     const names = async (variables) =>
       (await world.api.get(SearchSpeciesDocument, variables)).nodes.map(({ name }) => name);
     expect((await names({ text: 'pikachoo' }))[0]).toBe('Pikachu');
+    expect(await names({ text: ' #025 ' })).toEqual(['Pikachu']);
+    expect((await names({ text: 'Alolan Raichu' }))[0]).toBe('Raichu');
     expect(await names({ type: 'DRAGON', generation: 1 })).toEqual(['Dratini', 'Dragonair', 'Dragonite']);
   });
 

@@ -85,7 +85,10 @@ export function addSpecies(builder: Builder): void {
       description: 'Species that match, best first; without `text`, by number. Public.',
       extensions: { cost: 500 },
       args: {
-        text: t.arg.string({ description: 'A name in any language, its beginning, or a near miss.' }),
+        text: t.arg.string({
+          description:
+            'A name in any language, its beginning, or a near miss. Also a number (`#025`), a form (`Alolan Raichu`) or a Japanese name in Latin letters (`Hitokage`).',
+        }),
         type: t.arg({ type: PokemonTypeEnum(builder), description: 'Only species of this type.' }),
         generation: t.arg.int({ description: 'Only species of this generation.' }),
         ...builder.pageArgs(),

@@ -57,6 +57,8 @@ export interface CatalogueFile {
     generation: number,
     weightKg: number,
     baseStats: [number, number, number, number, number, number],
+    romanised: string[],
+    forms: string[],
   ][];
 }
 
@@ -76,6 +78,19 @@ export const allSpecies: readonly Species[] = file.species.map(
     baseStats: { hp, attack, defense, specialAttack, specialDefense, speed },
   }),
 );
+
+interface Aliases {
+  /** Its Japanese name in Latin letters. */
+  readonly romanised: readonly string[];
+  /** For each form, the words that may stand beside the species' name, with spaces between: `Alola Alolan`. */
+  readonly forms: readonly string[];
+}
+
+/** Apart from `Species`, which is public: these serve only to find one. */
+export function aliasesOf(species: Species): Aliases {
+  const row = file.species[species.number - 1];
+  return { romanised: row?.[5] ?? [], forms: row?.[6] ?? [] };
+}
 
 export function speciesByNumber(number: number): Species | undefined {
   return allSpecies[number - 1];

@@ -1,48 +1,55 @@
-import { allSpecies, type Species } from './catalogue.ts';
-
-/** Far more than any name needs, however it is spaced. Longer text is not even folded. */
-const longestText = 100;
-
-const spelledOut: Record<string, string> = { '♀': 'f', '♂': 'm', ß: 'ss', œ: 'oe', æ: 'ae' };
-const hiraganaToKatakana = 0x60;
-
-/**
- * What is left of a name without case, accents, spaces and punctuation. Only the accents of Latin and
- * Cyrillic go: in Japanese and Thai a mark makes another letter (カラカラ and ガラガラ are two species).
- */
-function fold(text: string): string {
-  if (text.length > longestText) return '';
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[♀♂ßœæ]/g, (sign) => spelledOut[sign] ?? sign)
-    .replace(/[\u0300-\u036f]|\p{Variation_Selector}|[^\p{L}\p{M}\p{N}]/gu, '')
-    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + hiraganaToKatakana))
-    .normalize('NFC');
-}
+import { aliasesOf, allSpecies, type Species, speciesByNumber } from './catalogue.ts';
+import { fold } from './fold.ts';
+import { remainders, withoutFillers } from './forms.ts';
 
 interface Name {
   readonly folded: string;
   readonly letters: number;
-  readonly species: Species;
-  readonly isEnglish: boolean;
 }
 
-let cachedIndex: { names: Name[]; owners: Map<string, Species[]> } | undefined;
+interface Entry {
+  readonly species: Species;
+  /** English first. */
+  readonly names: readonly Name[];
+  readonly romanised: readonly Name[];
+  /** The folded words of each form. */
+  readonly forms: readonly (readonly string[])[];
+}
+
+/** How far text is from a name. Each typo counts one more than `PART`. */
+const WHOLE = 0;
+const BEGINNING = 1;
+const PART = 2;
+const FAR = Number.POSITIVE_INFINITY;
+
+/** A real name ranks at twice its distance, or one more if it is not English: 0 to 5, and with typos 6 to 9. */
+const WHOLE_ALIAS_RANK = 5.5;
+const NEAR_ALIAS_RANK = 10;
+
+/** Fewer letters than this say too little to look for among the aliases. */
+const SHORTEST_NEAR_ALIAS = 3;
+
+let cachedIndex: { entries: Entry[]; owners: Map<string, Species[]> } | undefined;
 
 /** Built on first use, so that starting the server does not wait for it. */
 function index(): NonNullable<typeof cachedIndex> {
   if (cachedIndex) return cachedIndex;
-  const names: Name[] = [];
+  const toNames = (texts: readonly string[]) =>
+    [...new Set(texts.map(fold))].map((folded) => ({ folded, letters: letterBits(folded) }));
+  const entries = allSpecies.map((species) => {
+    const { romanised, forms } = aliasesOf(species);
+    return {
+      species,
+      names: toNames(species.names),
+      romanised: toNames(romanised),
+      forms: forms.map((form) => form.split(' ').map(fold)),
+    };
+  });
   const owners = new Map<string, Species[]>();
-  for (const species of allSpecies) {
-    const english = fold(species.name);
-    for (const folded of new Set(species.names.map(fold))) {
-      names.push({ folded, letters: letterBits(folded), species, isEnglish: folded === english });
-      owners.set(folded, [...(owners.get(folded) ?? []), species]);
-    }
+  for (const { species, names } of entries) {
+    for (const { folded } of names) owners.set(folded, [...(owners.get(folded) ?? []), species]);
   }
-  cachedIndex = { names, owners };
+  cachedIndex = { entries, owners };
   return cachedIndex;
 }
 
@@ -53,39 +60,70 @@ export function findSpecies(name: string): Species | undefined {
 }
 
 /**
- * Whole names first, then beginnings, then parts, then names with a typo or two. Among equals English names
- * come first, then lower numbers. Blank text matches every species.
+ * A number finds its species. Otherwise whole names come first, then beginnings, parts, whole aliases (forms and
+ * romanised names), names with a typo or two, and what is near an alias. Among equals English names come first,
+ * then lower numbers. Blank text matches every species.
  */
 export function searchSpecies(text: string): Species[] {
   if (text.trim() === '') return [...allSpecies];
   const query = fold(text);
   if (query === '') return [];
+  const digits = /^(?:#|n[or°]\.?)? ?(\d+)$/i.exec(text.normalize('NFKC').trim())?.[1];
+  if (digits) return [speciesByNumber(Number(digits)) ?? []].flat();
+
   const letters = letterBits(query);
-  const best = new Map<Species, number>();
-  for (const name of index().names) {
-    const distance = distanceTo(name, query, letters);
-    if (distance === undefined) continue;
-    const rank = distance * 2 + (name.isEnglish ? 0 : 1);
-    best.set(name.species, Math.min(rank, best.get(name.species) ?? rank));
+  const formText = withoutFillers(text);
+  const ranked: [Species, number][] = [];
+  for (const entry of index().entries) {
+    const alias = Math.min(nearest(entry.romanised, query), distanceToForms(entry, formText));
+    let rank = query.length >= SHORTEST_NEAR_ALIAS ? NEAR_ALIAS_RANK + alias : FAR;
+    if (alias === WHOLE) rank = WHOLE_ALIAS_RANK;
+    for (const [at, name] of entry.names.entries()) {
+      rank = Math.min(rank, distanceTo(name, query, letters) * 2 + (at === 0 ? 0 : 1));
+    }
+    if (rank < FAR) ranked.push([entry.species, rank]);
   }
-  return [...best]
+  return ranked
     .sort(([a, rankA], [b, rankB]) => rankA - rankB || a.number - b.number)
     .map(([species]) => species);
 }
 
-function distanceTo(name: Name, query: string, letters: number): number | undefined {
+function nearest(names: readonly Name[], query: string): number {
+  const letters = letterBits(query);
+  return names.reduce((least, name) => Math.min(least, distanceTo(name, query, letters)), FAR);
+}
+
+function distanceToForms({ names, romanised, forms }: Entry, text: string): number {
+  if (forms.length === 0) return FAR;
+  const everyName = [...names, ...romanised];
+  let least = FAR;
+  for (const words of forms) {
+    for (const rest of remainders(text, words)) {
+      const name = everyName.find(({ folded }) => rest.startsWith(folded));
+      const after = name && rest.slice(name.folded.length);
+      if (after === '') return WHOLE;
+      // The form's word is still being typed: "giratina ori".
+      if (after && words.some((word) => word.startsWith(after))) least = Math.min(least, BEGINNING);
+      // Without the whole name, a letter such as Unown's says nothing. A word alone finds all who have the form.
+      if (text.length - rest.length >= SHORTEST_NEAR_ALIAS) least = Math.min(least, nearest(everyName, rest));
+    }
+  }
+  return least;
+}
+
+function distanceTo(name: Name, query: string, letters: number): number {
   const allowed = typosAllowed(query);
   // A typo brings in at most one letter that the name lacks, which rules out most names at no cost.
   let strangers = letters & ~name.letters;
   for (let typo = 0; typo < allowed; typo++) strangers &= strangers - 1;
-  if (strangers !== 0 || query.length > name.folded.length + allowed) return undefined;
+  if (strangers !== 0 || query.length > name.folded.length + allowed) return FAR;
 
-  if (name.folded === query) return 0;
-  if (name.folded.startsWith(query)) return 1;
-  if (name.folded.includes(query)) return query.length >= 3 || isDense(query) ? 2 : undefined;
-  if (name.folded.length > query.length + allowed) return undefined;
+  if (name.folded === query) return WHOLE;
+  if (name.folded.startsWith(query)) return BEGINNING;
+  if (name.folded.includes(query)) return query.length >= 3 || isDense(query) ? PART : FAR;
+  if (name.folded.length > query.length + allowed) return FAR;
   const typos = countTypos(query, name.folded);
-  return typos <= allowed ? 2 + typos : undefined;
+  return typos <= allowed ? PART + typos : FAR;
 }
 
 /** In these scripts a character is a syllable, so short text says more. */

@@ -1,5 +1,7 @@
+import { Dex } from '@pkmn/dex';
 import { expect, test } from 'vitest';
-import { allSpecies } from '../../../../src/features/pokedex/species/catalogue.ts';
+import { aliasesOf, allSpecies } from '../../../../src/features/pokedex/species/catalogue.ts';
+import { fold } from '../../../../src/features/pokedex/species/fold.ts';
 import { findSpecies, searchSpecies } from '../../../../src/features/pokedex/species/search.ts';
 
 const search = (text: string) => searchSpecies(text).map(({ name }) => name);
@@ -76,4 +78,111 @@ test('any English name of five letters or more is found with one letter wrong', 
 test('blank text matches everything, and nonsense nothing', () => {
   expect(searchSpecies(' ')).toHaveLength(1025);
   for (const text of ['???', 'xqzxqzxqz', 'pikachu'.repeat(1e5)]) expect(search(text)).toEqual([]);
+});
+
+test.each(['25', '#025', '0025', '# 25', 'No. 25', '№25', '＃２５'])(
+  'the number "%s" finds Pikachu alone',
+  (text) => {
+    expect(search(text)).toEqual(['Pikachu']);
+  },
+);
+
+test.each(['0', '1026', '2.5', '-25', '9'.repeat(99), 'Mega Pikachu', 'Alolan Mew', 'forme'])(
+  '"%s" does not find Pikachu or Mew',
+  (text) => {
+    expect(search(text).filter((name) => /^(Pikachu|Mew)$/.test(name))).toEqual([]);
+  },
+);
+
+test.each([
+  ['Alolan Raichu', 'Raichu'],
+  ['Raichu (Alolan Form)', 'Raichu'],
+  ['giratina-origin', 'Giratina'],
+  ['Origin Forme Giratina', 'Giratina'],
+  ['Mega Charizard X', 'Charizard'],
+  ['Charizard Y', 'Charizard'],
+  ['Mega-Glurak X', 'Charizard'],
+  ['Mega Meganium', 'Meganium'],
+  ['Galarian Mr. Mime', 'Mr. Mime'],
+  ['Galarian Darmanitan Zen Mode', 'Darmanitan'],
+  ['Hisuian Zorua', 'Zorua'],
+  ['Paldean Tauros (Blaze Breed)', 'Tauros'],
+  ['Gigantamax Pikachu', 'Pikachu'],
+  ['G-Max Eevee', 'Eevee'],
+  ['Ice Rider Calyrex', 'Calyrex'],
+  ['Zacian Crowned Sword', 'Zacian'],
+  ['Zygarde 10% Forme', 'Zygarde'],
+  ['Maushold Family of Four', 'Maushold'],
+  ['Female Indeedee', 'Indeedee'],
+  ['alolan rai', 'Raichu'],
+  ['giratina orig', 'Giratina'],
+  ['galarian ponita', 'Ponyta'],
+  ['Hitokage', 'Charmander'],
+  ['hitokag', 'Charmander'],
+  ['Fushigidane', 'Bulbasaur'],
+  ['Rizaadon', 'Charizard'],
+  ['Rizādon', 'Charizard'],
+  ['Mega Rizadon X', 'Charizard'],
+  ['Eefi', 'Espeon'],
+  ['Diguda', 'Diglett'],
+  ['Faiyaa', 'Moltres'],
+])('"%s" finds %s first', (text, name) => {
+  expect(search(text)[0]).toBe(name);
+});
+
+test('the word for a form finds all who have it, after any real name', () => {
+  expect(search('Paldean')).toEqual(expect.arrayContaining(['Tauros', 'Wooper']));
+  const megas = search('mega');
+  expect(megas[0]).toBe('Meganium');
+  expect(megas.indexOf('Venusaur')).toBeGreaterThan(megas.indexOf('Yanmega'));
+});
+
+test('every form in the dex finds its species first, in any order of words', { timeout: 120_000 }, () => {
+  const adjectives = {
+    Alola: 'Alolan',
+    Galar: 'Galarian',
+    Hisui: 'Hisuian',
+    Paldea: 'Paldean',
+    Gmax: 'Gigantamax',
+  };
+  const forms = Dex.species
+    .all()
+    .filter(({ num }) => num > 0)
+    .flatMap(({ num, baseSpecies: name, forme, baseForme, cosmeticFormes }) =>
+      [forme || baseForme, ...(cosmeticFormes ?? []).map((form) => form.slice(name.length + 1))]
+        .filter(Boolean)
+        .map((form) => ({ num, name, form })),
+    );
+  expect(forms.length).toBeGreaterThan(500);
+  const missed = forms.flatMap(({ num, name, form }) => {
+    const [first, ...rest] = form.split('-').map((word) => adjectives[word] ?? word);
+    const spoken = [first, ...rest].join(' ');
+    return [
+      `${name}-${form}`,
+      `${spoken} ${name}`,
+      `${first} ${name} ${rest.join(' ')}`,
+      `${name} (${spoken} Forme)`,
+    ].filter((text) => searchSpecies(text)[0]?.number !== num);
+  });
+  expect(missed).toEqual([]);
+});
+
+test('every romanised name finds its species, after real names only', { timeout: 120_000 }, () => {
+  const missed = allSpecies.flatMap((species) =>
+    aliasesOf(species).romanised.filter((text) => {
+      const found = searchSpecies(text);
+      const hasText = (other) =>
+        [...other.names, ...aliasesOf(other).romanised].some((name) => fold(name).includes(fold(text)));
+      return !found.includes(species) || !found.slice(0, found.indexOf(species)).every(hasText);
+    }),
+  );
+  expect(missed).toEqual([]);
+});
+
+test('no alias comes before the owner of a real name', { timeout: 120_000 }, () => {
+  const aliases = new Set(allSpecies.flatMap((species) => aliasesOf(species).romanised.map(fold)));
+  const contested = allSpecies.flatMap(({ names }) => names.filter((name) => aliases.has(fold(name))));
+  for (const name of new Set([...contested, ...allSpecies.map(({ name }) => name)])) {
+    expect(searchSpecies(name)[0], name).toBe(findSpecies(name));
+  }
 });
