@@ -80,13 +80,17 @@ function writeToken(file: string, token: string): void {
   }
 }
 
-function explain({ code, message }: TallgrassError, url: string, hasToken: boolean): string {
+export function hasToken(options: ConnectionOptions): boolean {
+  return Boolean(options.token || readToken(tokenFile(serverUrl(options.url))));
+}
+
+function explain({ code, message }: TallgrassError, url: string, isSignedIn: boolean): string {
   if (code === 'NETWORK_ERROR') {
     return `No server answers at ${url}. Start one with "tallgrass serve", or name another with --url.`;
   }
   if (code === 'BAD_RESPONSE') return `What answers at ${url} is not a Tallgrass server. Check --url.`;
   if (code !== 'UNAUTHENTICATED') return plain(message);
-  const problem = hasToken ? `${url} does not accept the token` : `You are not signed in at ${url}`;
+  const problem = isSignedIn ? `${url} does not accept the token` : `You are not signed in at ${url}`;
   return `${problem}. Sign in with "tallgrass play", or pass --token.`;
 }
 

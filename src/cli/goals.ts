@@ -7,7 +7,7 @@ import { DEFAULT_MAX_POINTS, previewOf } from '../features/goals/rules.ts';
 import { UsageError } from '../kernel/errors.ts';
 import { Refusal } from '../kernel/refusals.ts';
 import { plain } from '../terminal/text.ts';
-import { addConnectionOptions, type ConnectionOptions, withServer } from './connection.ts';
+import { addConnectionOptions, type ConnectionOptions, hasToken, withServer } from './connection.ts';
 import { readGoalFile, writeGoalFile } from './goals-file.ts';
 import { type ImportReport, reportAsJson, reportAsText } from './goals-report.ts';
 
@@ -68,7 +68,7 @@ async function importFile(path: string, options: ImportOptions): Promise<void> {
 
 /** Only the server knows which goals the player has already, but a dry run must work without one. */
 async function rehearse(text: string, options: ImportOptions): Promise<ImportReport> {
-  if (!options.token) return preview(text, options);
+  if (!hasToken(options)) return preview(text, options);
   try {
     return { ...(await send(text, options)), player: undefined };
   } catch (error) {

@@ -1,6 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -130,6 +139,20 @@ onStore('embedded', 'goals import and export', {}, (world) => {
         /^The file was not compared with your goals\. .*does not accept the token/,
       ),
     });
+  });
+
+  test('a dry run asks the server with a remembered token too', async () => {
+    const env = await signedIn();
+    const file = fileOf('40\nEternal;Rezar;À noite;5');
+    await goals(['import', file], env);
+    const home = mkdtempSync(join(folder, 'home-'));
+    mkdirSync(join(home, 'tallgrass/tokens'), { recursive: true });
+    writeFileSync(join(home, 'tallgrass/tokens', encodeURIComponent(world.url)), env.TALLGRASS_TOKEN);
+    const { stdout } = await goals(['import', file, '--dry-run'], {
+      TALLGRASS_URL: world.url,
+      XDG_CONFIG_HOME: home,
+    });
+    expect(stdout).toContain('You already have 1');
   });
 
   test('take - for standard input and output', async () => {
