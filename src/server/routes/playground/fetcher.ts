@@ -1,17 +1,17 @@
 // Runs in the browser, sent as its own source text: it can use nothing from outside itself but types.
 import type { DocumentNode, OperationDefinitionNode } from 'graphql';
+import type { createFollower } from './follower.ts';
 import type { createIdFinder } from './ids.ts';
-import type { Result, Session } from './session.ts';
-
-interface Params {
-  query: string;
-  operationName?: string | null;
-  variables?: Record<string, unknown>;
-}
+import type { Params, Result, Session } from './session.ts';
 
 interface Extras {
   headers?: Record<string, string>;
   documentAST?: DocumentNode;
+}
+
+export interface Helpers {
+  createIdFinder: typeof createIdFinder;
+  createFollower: typeof createFollower;
 }
 
 /** A result as it is shown. What the playground did is under a key of its own. */
@@ -20,35 +20,11 @@ type Shown = Result & { playground?: object };
 export type Fetcher = (params: Params, extras?: Extras) => AsyncIterableIterator<Shown>;
 
 /** GraphiQL's way to the server: it adds the token and missing ids, and keeps the tokens that come back. */
-export function createFetcher(endpoint: string, session: Session, idFinder: typeof createIdFinder): Fetcher {
+export function createFetcher(session: Session, helpers: Helpers): Fetcher {
   const EARLIER_RESULTS = 20;
   const SESSION_FIELDS = /^(createPlayer|signIn|signOut|deletePlayer)$/;
-  const lastBattles = new Map<string | undefined, string>();
-  const findIds = idFinder(session, () => lastBattles.get(session.token));
-
-  async function* send(params: Params, init: RequestInit): AsyncGenerator<Result> {
-    const headers = new Headers(init.headers);
-    headers.set('content-type', 'application/json');
-    if (session.token && !headers.has('authorization'))
-      headers.set('authorization', `Bearer ${session.token}`);
-    const response = await fetch(endpoint, {
-      ...init,
-      method: 'POST',
-      headers,
-      body: JSON.stringify(params),
-    });
-    if (!response.body || !response.headers.get('content-type')?.startsWith('text/event-stream')) {
-      yield await response.json();
-      return;
-    }
-    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-    let rest = '';
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      const lines = (rest + chunk.value).split('\n');
-      rest = lines.pop() ?? '';
-      for (const line of lines) if (line.startsWith('data: {')) yield JSON.parse(line.slice(6));
-    }
-  }
+  const findIds = helpers.createIdFinder(session);
+  const follow = helpers.createFollower(session);
 
   function operationOf(
     { operationName }: Params,
@@ -58,16 +34,12 @@ export function createFetcher(endpoint: string, session: Session, idFinder: type
     return operations.find(({ name }) => !operationName || name?.value === operationName);
   }
 
-  /** Takes from a mutation's result the token of a new session, and the battle to watch. */
+  /** Takes from a mutation's result the token of a new session. */
   async function learn({ data }: Result, { selectionSet }: OperationDefinitionNode): Promise<void> {
     for (const field of selectionSet.selections) {
       if (field.kind !== 'Field') continue;
-      const value = data?.[(field.alias ?? field.name).value] as
-        | { token?: string; battle?: { id?: string }; duel?: { id?: string } }
-        | undefined;
+      const value = data?.[(field.alias ?? field.name).value] as { token?: string } | undefined;
       if (value?.token && ['createPlayer', 'signIn'].includes(field.name.value)) session.adopt(value.token);
-      const battleId = (value?.battle ?? value?.duel)?.id;
-      if (battleId) lastBattles.set(session.token, battleId);
       if (SESSION_FIELDS.test(field.name.value) || field.name.value === 'updatePlayer')
         await session.refresh();
     }
@@ -99,14 +71,18 @@ export function createFetcher(endpoint: string, session: Session, idFinder: type
       .map(({ variable }) => variable.name.value)
       .filter((name) => !ownToken && params.variables?.[name] === undefined);
     const { found, advice } = await findIds(missing);
-    const accept = operation?.operation === 'subscription' ? 'text/event-stream' : 'application/json';
     const variables = { ...params.variables, ...found };
     const earlier: unknown[] = [];
 
-    for await (const result of send(
-      { ...params, variables },
-      { headers: { accept, ...extras.headers }, signal },
-    )) {
+    const results =
+      operation?.operation === 'subscription'
+        ? follow({ ...params, variables }, operation, extras.headers ?? {}, signal)
+        : session.send(
+            { ...params, variables },
+            { headers: { accept: 'application/json', ...extras.headers }, signal },
+          );
+
+    for await (const result of results) {
       if (operation?.operation === 'mutation' && result.data) await learn(result, operation);
       const needsPlayer = result.errors?.[0]?.extensions?.code === 'UNAUTHENTICATED' && earlier.length === 0;
       // Without a player nothing has run, unless the operation itself began or ended a session.

@@ -2,9 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { type GraphQLSchema, parse, validate } from 'graphql';
 import { type StaticFile, staticFile } from '../static-file.ts';
 import { createFetcher } from './fetcher.ts';
+import { createFollower } from './follower.ts';
 import { createIdFinder } from './ids.ts';
 import { showPage } from './page.ts';
 import { createSession } from './session.ts';
+import { keepTabNames } from './tabs.ts';
 
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#2f7d46"/><path d="M16 26V6M12 26q0-9-5-14M20 26q0-9 5-14" fill="none" stroke="#fff" stroke-width="3" stroke-linecap="round"/></svg>`;
 
@@ -51,7 +53,7 @@ export async function buildFiles(schema: GraphQLSchema): Promise<Map<string, Sta
   };
   // Under `npm run dev`, tsx wraps functions in a helper of its own, `__name`.
   const start = `const __name = (value) => value;
-const parts = { createSession: ${createSession}, createFetcher: ${createFetcher}, createIdFinder: ${createIdFinder} };
+const parts = { createSession: ${createSession}, createFetcher: ${createFetcher}, createIdFinder: ${createIdFinder}, createFollower: ${createFollower}, keepTabNames: ${keepTabNames} };
 await (${showPage})(parts, ${JSON.stringify(readExamples(schema))}, ${JSON.stringify(workers)});`;
 
   const page = `<!doctype html>

@@ -1,14 +1,14 @@
 // Runs in the browser, sent as its own source text: it can use nothing from outside itself but types.
-import type { createFetcher } from './fetcher.ts';
-import type { createIdFinder } from './ids.ts';
+import type { createFetcher, Helpers } from './fetcher.ts';
 import type { createSession } from './session.ts';
+import type { keepTabNames } from './tabs.ts';
 
 declare const YogaGraphiQL: { renderYogaGraphiQL(root: Element | null, props: object): void };
 
-export interface Parts {
+export interface Parts extends Helpers {
   createSession: typeof createSession;
   createFetcher: typeof createFetcher;
-  createIdFinder: typeof createIdFinder;
+  keepTabNames: typeof keepTabNames;
 }
 
 export async function showPage(
@@ -19,21 +19,26 @@ export async function showPage(
   const endpoint = location.pathname;
   const menu = document.querySelector('select') as HTMLSelectElement;
   const CHOSEN = 'tallgrass.playground.chosen';
+  function remember(): void {
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(CHOSEN, session.token ?? '');
+  }
   const session = parts.createSession(endpoint, localStorage, () => {
     const options = [...session.names].map(
       ([token, name]) => new Option(name, token, false, token === session.token),
     );
     menu.replaceChildren(...(options.length > 0 ? options : [new Option('nobody yet')]));
-    sessionStorage.setItem(CHOSEN, session.token ?? '');
+    remember();
   });
   menu.addEventListener('change', () => {
     session.token = menu.value;
     void session.refresh();
   });
-  // A reload keeps the choice, while a link from the game opens as the game's player.
+  // A reload keeps its own choice, a second window takes the first one's, and a lone one opens as the game's player.
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (visit?.type === 'reload') session.token = sessionStorage.getItem(CHOSEN) || undefined;
+  session.token = (visit?.type === 'reload' ? sessionStorage : localStorage).getItem(CHOSEN) || undefined;
   await session.refresh();
+  addEventListener('blur', remember);
+  addEventListener('pagehide', () => localStorage.removeItem(CHOSEN));
 
   // With half of a laptop's screen, the editor would cut off the examples' instructions.
   const EDITOR_SHARE = 'graphiql:editorFlex';
@@ -43,7 +48,8 @@ export async function showPage(
   YogaGraphiQL.renderYogaGraphiQL(document.querySelector('#root'), {
     title: 'Tallgrass',
     logo: '<img src="playground/icon.svg" alt="" width="28">',
-    fetcher: parts.createFetcher(endpoint, session, parts.createIdFinder),
+    fetcher: parts.createFetcher(session, parts),
+    onTabChange: parts.keepTabNames(localStorage),
     defaultTabs: examples.map((query) => ({ query })),
     defaultEditorToolsVisibility: false,
     // Yoga's own handler copies the editor into the address bar, passwords and all.

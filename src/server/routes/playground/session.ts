@@ -5,6 +5,12 @@ export interface Result {
   errors?: { message: string; extensions?: { code?: string } }[];
 }
 
+export interface Params {
+  query: string;
+  operationName?: string | null;
+  variables?: Record<string, unknown>;
+}
+
 export interface Session {
   /** The token that requests carry. */
   token: string | undefined;
@@ -12,6 +18,8 @@ export interface Session {
   readonly names: Map<string, string>;
   /** The `data` of an operation of the playground's own, if it succeeded. */
   ask<Data>(query: string): Promise<Data | undefined>;
+  /** An operation's results. It throws if a stream of them is cut. */
+  send(params: Params, init: RequestInit): AsyncGenerator<Result>;
   /** Finds out which of the stored tokens the server accepts. */
   refresh(): Promise<void>;
   /** Stores a new token, and plays with it. */
@@ -33,6 +41,34 @@ export function createSession(endpoint: string, storage: Storage, onChange: () =
     return (await fetch(endpoint, { method: 'POST', headers, body: JSON.stringify({ query }) })).json();
   }
 
+  async function* send(params: Params, init: RequestInit): AsyncGenerator<Result> {
+    const headers = new Headers(init.headers);
+    headers.set('content-type', 'application/json');
+    if (session.token && !headers.has('authorization'))
+      headers.set('authorization', `Bearer ${session.token}`);
+    const response = await fetch(endpoint, {
+      ...init,
+      method: 'POST',
+      headers,
+      body: JSON.stringify(params),
+    });
+    if (!response.body || !response.headers.get('content-type')?.startsWith('text/event-stream')) {
+      yield await response.json();
+      return;
+    }
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let rest = '';
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      const lines = (rest + chunk.value).split('\n');
+      rest = lines.pop() ?? '';
+      for (const line of lines) {
+        if (line === 'event: complete') return;
+        if (line.startsWith('data: {')) yield JSON.parse(line.slice(6));
+      }
+    }
+    throw new Error('The connection was cut.');
+  }
+
   async function check(token: string): Promise<void> {
     const result = await post('{ me { name } }', token).catch((): Result => ({}));
     const me = result.data?.me as { name: string } | undefined;
@@ -44,6 +80,7 @@ export function createSession(endpoint: string, storage: Storage, onChange: () =
   const session: Session = {
     token: undefined,
     names,
+    send,
     ask: async <Data>(query: string) => ((await post(query, session.token)).data as Data) ?? undefined,
     async refresh() {
       const stored = [storage.getItem(SHARED) ?? [], others()].flat();

@@ -55,3 +55,46 @@ test.skipIf(!programs.chromium)(
   },
   120_000,
 );
+
+test.skipIf(!programs.chromium)(
+  'a second window has the same player and the same tabs, and a subscription outlives a restart',
+  async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'tallgrass-test-'));
+    let server = await spawnServer({ DATA_DIR: folder });
+    const browser = await launchBrowser();
+    onTestFinished(async () => {
+      await browser.close();
+      await server.stop();
+      rmSync(folder, { recursive: true, force: true });
+    });
+    const context = await browser.newContext({ viewport: { width: 1400, height: 900 } });
+    const page = await context.newPage();
+    const tabsOn = (window) => window.locator('.graphiql-tab-button').allInnerTexts();
+    const names = 'Start Catch Pokedex Characters Duels Goals Live Rankings Account'.split(' ');
+    await page.goto(`${server.url}/graphql`);
+    await run(page, 'Start', 'Start');
+    await expect.poll(() => resultOn(page)).toContain('"name": "Guest"');
+    await run(page, 'Start', 'CreatePlayer');
+    await expect.poll(() => resultOn(page)).toContain('"name": "Ash"');
+    await run(page, 'Catch', 'Move');
+    await expect.poll(() => resultOn(page)).toContain('"x": 7');
+    await run(page, 'Live', 'Live');
+    await expect.poll(() => resultOn(page)).toContain('TrainerMoved');
+    expect(await tabsOn(page)).toEqual(names);
+
+    await server.stop();
+    server = await spawnServer({ DATA_DIR: folder, PORT: new URL(server.url).port });
+    const second = await context.newPage();
+    await second.goto(`${server.url}/graphql`);
+    await run(second, 'Goals', 'CreateGoal');
+    await expect.poll(() => resultOn(second)).toContain('Swim laps');
+    expect(await second.locator('#player :checked').innerText()).toBe('Ash');
+    expect(await tabsOn(second)).toEqual(names);
+    await page.bringToFront();
+    await expect.poll(() => resultOn(page)).toContain('GoalCreated');
+
+    await page.reload();
+    await expect.poll(() => tabsOn(page)).toEqual(names);
+  },
+  180_000,
+);

@@ -1,9 +1,13 @@
 import { parse } from 'graphql';
 import { expect, test } from 'vitest';
+import { MoveDocument } from '../../../../src/client/index.ts';
 import { createFetcher } from '../../../../src/server/routes/playground/fetcher.ts';
 import { readExamples } from '../../../../src/server/routes/playground/files.ts';
+import { createFollower } from '../../../../src/server/routes/playground/follower.ts';
 import { createIdFinder } from '../../../../src/server/routes/playground/ids.ts';
 import { createSession } from '../../../../src/server/routes/playground/session.ts';
+import { behindProxy } from '../../../client/support.ts';
+import { ok } from '../../../support/api.ts';
 import { schema } from '../../../support/schema.ts';
 import { onStore } from '../../../support/world.ts';
 
@@ -22,14 +26,14 @@ const rules = {
 
 onStore('embedded', "the playground's examples", { rules, env: { RATE_LIMIT: 'on' } }, (world) => {
   /** The page's own code, without GraphiQL around it. */
-  async function open(stored = new Map<string, string>()) {
+  async function open(stored = new Map<string, string>(), { url }: { url: string } = world) {
     const storage = {
       getItem: (key) => stored.get(key) ?? null,
       setItem: (key, value) => stored.set(key, value),
     };
-    const session = createSession(`${world.url}/graphql`, storage as unknown as Storage, () => {});
+    const session = createSession(`${url}/graphql`, storage as unknown as Storage, () => {});
     await session.refresh();
-    const fetcher = createFetcher(`${world.url}/graphql`, session, createIdFinder);
+    const fetcher = createFetcher(session, { createIdFinder, createFollower });
     const start = (operationName, variables = {}, headers = {}) => {
       const query = examples.get(operationName);
       return fetcher({ query, operationName, variables }, { documentAST: parse(query), headers });
@@ -40,7 +44,7 @@ onStore('embedded', "the playground's examples", { rules, env: { RATE_LIMIT: 'on
       await results.return();
       return value;
     }
-    return { stored, session, start, run };
+    return { stored, session, fetcher, start, run };
   }
 
   test('every one succeeds for a newcomer who pastes no token and no id', async () => {
@@ -118,6 +122,64 @@ onStore('embedded', "the playground's examples", { rules, env: { RATE_LIMIT: 'on
   test('an example that lacks an id says which example makes one', async () => {
     const { run } = await open();
     expect((await run('RecordEvent')).playground.advice).toEqual(['Run CreateGoal on the Goals tab first.']);
+  });
+
+  test('WatchBattle replays the last battle, wherever it was played, and ends with it', async () => {
+    const { run, stored } = await open();
+    expect((await run('WatchBattle')).playground.advice).toHaveLength(1);
+    await run('Move');
+    await run('Move');
+    await run('Flee');
+    const { battle } = (await run('Move')).data.move;
+    await run('Flee');
+    await run('CreateCharacter');
+
+    const shown = [];
+    for await (const result of (await open(stored)).start('WatchBattle')) shown.push(result);
+    expect(shown.map(({ data }) => data.battleTurns.number)).toEqual([1, 2]);
+    expect(shown[0].playground.filledIn).toEqual({ battleId: battle.id });
+
+    const { duel } = (await run('DuelTheBot')).data.createDuel;
+    await run('Forfeit');
+    expect((await (await open(stored)).run('WatchBattle')).playground.filledIn).toEqual({
+      battleId: duel.id,
+    });
+  });
+
+  test.for([
+    'subscription ($from: SafeInt = 0) { playerEvents(after: $from) { message } }',
+    'subscription { events: playerEvents(after: 0) { message } }',
+    'subscription { playerEvents { message } }',
+  ])('a cut loses and repeats nothing of %s', async (query) => {
+    const proxy = await behindProxy(world);
+    const player = await world.newPlayer();
+    const walk = async () => ok(await player.get(MoveDocument, { direction: 'LEFT' }));
+    const { fetcher, session } = await open(new Map([['tallgrass.token', player.token]]), proxy);
+    const { send } = session;
+    let isOpened = false;
+    session.send = (params, init) => {
+      isOpened ||= params.query.startsWith('subscription');
+      return send(params, init);
+    };
+    const results = fetcher({ query }, { documentAST: parse(query) });
+    async function until(text) {
+      const events = [];
+      while (!events.at(-1)?.message.includes(text))
+        events.push(Object.values((await results.next()).value.data)[0]);
+      return events;
+    }
+    const first = until('(5, 6)');
+    await expect.poll(() => isOpened).toBe(true);
+    await walk();
+    await first;
+
+    proxy.refuse();
+    const missed = until('(3, 6)');
+    await walk();
+    await walk();
+    proxy.restore();
+    expect(await missed).toEqual([{ message: 'You walk to (4, 6).' }, { message: 'You walk to (3, 6).' }]);
+    await results.return();
   });
 
   test('the page is small, and its files are compressed and cached for good', async () => {
