@@ -42,6 +42,7 @@ inBrowser(
       await page.keyboard.press('d');
       await shows(page, /A wild .* appears!/);
 
+      await page.locator('button:focus').waitFor();
       for (const _ of ['Great', 'Ultra', 'Master']) await page.keyboard.press('ArrowRight');
       expect(await page.locator(':focus').innerText()).toContain('Master Ball');
       await page.keyboard.press('Enter');
@@ -127,11 +128,11 @@ inBrowser(
       const tile = Number((await map.boundingBox())?.width) / 20;
       await page.route('/graphql', async (route) => {
         if (route.request().postData()?.includes('"LEFT"'))
-          await map.click({ position: { x: 6.5 * tile, y: 5.5 * tile } });
+          await map.click({ position: { x: 6.5 * tile, y: 7.5 * tile } });
         await route.continue();
       });
       await page.keyboard.press('ArrowLeft');
-      await standsAt(page, 6, 5);
+      await standsAt(page, 6, 7);
     });
 
     test('a held key takes one step at a time, and builds no backlog', async () => {

@@ -8,7 +8,7 @@ import {
 } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
 import { Field } from '../ui/field.tsx';
-import { Form } from '../ui/form.tsx';
+import { Drill } from './drill.tsx';
 
 interface Props {
   character: CharacterSheetFragment;
@@ -22,9 +22,8 @@ const amount = { type: 'number', name: 'amount', min: 0, max: 1_000_000, require
 export function Drills({ character: { id: characterId, mana }, others, note }: Props): VNode {
   return (
     <div class="drills">
-      <Form
+      <Drill
         action="Attack"
-        look=""
         onSubmit={(field) =>
           send(AttackDocument, { characterId, targetId: field('target') || null }).then(note)
         }
@@ -40,21 +39,19 @@ export function Drills({ character: { id: characterId, mana }, others, note }: P
             ))}
           </select>
         </div>
-      </Form>
-      <Form
+      </Drill>
+      <Drill
         action="Take a hit"
-        look=""
         onSubmit={(field) =>
           send(DamageDocument, { characterId, amount: Number(field('amount')) }).then(note)
         }
       >
         <Field label="Damage" {...amount} defaultValue="30" />
-      </Form>
+      </Drill>
       {mana != null && (
         <>
-          <Form
+          <Drill
             action="Cast"
-            look=""
             onSubmit={(field) =>
               send(CastSpellDocument, {
                 characterId,
@@ -67,16 +64,15 @@ export function Drills({ character: { id: characterId, mana }, others, note }: P
               <Field label="Spell" name="spell" required defaultValue="Healing Light" />
               <Field label="Mana" {...amount} defaultValue="25" />
             </div>
-          </Form>
-          <Form
+          </Drill>
+          <Drill
             action="Heal"
-            look=""
             onSubmit={(field) =>
               send(HealDocument, { characterId, amount: Number(field('amount')) }).then(note)
             }
           >
             <Field label="Healing" {...amount} defaultValue="20" />
-          </Form>
+          </Drill>
         </>
       )}
     </div>

@@ -24,7 +24,9 @@ export function Roster({ characters, chosen, isTeam, onPick }: Props): VNode {
             onChange={() => onPick(id)}
           />
           <Hero kind={kind} />
-          <b class="clip">{name}</b>
+          <b class="clip" dir="auto">
+            {name}
+          </b>
           <small>{isTeam ? word(kind) : `${health}/${maxHealth} HP`}</small>
           {isTeam && chosen.includes(id) && <i aria-hidden="true">{chosen.indexOf(id) + 1}</i>}
         </label>

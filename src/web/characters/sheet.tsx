@@ -14,7 +14,7 @@ import { Vitals } from './vitals.tsx';
 export function Sheet(props: ComponentProps<typeof Drills>): VNode {
   const { character, note } = props;
   const { id: characterId, name } = character;
-  const { run } = useAction();
+  const { run, isBusy } = useAction();
   return (
     <section class="card sheet" aria-label="Character sheet">
       <div class={character.isAlive ? 'pose' : 'pose fallen'}>
@@ -23,13 +23,16 @@ export function Sheet(props: ComponentProps<typeof Drills>): VNode {
       </div>
       <div class="stack">
         <div class="row">
-          <h2>{name}</h2>
+          <h2>
+            <bdi>{name}</bdi>
+          </h2>
           <span class="tag">
             {character.isAlive ? word(character.class) : `Fallen ${word(character.class)}`}
           </span>
           <span class="grow" />
           <Button
             look="small"
+            disabled={isBusy}
             onClick={() => run(() => send(RestCharacterDocument, { characterId }).then(note))}
           >
             Rest
@@ -42,7 +45,7 @@ export function Sheet(props: ComponentProps<typeof Drills>): VNode {
             action="Delete"
             onConfirm={() => send(DeleteCharacterDocument, { characterId })}
           >
-            {name} will be gone for good.{has('duels') && ' Duels under way go on.'}
+            <bdi>{name}</bdi> will be gone for good.{has('duels') && ' Duels under way go on.'}
           </Confirm>
         </div>
         <Vitals of={character} />

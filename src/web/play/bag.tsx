@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { Ball } from '../art/ball.tsx';
 import type { MeWith } from '../state/player.ts';
-import { DialogButton } from '../ui/dialog-button.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { ballsIn, held, type Offers } from './balls.ts';
-import { Shop } from './shop.tsx';
+import { NoBalls } from './no-balls.tsx';
+import { ShopButton } from './shop.tsx';
 
 export function Bag({ me, shop }: { me: MeWith<'capture'>; shop: Offers }): VNode {
   const kinds = shop.filter(({ ball }) => held(me, ball) > 0);
@@ -17,7 +17,7 @@ export function Bag({ me, shop }: { me: MeWith<'capture'>; shop: Offers }): VNod
         </small>
       }
     >
-      {kinds.length === 0 && <p class="soft">No balls left. The shop has more.</p>}
+      {kinds.length === 0 && <NoBalls />}
       <ul class="bag">
         {kinds.map(({ ball, name }) => (
           <li key={ball}>
@@ -29,9 +29,7 @@ export function Bag({ me, shop }: { me: MeWith<'capture'>; shop: Offers }): VNod
           </li>
         ))}
       </ul>
-      <DialogButton text="Shop" title="Shop" icon="plus">
-        {() => <Shop me={me} shop={shop} />}
-      </DialogButton>
+      <ShopButton me={me} shop={shop} />
     </Panel>
   );
 }

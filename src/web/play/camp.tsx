@@ -7,7 +7,9 @@ export function Camp({ x, y }: { x: number; y: number }): VNode {
       <ellipse cx="-2" cy="2" rx="38" ry="25" fill="var(--earth)" />
       <circle cx="-27" cy="10" r="46" fill="light-dark(transparent, #ffb34718)" />
       <circle cx="-27" cy="10" r="26" fill="light-dark(transparent, #ffb34726)" />
-      <g stroke="#5a3424" stroke-width="1.5">
+      <g class="tent" stroke="#5a3424" stroke-width="1.5">
+        {/* Wider than the tent, for a finger. */}
+        <path d="M-24 0-12-54H16L30 0z" fill="transparent" stroke="none" />
         <path d="M-22-2 2-40 28-2z" fill="#f08a4b" />
         <path d="M2-40 28-2H14z" fill="#d96a38" />
         <path d="M-8-2 2-26 11-2z" fill="#4a2c22" />

@@ -1,10 +1,10 @@
 import type { TargetedMouseEvent, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Position } from '../../client/index.ts';
 import { Trainer } from '../art/trainer.tsx';
 import { Tuft } from '../art/tuft.tsx';
+import type { MeWith } from '../state/player.ts';
 import { Button } from '../ui/button.tsx';
-import { directions, type Rows, stepFrom, tileAt } from './paths.ts';
+import { campOn, directions, type Rows, stepFrom, tileAt } from './paths.ts';
 import { Terrain } from './terrain.tsx';
 import { useWalking } from './use-walking.ts';
 
@@ -16,22 +16,25 @@ const places: Record<string, string> = {
   '.': 'On the open meadow.',
 };
 
-export function MapView({ rows, position }: { rows: Rows; position: Position }): VNode {
-  const { facing, isWalking, step, walkTo } = useWalking(rows);
+export function MapView({ rows, me: { position, party } }: { rows: Rows; me: MeWith<'capture'> }): VNode {
+  const { facing, isWalking, step, walkTo, walkIntoCamp } = useWalking(rows);
   const near = { x: position.x - (position.x % REDRAW_STEPS), y: position.y - (position.y % REDRAW_STEPS) };
   const terrain = useMemo(() => <Terrain rows={rows} near={near} />, [rows, near.x, near.y]);
   const columns = rows[0]?.length ?? 1;
   const tile = tileAt(rows, position);
   const open = directions.filter((direction) => stepFrom(rows, position, direction));
+  const hurt = party.filter(({ hp, maxHp }) => hp < maxHp);
 
-  function onTap({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): void {
+  function onTap({ target, currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): void {
     const { left, top, width } = currentTarget.getBoundingClientRect();
     const tiles = (pixels: number): number => Math.floor((pixels * columns) / width);
-    walkTo({ x: tiles(clientX - left), y: tiles(clientY - top) });
+    // The tent stands taller than its tile.
+    const isOnTent = (target as Element).closest('.tent');
+    walkTo(isOnTent ? campOn(rows) : { x: tiles(clientX - left), y: tiles(clientY - top) });
   }
 
   return (
-    <section class="stack" aria-label="Map">
+    <section class="stack roaming" aria-label="Map">
       <div
         class="stage map"
         style={{ '--columns': columns, '--rows': rows.length, '--x': position.x, '--y': position.y }}
@@ -75,6 +78,14 @@ export function MapView({ rows, position }: { rows: Rows; position: Position }):
           ))}
         </div>
       </div>
+      {hurt[0] && (
+        <p class="notice row spread">
+          {hurt.length > 1 ? `${hurt.length} of your party are` : `${hurt[0].species.name} is`} hurt.
+          <Button look="small" disabled={isWalking} onClick={walkIntoCamp}>
+            Heal at camp
+          </Button>
+        </p>
+      )}
     </section>
   );
 }

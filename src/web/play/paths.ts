@@ -21,6 +21,21 @@ export function stepFrom(rows: Rows, { x, y }: Position, direction: Direction): 
   return tileAt(rows, to) === '#' ? undefined : to;
 }
 
+export function campOn(rows: Rows): Position {
+  const y = rows.findIndex((row) => row.includes('C'));
+  return { x: rows[y]?.indexOf('C') ?? 0, y };
+}
+
+/** A step off the tile, clear of the tall grass if that can be. */
+export function stepAside(rows: Rows, from: Position): Direction | undefined {
+  const onto = (tile: string): Direction | undefined =>
+    directions.find((direction) => {
+      const to = stepFrom(rows, from, direction);
+      return to && tileAt(rows, to) === tile;
+    });
+  return onto('.') ?? onto('w');
+}
+
 // Bounds the search on a large map.
 const LONGEST_WAY = 100;
 

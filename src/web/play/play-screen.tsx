@@ -35,7 +35,7 @@ export function PlayScreen({ me }: { me: MeWith<'capture'> }): VNode {
             />
           ) : (
             <div class="with-aside">
-              <MapView rows={map.rows} position={me.position} />
+              <MapView rows={map.rows} me={me} />
               <div class="stack loose">
                 <Bag me={me} shop={shop} />
                 <Party party={me.party} />

@@ -2,28 +2,50 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BuyBallsDocument } from '../../client/index.ts';
 import { Ball } from '../art/ball.tsx';
-import { send, useAction } from '../state/actions.ts';
+import { send } from '../state/actions.ts';
 import type { MeWith } from '../state/player.ts';
+import { has } from '../state/server.ts';
+import { useQueue } from '../state/use-queue.ts';
 import { Button } from '../ui/button.tsx';
 import { Coins } from '../ui/coins.tsx';
+import { DialogButton } from '../ui/dialog-button.tsx';
 import { count } from '../ui/format.ts';
 import { Problem } from '../ui/problem.tsx';
 import { ballsIn, held, type Offers } from './balls.ts';
+import { dropHeldEnter } from './held-enter.ts';
 
-export function Shop({ me, shop }: { me: MeWith<'capture'>; shop: Offers }): VNode {
+interface Props {
+  me: MeWith<'capture'>;
+  shop: Offers;
+}
+
+export function ShopButton(props: Props): VNode {
+  return (
+    <DialogButton text="Shop" title="Shop" icon="plus">
+      {() => <Shop {...props} />}
+    </DialogButton>
+  );
+}
+
+function Shop({ me, shop }: Props): VNode {
   const [problem, setProblem] = useState('');
-  const { run, isBusy } = useAction(setProblem);
+  const { add, isFull } = useQueue(setProblem);
   const room = me.bagSize - ballsIn(me);
   return (
     <>
       <p class="notice row spread" role="status">
         <span>
-          {room > 0 ? `Your bag has room for ${room}.` : 'Your bag is full.'} Coins come from{' '}
-          <a href="#/goals">goals</a>.
+          {room > 0 ? `Your bag has room for ${room}.` : 'Your bag is full.'}
+          {has('goals') && (
+            <>
+              {' '}
+              Coins come from <a href="#/goals">goals</a>.
+            </>
+          )}
         </span>
         <Coins amount={me.coins} />
       </p>
-      <ul class="lines shop">
+      <ul class="lines shop" onKeyDown={dropHeldEnter}>
         {shop.map(({ ball, name, description, price }) => (
           <li key={ball}>
             <Ball kind={ball} />
@@ -35,8 +57,8 @@ export function Shop({ me, shop }: { me: MeWith<'capture'>; shop: Offers }): VNo
             <Button
               label={`Buy a ${name} for ${count(price)} coins`}
               repeats
-              disabled={isBusy || room <= 0 || me.coins < price}
-              onClick={() => run(() => send(BuyBallsDocument, { ball, count: 1 }).then(() => setProblem('')))}
+              disabled={isFull || room <= 0 || me.coins < price}
+              onClick={() => add(() => send(BuyBallsDocument, { ball, count: 1 }).then(() => setProblem('')))}
             >
               <Coins amount={price} />
             </Button>

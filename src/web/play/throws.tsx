@@ -22,7 +22,12 @@ export function Throws({ me, shop, odds, isBusy, onThrow }: Props): VNode {
         const chance = percent(odds.find((entry) => entry.ball === ball)?.chance ?? 0);
         const left = held(me, ball);
         return (
-          <Button key={ball} disabled={isBusy || left === 0} onClick={() => onThrow(ball)}>
+          <Button
+            key={ball}
+            look={ball === 'MASTER' ? '' : 'usual'}
+            disabled={isBusy || left === 0}
+            onClick={() => onThrow(ball)}
+          >
             <Ball kind={ball} />
             <span class="unseen">Throw </span>
             <b>{chance}</b>

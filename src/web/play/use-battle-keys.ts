@@ -1,26 +1,33 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { dropHeldEnter } from './held-enter.ts';
 
 const moves: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-/** Focuses the first usable button in the element at each new `stage`, and lets the arrow keys choose another. */
+const isUsable = (button: HTMLElement): boolean => button.getAttribute('aria-disabled') !== 'true';
+
+/**
+ * Lets the arrow keys choose among the element's buttons. At each new `stage` it focuses the first usable one of class
+ * `usual`, or else the element itself: nothing that would be regretted gets the focus unasked.
+ */
 export function useBattleKeys(stage: unknown): RefObject<HTMLDivElement | null> {
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const usable = () => [
-      ...(area.current?.querySelectorAll<HTMLElement>('button:not([aria-disabled=true])') ?? []),
-    ];
+    const find = (selector: string) => [...(area.current?.querySelectorAll<HTMLElement>(selector) ?? [])];
     function onKey(event: KeyboardEvent): void {
+      dropHeldEnter(event);
       const move = moves[event.key];
       const target = event.target as HTMLElement;
-      if (!move || event.altKey || event.metaKey || target.matches('[role=log]')) return;
+      if (!move || event.altKey || event.metaKey || target.closest('[role=log], dialog')) return;
       // The key that walked into the battle is often still down, and would scroll the page.
       event.preventDefault();
       if (event.repeat) return;
-      const buttons = usable();
-      buttons.at((buttons.indexOf(target) + move) % buttons.length)?.focus();
+      // A ball that has run out keeps the focus, and the arrows go on from its place.
+      const buttons = find('button').filter((button) => button === target || isUsable(button));
+      const from = buttons.includes(target) ? buttons.indexOf(target) : Math.min(0, -move);
+      buttons.at((from + move) % buttons.length)?.focus();
     }
-    usable()[0]?.focus({ preventScroll: true });
+    (find('.usual').find(isUsable) ?? area.current)?.focus({ preventScroll: true });
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, [stage]);

@@ -7,7 +7,7 @@ import { messageOf } from '../state/messages.ts';
 import { catchUp, refresh, visit } from '../state/player.ts';
 import { pause } from '../state/time.ts';
 import { toast } from '../state/toasts.ts';
-import { type Rows, stepFrom, wayBetween } from './paths.ts';
+import { campOn, type Rows, stepAside, stepFrom, tileAt, wayBetween } from './paths.ts';
 
 // The pace of the walk, which also keeps a held key far below the rate limit.
 const STEP_MS = 150;
@@ -24,17 +24,23 @@ const keys: Record<string, Direction> = {
   KeyD: 'RIGHT',
 };
 
+export function directionOf({ key, code }: KeyboardEvent): Direction | undefined {
+  return keys[key] ?? keys[code];
+}
+
 interface Walking {
   facing: Direction;
   isWalking: boolean;
   step(direction: Direction): void;
   /** Replaces the steps still to take. */
   walkTo(spot: Position): void;
+  /** The camp heals only on the way in, so from there this steps out first. */
+  walkIntoCamp(): void;
 }
 
 interface Plan {
   steps: Direction[];
-  /** Where to go next. The way there is found once the step that is under way has landed. */
+  /** Where to go after the steps. The way there is found once they have landed. */
   spot?: Position;
   isUnderWay: boolean;
 }
@@ -48,7 +54,8 @@ export function useWalking(rows: Rows): Walking {
 
   function nextStep(): Direction | undefined {
     const { me } = visit.value;
-    if (me?.position && plan.spot) replan(wayBetween(rows, me.position, plan.spot));
+    if (me?.position && plan.spot && plan.steps.length === 0)
+      replan(wayBetween(rows, me.position, plan.spot));
     return plan.steps.shift();
   }
 
@@ -91,7 +98,7 @@ export function useWalking(rows: Rows): Walking {
 
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      const direction = keys[event.key] ?? keys[event.code];
+      const direction = directionOf(event);
       if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
       if ((event.target as Element).closest('input, select, dialog')) return;
       event.preventDefault();
@@ -105,5 +112,11 @@ export function useWalking(rows: Rows): Walking {
     };
   }, [rows]);
 
-  return { facing, isWalking, step, walkTo: (spot) => void follow([], spot) };
+  function walkIntoCamp(): void {
+    const position = visit.value.me?.position;
+    const out = position && tileAt(rows, position) === 'C' && stepAside(rows, position);
+    void follow(out ? [out] : [], campOn(rows));
+  }
+
+  return { facing, isWalking, step, walkTo: (spot) => void follow([], spot), walkIntoCamp };
 }

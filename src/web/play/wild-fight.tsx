@@ -1,27 +1,21 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import {
-  FleeDocument,
-  StrikeDocument,
-  ThrowBallDocument,
-  type WildBattleFieldsFragment,
-  type WildTurnFieldsFragment,
-} from '../../client/index.ts';
-import { send, useAction } from '../state/actions.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { WildBattleFieldsFragment, WildTurnFieldsFragment } from '../../client/index.ts';
 import type { MeWith } from '../state/player.ts';
 import { battleLink } from '../state/route.ts';
 import { Button } from '../ui/button.tsx';
 import { Log } from '../ui/log.tsx';
 import { Panel } from '../ui/panel.tsx';
-import type { Offers } from './balls.ts';
+import { ballsIn, type Offers } from './balls.ts';
+import { NoBalls } from './no-balls.tsx';
 import { PartyMember } from './party-member.tsx';
+import { ShopButton } from './shop.tsx';
 import { Throws } from './throws.tsx';
 import { useBattleKeys } from './use-battle-keys.ts';
 import { useRevealed } from './use-revealed.ts';
+import { useSettling } from './use-settling.ts';
+import { useTurn } from './use-turn.ts';
 import { endings, WildScene } from './wild-scene.tsx';
-
-// The balls appear where the pad was, under a finger that may still be tapping.
-const FRESH_MS = 700;
 
 interface Props {
   battle: WildBattleFieldsFragment;
@@ -32,42 +26,41 @@ interface Props {
 }
 
 export function WildFight({ battle, turns, me, shop, onDone }: Props): VNode {
-  const { run, isBusy: isSending } = useAction();
+  const { isPlaying, throwBall, strike, flee } = useTurn(battle);
+  const isSettling = useSettling();
   const told = useRevealed(turns);
   const outcome = told.at(-1)?.outcome;
-  const isBusy = isSending || told.length < turns.length || !me.battle;
+  const isBusy = isSettling || isPlaying || told.length < turns.length || !me.battle;
   // A catch must not show up in the party while its ball is still wobbling.
   const shownParty = useRef(me.party);
   if (me.battle || outcome) shownParty.current = me.party;
   const party = shownParty.current;
-  const controls = useBattleKeys(outcome);
-  const [isFresh, setFresh] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setFresh(false), FRESH_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const controls = useBattleKeys(outcome ?? isSettling);
+  const hasBalls = ballsIn(me) > 0;
+  // The map may have been scrolled.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
 
   return (
-    <div ref={controls} class="with-aside">
+    <div ref={controls} tabIndex={-1} class="with-aside fight">
       <section class="stack" aria-label="Battle">
         <WildScene pokemon={battle.pokemon} turn={turns.at(-1)} />
         {outcome ? (
           <div class="card row ending">
             <h2 class="grow">{endings[outcome]}</h2>
-            <Button look="primary" onClick={onDone}>
+            {!hasBalls && <ShopButton me={me} shop={shop} />}
+            <Button look="primary usual" onClick={onDone}>
               Back to the map
             </Button>
+            {!hasBalls && <NoBalls />}
           </div>
         ) : (
-          <div class={isFresh ? 'moves fresh' : 'moves'}>
-            <Throws
-              me={me}
-              shop={shop}
-              odds={battle.odds}
-              isBusy={isBusy}
-              onThrow={(ball) => run(() => send(ThrowBallDocument, { ball }))}
-            />
-            <Button icon="undo" disabled={isBusy} onClick={() => run(() => send(FleeDocument, {}))}>
+          <div class="moves">
+            {hasBalls || !me.battle ? (
+              <Throws me={me} shop={shop} odds={battle.odds} isBusy={isBusy} onThrow={throwBall} />
+            ) : (
+              <NoBalls />
+            )}
+            <Button icon="undo" disabled={isBusy} onClick={flee}>
               Leave
             </Button>
           </div>
@@ -83,7 +76,7 @@ export function WildFight({ battle, turns, me, shop, onDone }: Props): VNode {
                     look="small"
                     label={`Strike with ${pokemon.species.name}`}
                     disabled={isBusy || pokemon.hp === 0}
-                    onClick={() => run(() => send(StrikeDocument, { pokemonId: pokemon.id }))}
+                    onClick={() => strike(pokemon.id)}
                   >
                     Strike
                   </Button>

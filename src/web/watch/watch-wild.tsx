@@ -22,7 +22,7 @@ export function WatchWild({ id }: { id: string }): VNode {
               <>
                 <WildScene pokemon={battle.pokemon} turn={turn} />
                 <h2 class="card">
-                  {battle.trainer.name} meets a wild {battle.pokemon.species.name}
+                  <bdi>{battle.trainer.name}</bdi> meets a wild {battle.pokemon.species.name}
                 </h2>
               </>
             )}

@@ -1,0 +1,35 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { dropHeldEnter } from '../play/held-enter.ts';
+import { useQueue } from '../state/use-queue.ts';
+import { Button } from '../ui/button.tsx';
+import { Problem } from '../ui/problem.tsx';
+
+interface Props {
+  action: string;
+  onSubmit: (field: (name: string) => string) => Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/** Unlike a `Form`, it is meant to be sent many times in a row, so every click counts. */
+export function Drill({ action, onSubmit, children }: Props): VNode {
+  const [problem, setProblem] = useState('');
+  const { add, isFull } = useQueue(setProblem);
+  return (
+    <form
+      onKeyDown={dropHeldEnter}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const fields = new FormData(event.currentTarget);
+        setProblem('');
+        add(() => onSubmit((name) => String(fields.get(name) ?? '')));
+      }}
+    >
+      {children}
+      <Problem text={problem} />
+      <Button repeats disabled={isFull}>
+        {action}
+      </Button>
+    </form>
+  );
+}
