@@ -277,7 +277,7 @@ inBrowser(
   (world, visit) => {
     test('keeps the focus, so the next key press spends nothing', async () => {
       // With this seed, the first throw misses.
-      const player = await world.newPlayer({ seed: 'miss' });
+      const player = await world.newPlayer({ seed: 'wide' });
       await meet(player);
       const page = await visit('/', { as: player });
       await page.locator('button:focus').waitFor();

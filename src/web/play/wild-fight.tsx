@@ -41,7 +41,7 @@ export function WildFight({ battle, turns, me, shop, onDone }: Props): VNode {
   useLayoutEffect(() => void scrollTo(0, 0), []);
 
   return (
-    <div ref={controls} tabIndex={-1} class="with-aside fight">
+    <div ref={controls} tabIndex={-1} class={isSettling ? 'with-aside fight settling' : 'with-aside fight'}>
       <section class="stack" aria-label="Battle">
         <WildScene pokemon={battle.pokemon} turn={turns.at(-1)} />
         {outcome ? (
