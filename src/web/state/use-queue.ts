@@ -38,5 +38,5 @@ export function useQueue(report?: (problem: string) => void): Queue {
     line.isMoving = false;
   }
 
-  return { isFull: length >= MOST_WAITING, add };
+  return { isFull: length >= MOST_WAITING, add: (task) => void add(task) };
 }
