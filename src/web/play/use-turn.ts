@@ -40,6 +40,6 @@ export function useTurn({ id: battleId, turnCount }: WildBattleFieldsFragment): 
     isPlaying: isBusy || turnCount < played,
     throwBall: (ball) => play(() => send(ThrowBallDocument, { ball, ...seen })),
     strike: (pokemonId) => play(() => send(StrikeDocument, { pokemonId, ...seen })),
-    flee: () => play(() => send(FleeDocument, { battleId })),
+    flee: () => play(() => send(FleeDocument, seen)),
   };
 }

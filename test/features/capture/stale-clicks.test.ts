@@ -28,6 +28,7 @@ onStore('embedded', 'a click from a screen that is behind', { rules }, (world) =
       code: 'STALE_TURN',
       field: 'battleId',
     });
+    expect(await player.get(document, { ball: 'POKE', battleId: newer, expectedTurn: 1 })).toMatchObject({ code: 'STALE_TURN', field: 'expectedTurn' });
     expect(await player.get(TrainerDocument)).toEqual(before);
     expect(await player.get(document, { ball: 'POKE', battleId: newer, expectedTurn: 2 })).toMatchObject({
       turn: { number: 2 },

@@ -119,13 +119,10 @@ export function addWildBattles(builder: Builder): void {
     }),
   );
 
-  const battleArg = builder.args((t) => ({
+  const turnArgs = builder.args((t) => ({
     battleId: t.id({
       description: 'The battle that the caller sees. With it, a late click cannot reach the next one.',
     }),
-  }));
-  const turnArgs = builder.args((t) => ({
-    ...battleArg,
     expectedTurn: t.int({
       description:
         'The number that the new turn is to get, `turnCount + 1`. With it, a double click plays once.',
@@ -161,7 +158,7 @@ export function addWildBattles(builder: Builder): void {
   builder.command('flee', {
     type: WildTurnResult(builder),
     description: 'Leaves the battle. Refusals: NOT_IN_BATTLE, STALE_TURN.',
-    args: () => battleArg,
+    args: () => turnArgs,
     resolve: (args, context) => flee(context, args),
   });
 }
