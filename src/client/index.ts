@@ -3,4 +3,7 @@ export { type Client, type ClientOptions, createClient, type OperationOptions } 
 export type { TypedDocument } from './documents.ts';
 export { type ErrorCode, TallgrassError, unwrap } from './errors.ts';
 export * from './generated.ts';
+export { createIntents, type Intents, type IntentsOptions } from './intents.ts';
+export { createOutbox, type Outbox, type OutboxOptions } from './outbox.ts';
+export type { OutboxRecord, OutboxStorage } from './outbox-storage.ts';
 export type { ConnectionStatus } from './socket.ts';

@@ -11,9 +11,16 @@ export interface Request {
 }
 
 // Not randomUUID, which a page served over plain HTTP lacks.
-function newKey(): string {
+export function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+const SEED = Symbol('seed');
+
+/** Variables whose requests all get the same keys, whichever fields of the document turn out to take one. */
+export function seeded(variables: unknown, seed: string): Variables {
+  return { ...(variables as Variables), [SEED]: seed };
 }
 
 const planOf = perCatalogue((text, { mutations }) => {
@@ -45,7 +52,9 @@ export function withKeys(
   operations: Operations,
 ): Request {
   const { query, keys, ...facts } = planOf(document, operations);
-  const variables = { ...given };
-  for (const [variable, argument] of keys) variables[variable] = valueIn(argument, given) ?? newKey();
+  const { [SEED]: seed, ...variables } = given as Variables & { [SEED]?: string };
+  for (const [index, [variable, argument]] of [...keys].entries()) {
+    variables[variable] = valueIn(argument, given) ?? (seed ? `${seed}.${index}` : newKey());
+  }
   return { payload: { query, variables }, ...facts };
 }
