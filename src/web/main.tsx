@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { Dashboard } from './dashboard/dashboard.tsx';
+import { followRecords } from './goals/recording.ts';
 import { App } from './shell/app.tsx';
 import { followDuels } from './state/duels.ts';
 import { followPlayer } from './state/player.ts';
@@ -14,5 +15,8 @@ if (location.pathname.startsWith('/dashboard')) {
 } else {
   void met.then(followPlayer);
   followDuels();
+  followRecords();
+  // A page served over plain HTTP has no service workers, and works without one.
+  navigator.serviceWorker?.register('/tallgrass-worker.js').catch(() => {});
   render(<App />, root);
 }

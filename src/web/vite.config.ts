@@ -1,6 +1,26 @@
-import type { UserConfig } from 'vite';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { Plugin, UserConfig } from 'vite';
+
+/** The worker names its release's files, so it changes with them, and that makes browsers install it again. */
+const worker: Plugin = {
+  name: 'worker',
+  enforce: 'post',
+  generateBundle(_options, bundle) {
+    const page = bundle['index.html'];
+    if (page?.type !== 'asset') return this.error('The page has to be built before the worker.');
+    const release = {
+      version: createHash('sha256').update(page.source).digest('hex').slice(0, 12),
+      assets: Object.keys(bundle).flatMap((name) => (name.startsWith('assets/') ? `/${name}` : [])),
+    };
+    const code = readFileSync(new URL('worker.js', import.meta.url), 'utf8');
+    const source = `self.release = ${JSON.stringify(release)};\n${code}`;
+    this.emitFile({ type: 'asset', fileName: 'tallgrass-worker.js', source });
+  },
+};
 
 const config: UserConfig = {
+  plugins: [worker],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

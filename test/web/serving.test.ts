@@ -30,6 +30,15 @@ onStore('embedded', 'serving the web app', {}, (world) => {
   });
 
   test.for([
+    ['/tallgrass-worker.js', 'text/javascript; charset=utf-8'],
+    ['/tallgrass-app/manifest.webmanifest', 'application/manifest+json'],
+    ['/tallgrass-app/icon-512.png', 'image/png'],
+  ])('%s keeps its name between releases, and so is revalidated', async ([path, type]) => {
+    const { headers } = await fetch(world.url + path);
+    expect([headers.get('content-type'), headers.get('cache-control')]).toEqual([type, 'no-cache']);
+  });
+
+  test.for([
     ['gzip, deflate, br', 'br'],
     ['br;q=0, gzip;q=0.5', 'gzip'],
     ['identity', null],

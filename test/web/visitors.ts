@@ -41,6 +41,8 @@ export function inBrowser(title, options: WorldOptions, define: (world: World, v
         const context = await browser.newContext({
           baseURL,
           reducedMotion: 'reduce',
+          // What a worker answers is hidden from `page.route`.
+          serviceWorkers: 'block',
           storageState: { cookies: [], origins: [{ origin: baseURL, localStorage }] },
           ...rest,
         });
@@ -80,6 +82,19 @@ export function press(page: Page, name: string | RegExp) {
 /** Waits until the visible text of the page's main part has `text`. */
 export function shows(page: Page, text: string | RegExp) {
   return expect.poll(() => page.locator('main').innerText()).toMatch(text);
+}
+
+/** Until the returned function is called, the server acts on the mutation and its replies are lost. */
+export async function loseReplies(page: Page, mutation: string) {
+  let isLosing = true;
+  await page.context().route('/graphql', async (route) => {
+    if (!isLosing || !route.request().postData()?.includes(`mutation ${mutation}`)) return route.fallback();
+    await route.fetch();
+    await route.abort('connectionreset');
+  });
+  return () => {
+    isLosing = false;
+  };
 }
 
 /** From the camp into the tall grass. Gives the battle's id. */

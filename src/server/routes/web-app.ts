@@ -7,6 +7,10 @@ import { FOR_A_YEAR, type StaticFile, sendFile, staticFile } from './static-file
 // The same folder whether this file runs from src/ or from dist/.
 const BUILT = new URL('../../../dist/web/', import.meta.url);
 const PAGES = ['/', '/dashboard', '/dashboard/'];
+// Named for the product, since a host that mounts the server may have a worker and a manifest of its own.
+const WORKER = '/tallgrass-worker.js';
+const HASHED = '/assets/';
+const FOLDERS = [HASHED, '/tallgrass-app/'];
 
 const POLICY = [
   "default-src 'none'",
@@ -14,6 +18,8 @@ const POLICY = [
   "style-src 'self'",
   "img-src 'self'",
   "connect-src 'self'",
+  "manifest-src 'self'",
+  "worker-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -24,6 +30,8 @@ const types: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
 };
 
 async function readAsset(name: string): Promise<StaticFile> {
@@ -35,16 +43,20 @@ async function readAsset(name: string): Promise<StaticFile> {
 async function readApp(): Promise<Map<string, StaticFile>> {
   const page = await readAsset('index.html');
   const app = new Map(PAGES.map((path) => [path, page]));
-  for (const name of await readdir(new URL('assets', BUILT)))
-    app.set(`/assets/${name}`, await readAsset(`assets/${name}`));
+  app.set(WORKER, await readAsset(`.${WORKER}`));
+  for (const folder of FOLDERS) {
+    for (const name of await readdir(new URL(`.${folder}`, BUILT)))
+      app.set(folder + name, await readAsset(`.${folder}${name}`));
+  }
   return app;
 }
 
 let app: Promise<Map<string, StaticFile>> | undefined;
 
-/** The web app: `/`, `/dashboard` and their assets. */
+/** The web app: `/`, `/dashboard`, their assets, and what installs it. */
 export const webAppRoute: Route = async (path, request, response) => {
-  if (!PAGES.includes(path) && !path.startsWith('/assets/')) return false;
+  if (!PAGES.includes(path) && path !== WORKER && !FOLDERS.some((folder) => path.startsWith(folder)))
+    return false;
   if (!app && !existsSync(new URL('index.html', BUILT))) {
     return sendText(response, 503, 'The web app is not built. Run `npm run build`. The API is at /graphql.');
   }
@@ -56,7 +68,7 @@ export const webAppRoute: Route = async (path, request, response) => {
   if (!asset) return false;
   return sendFile(request, response, asset, {
     // An asset's name holds a hash of its contents.
-    'cache-control': PAGES.includes(path) ? 'no-cache' : FOR_A_YEAR,
+    'cache-control': path.startsWith(HASHED) ? FOR_A_YEAR : 'no-cache',
     'content-security-policy': POLICY,
     'referrer-policy': 'no-referrer',
   });

@@ -1,11 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  CreateGoalDocument,
-  type GoalFieldsFragment,
-  type GoalKind,
-  UpdateGoalDocument,
-} from '../../client/index.ts';
+import { CreateGoalDocument, type GoalKind, UpdateGoalDocument } from '../../client/index.ts';
+import type { GoalCardFragment } from '../generated.ts';
 import { send } from '../state/actions.ts';
 import { toast } from '../state/toasts.ts';
 import { Choices } from '../ui/choices.tsx';
@@ -25,7 +21,7 @@ const hints: Record<GoalKind, string> = {
 };
 
 /** Edits `goal`, or without one makes a new goal. */
-export function GoalForm({ goal, onDone }: { goal?: GoalFieldsFragment; onDone: () => void }): VNode {
+export function GoalForm({ goal, onDone }: { goal?: GoalCardFragment; onDone: () => void }): VNode {
   const [kind, setKind] = useState(goal?.kind ?? 'SIMPLE');
   const checklist = goal?.__typename === 'ChecklistGoal' ? goal : undefined;
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { GoalsDocument } from '../../client/index.ts';
+import { GoalCardsDocument } from '../generated.ts';
 import { has } from '../state/server.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Choices } from '../ui/choices.tsx';
@@ -15,13 +15,14 @@ export function GoalList({ today }: { today: string }): VNode {
   const [filter, setFilter] = useState<keyof typeof filters>('all');
   const paging = usePaging(filter);
   const completed = filter === 'all' ? undefined : filter === 'complete';
+  const keptAs = filter === 'all' && !paging.after ? 'goals' : undefined;
   return (
     <section class="stack" aria-label="Your goals">
       <div class="row spread">
         <h2>Your goals</h2>
         <Choices label="Show" options={filters} value={filter} onChange={setFilter} />
       </div>
-      <Loaded from={useQuery(GoalsDocument, { completed, first: 48, after: paging.after })}>
+      <Loaded from={useQuery(GoalCardsDocument, { completed, first: 48, after: paging.after }, { keptAs })}>
         {({ me: { goals } }) => (
           <>
             {goals.nodes.length === 0 && (

@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 import type { MeWith } from '../state/player.ts';
-import { useNow } from '../state/time.ts';
 import { DialogButton } from '../ui/dialog-button.tsx';
-import { dayIn } from './days.ts';
 import { Export } from './export.tsx';
 import { GoalForm } from './goal-form.tsx';
 import { GoalList } from './goal-list.tsx';
 import { HeatMap } from './heat-map.tsx';
 import { Import } from './import.tsx';
 import { Level } from './level.tsx';
+import { useToday } from './use-today.ts';
 
 export function GoalsScreen({ me }: { me: MeWith<'goals'> }): VNode {
-  const today = dayIn(me.timeZone, useNow(60_000));
+  const today = useToday(me.timeZone);
   return (
     <>
       <div class="row spread">
@@ -34,7 +33,7 @@ export function GoalsScreen({ me }: { me: MeWith<'goals'> }): VNode {
           <HeatMap today={today} />
         </section>
       </div>
-      <GoalList key={today} today={today} />
+      <GoalList today={today} />
     </>
   );
 }

@@ -16,7 +16,9 @@ const monthOf = (day: string): string =>
 export function HeatMap({ today }: { today: string }): VNode {
   const days = daysUpTo(today, WEEKS);
   return (
-    <Loaded from={useQuery(PointsByDayDocument, { from: days[0] ?? today, to: today })}>
+    <Loaded
+      from={useQuery(PointsByDayDocument, { from: days[0] ?? today, to: today }, { keptAs: 'calendar' })}
+    >
       {({ me: { pointsByDay } }) => {
         const points = new Map(pointsByDay.map((entry) => [entry.day, entry.points]));
         const values = [...points.values()];

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type GoalFieldsFragment, GoalHistoryDocument } from '../../client/index.ts';
+import { GoalHistoryDocument } from '../../client/index.ts';
+import type { GoalCardFragment } from '../generated.ts';
 import { useAction } from '../state/actions.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Button } from '../ui/button.tsx';
@@ -13,9 +14,10 @@ import { Loaded } from '../ui/loaded.tsx';
 import { Pager, usePaging } from '../ui/pager.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { addDays } from './days.ts';
-import { record, undo } from './recording.ts';
+import { record, undo, waitingDays } from './recording.ts';
+import { Uncounted } from './uncounted.tsx';
 
-export function History({ goal, today }: { goal: GoalFieldsFragment; today: string }): VNode {
+export function History({ goal, today }: { goal: GoalCardFragment; today: string }): VNode {
   const paging = usePaging();
   const [problem, setProblem] = useState('');
   const { run, isBusy } = useAction(setProblem);
@@ -25,6 +27,11 @@ export function History({ goal, today }: { goal: GoalFieldsFragment; today: stri
   return (
     <>
       <Figures of={{ 'Current streak': plural(current, 'day'), 'Longest streak': plural(longest, 'day') }} />
+      {waitingDays(goal.id).map((day) => (
+        <p key={day} class="notice">
+          {dayName(day)} is waiting to be sent.
+        </p>
+      ))}
       <Loaded from={{ ...history, data: history.data?.me.goal?.records }}>
         {({ nodes, pageInfo }) => (
           <>
@@ -51,8 +58,9 @@ export function History({ goal, today }: { goal: GoalFieldsFragment; today: stri
         )}
       </Loaded>
       <Problem text={problem} />
+      <Uncounted goalId={goal.id} />
       {!goal.isComplete && (
-        <Form action="Record it for that day" look="" onSubmit={(field) => record(goal.id, field('day'))}>
+        <Form action="Record it for that day" look="" onSubmit={(field) => record(goal, field('day'))}>
           <Field
             label="Forgot a day?"
             name="day"

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type ChecklistField, ImportGoalsDocument, type ImportMode } from '../../client/index.ts';
+import { type ChecklistField, ImportGoalsDocument, type ImportMode, unwrap } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
+import { client } from '../state/api.ts';
 import { messageOf } from '../state/messages.ts';
 import { toast } from '../state/toasts.ts';
 import { Choices } from '../ui/choices.tsx';
@@ -33,7 +34,14 @@ export function Import({ onDone }: { onDone: () => void }): VNode {
     setProblem('');
     async function look(chosen: File): Promise<void> {
       const text = await readText(chosen);
-      const preview = await send(ImportGoalsDocument, { text, mode, checklistOrder, dryRun: true });
+      // Not `send`: a preview is no action, and must not make a lost import's key lapse.
+      const { importGoals } = await client.request(ImportGoalsDocument, {
+        text,
+        mode,
+        checklistOrder,
+        dryRun: true,
+      });
+      const preview = unwrap(importGoals);
       if (isCurrent) setRead({ text, preview });
     }
     if (file) look(file).catch((error) => isCurrent && setProblem(messageOf(error)));

@@ -1,29 +1,67 @@
-import { GoalHistoryDocument, RecordEventDocument, UndoRecordDocument } from '../../client/index.ts';
+import { computed, type Signal, signal } from '@preact/signals';
+import {
+  createOutbox,
+  type Outbox,
+  type OutboxRecord,
+  type RecordOutcomeFragment,
+  UndoRecordDocument,
+} from '../../client/index.ts';
 import { send } from '../state/actions.ts';
-import { client } from '../state/api.ts';
+import { client, connection } from '../state/api.ts';
+import { showResult, visit } from '../state/player.ts';
+import { has } from '../state/server.ts';
 import { toast } from '../state/toasts.ts';
 import { count, plural } from '../ui/format.ts';
+import { dayIn } from './days.ts';
+import { byServer } from './use-today.ts';
+
+/** The current player's records that wait, or have failed. */
+export const unsent: Signal<readonly OutboxRecord[]> = signal<readonly OutboxRecord[]>([]);
+
+let outbox: Outbox | undefined;
+
+function celebrate({ record: { points, bonus } }: RecordOutcomeFragment): Promise<void> {
+  toast(`+${plural(points, 'point')}${bonus > 0 ? `, with a bonus of ${count(bonus)}` : ''}!`);
+  return showResult();
+}
+
+/** Keeps an outbox open for whoever is signed in, on any screen. */
+export function followRecords(): void {
+  computed(() => (has('goals') ? visit.value.me?.id : undefined)).subscribe((playerId) => {
+    outbox?.close();
+    unsent.value = [];
+    const onChange = (records: readonly OutboxRecord[]): void => {
+      unsent.value = records;
+    };
+    outbox = playerId ? createOutbox(client, { playerId, onChange, onSent: celebrate }) : undefined;
+  });
+  connection.subscribe((status) => status === 'connected' && void outbox?.flush());
+}
+
+export function dayOf({ occurredAt, madeAt, timeZone = 'UTC' }: OutboxRecord): string {
+  return dayIn(timeZone, occurredAt ? Date.parse(occurredAt) : byServer(madeAt));
+}
+
+export function waitingDays(goalId: string): string[] {
+  return unsent.value.filter((record) => record.goalId === goalId && !record.failure).map(dayOf);
+}
 
 /** Records the goal now, or on an earlier `day`. */
-export async function record(goalId: string, day?: string): Promise<void> {
+export async function record({ id, name }: { id: string; name: string }, day?: string): Promise<void> {
+  if (day && waitingDays(id).includes(day)) throw new Error('That day is already waiting, and will count.');
   // In the far east, noon UTC of the player's yesterday may be still to come.
   const when = day && {
-    occurredAt: new Date(Math.min(Date.parse(`${day}T12:00Z`), Date.now())).toISOString(),
+    occurredAt: new Date(Math.min(Date.parse(`${day}T12:00Z`), byServer(Date.now()))).toISOString(),
     timeZone: 'UTC',
   };
-  const { points, bonus } = (await send(RecordEventDocument, { goalId, ...when })).record;
-  toast(`+${plural(points, 'point')}${bonus > 0 ? `, with a bonus of ${count(bonus)}` : ''}!`);
+  await outbox?.add({ goalId: id, label: name, timeZone: visit.value.me?.timeZone, ...when });
+}
+
+export function dismiss(key: string): void {
+  void outbox?.dismiss(key);
 }
 
 export async function undo(recordId: string): Promise<void> {
   await send(UndoRecordDocument, { recordId });
   toast('Undone, and its points taken back.');
-}
-
-export async function undoLatest(goalId: string, after?: string | null): Promise<void> {
-  const records = (await client.request(GoalHistoryDocument, { goalId, after })).me.goal?.records;
-  const latest = records?.nodes.find(({ undone }) => !undone);
-  if (latest) await undo(latest.id);
-  else if (records?.pageInfo.hasNextPage) await undoLatest(goalId, records.pageInfo.endCursor);
-  else throw new Error('This goal has no record to undo.');
 }

@@ -1,11 +1,22 @@
 import type { VNode } from 'preact';
+import { Uncounted } from '../goals/uncounted.tsx';
 import { connection } from '../state/api.ts';
+import { isFromMemory } from '../state/memory.ts';
 
 export function ConnectionBanner(): VNode {
   const isLost = connection.value === 'reconnecting';
   return (
-    <div class="connection" role="status">
-      {isLost && <p>Connection lost. Reconnecting…</p>}
-    </div>
+    <>
+      <div class="connection" role="status">
+        {isFromMemory.value ? (
+          <p>Offline. This is what was last known.</p>
+        ) : (
+          isLost && <p>Connection lost. Reconnecting…</p>
+        )}
+      </div>
+      <div class="uncounted stack">
+        <Uncounted />
+      </div>
+    </>
   );
 }

@@ -10,9 +10,12 @@ import {
 } from '../generated.ts';
 import { client, connection, hasCode, revision } from './api.ts';
 import { fitted, type Lacking } from './fitted.ts';
+import { forgetOthers, isFromMemory, recall, remember } from './memory.ts';
 import { messageOf } from './messages.ts';
+import { answered } from './readers.ts';
+import { route } from './route.ts';
 import { savedSignal } from './saved.ts';
-import type { Feature } from './server.ts';
+import { type Feature, has } from './server.ts';
 import { pause } from './time.ts';
 
 interface Parts {
@@ -49,10 +52,19 @@ async function load(mayRewind: boolean): Promise<number> {
   const { signal } = following;
   const { me } = await client.request(fitted(CurrentPlayerDocument), {}, { signal });
   signal.throwIfAborted();
-  if (mayRewind || me.sequence >= (visit.value.me?.sequence ?? 0)) visit.value = { me };
+  isFromMemory.value = false;
+  if (mayRewind || me.sequence >= (visit.value.me?.sequence ?? 0)) {
+    visit.value = { me };
+    remember('player', fitted(CurrentPlayerDocument), me);
+  }
   // Screens read after the player, so they hold every event up to this sequence too.
   revision.value++;
   return me.sequence;
+}
+
+async function reread(): Promise<void> {
+  if (visit.value.me) await load(false).catch(() => setTimeout(refresh, RETRY_MS));
+  else revision.value++;
 }
 
 let rested: Promise<unknown> = Promise.resolve();
@@ -63,20 +75,16 @@ export function refresh(): Promise<unknown> {
   if (waiting) return waiting;
   waiting = rested.then(async () => {
     waiting = undefined;
-    if (visit.value.me) await load(false).catch(() => setTimeout(refresh, RETRY_MS));
-    else revision.value++;
+    await reread();
   });
   rested = waiting.then(() => pause(REFRESH_GAP_MS));
   return waiting;
 }
 
-/** Refreshes, and resolves as soon as the player shown is past `sequence`, which an event may bring about first. */
-export function refreshPast(sequence: number | undefined): Promise<unknown> {
-  let stop = (): void => {};
-  const passed = new Promise((resolve) => {
-    stop = visit.subscribe(({ me }) => me?.sequence !== sequence && resolve(me));
-  });
-  return Promise.race([passed, refresh()]).finally(() => stop());
+/** Resolves once the player and the screen show all that was done before the call, or have failed to read it. */
+export async function showResult(): Promise<void> {
+  await reread();
+  await answered(revision.value);
 }
 
 /** Catches up with an event. A plain step, the commonest by far, needs no request. */
@@ -85,6 +93,15 @@ export async function catchUp(sequence: number, stepTo?: Position): Promise<void
   if (!me || sequence <= me.sequence) return;
   if (stepTo && sequence === me.sequence + 1) visit.value = { me: { ...me, sequence, position: stepTo } };
   else await refresh();
+}
+
+function showRemembered(): void {
+  const me = recall<Me>('player', fitted(CurrentPlayerDocument));
+  isFromMemory.value = me !== undefined;
+  if (!me) return;
+  // No other screen is of use without the server.
+  if (has('goals') && !route.value[0]) location.replace('#/goals');
+  visit.value = { me };
 }
 
 async function follow(signal: AbortSignal): Promise<void> {
@@ -104,9 +121,12 @@ async function follow(signal: AbortSignal): Promise<void> {
       if (hasCode(error, 'UNAUTHENTICATED')) {
         // The saved token stays: it may be a guest's only key to another world served at this address.
         client.setToken(null);
+        forgetOthers();
+        isFromMemory.value = false;
         visit.value = { isSignedOut: true, problem: 'Your session has ended. Sign in, or start afresh.' };
         return;
       }
+      if (!visit.value.me) showRemembered();
       visit.value = { ...visit.value, problem: messageOf(error) };
     }
     await pause(RETRY_MS);
@@ -120,7 +140,9 @@ export function followPlayer(): void {
     following = new AbortController();
     const usable = saved && /^[!-~]+$/.test(saved) ? saved : null;
     client.setToken(usable);
+    forgetOthers();
     visit.value = { isSignedOut: !usable };
+    if (isFromMemory.value) showRemembered();
     if (usable) void follow(following.signal);
   });
   let wasLost = false;

@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
+import { createClient } from '../../client/index.ts';
 import { ServerDocument, type ServerQuery } from '../generated.ts';
-import { client } from './api.ts';
+import { isFromMemory, recall, remember } from './memory.ts';
 import { messageOf } from './messages.ts';
 import { pause } from './time.ts';
 
@@ -15,19 +16,48 @@ interface Server {
 }
 
 const RETRY_MS = 2000;
+const PATIENCE_MS = 5000;
 
 export const server: Signal<Server> = signal<Server>({});
 
-/** Asks what the server has, until it answers. No other request can be shaped before that. */
-export async function meetServer(): Promise<void> {
-  while (!server.value.info) {
+/** Without retries, so that the first failure tells that the app is offline. */
+const probe = createClient({ url: '/graphql', timeoutMs: 30_000, retryForMs: 0 });
+
+async function ask(onFailure: (error: unknown) => void): Promise<ServerQuery['serverInfo']> {
+  for (;;) {
     try {
-      server.value = { info: (await client.request(ServerDocument)).serverInfo };
+      return (await probe.request(ServerDocument)).serverInfo;
     } catch (error) {
-      server.value = { problem: messageOf(error) };
+      onFailure(error);
       await pause(RETRY_MS);
     }
   }
+}
+
+/**
+ * Resolves when it is known what the server has: from its answer or, while it gives none, from the last visit.
+ * No other request can be shaped before that.
+ */
+export function meetServer(): Promise<void> {
+  return new Promise((resolve) => {
+    function fallBack(problem?: string): void {
+      if (server.value.info) return;
+      const info = recall<Server['info']>('server', ServerDocument);
+      server.value = info ? { info } : { problem };
+      isFromMemory.value = info !== undefined;
+      if (info) resolve();
+    }
+    const timer = setTimeout(fallBack, PATIENCE_MS);
+    void ask((error) => fallBack(messageOf(error))).then((info) => {
+      clearTimeout(timer);
+      remember('server', ServerDocument, info);
+      const assumed = server.value.info;
+      // The documents have been fitted to the features that were assumed.
+      if (assumed && String(assumed.features) !== String(info.features)) location.reload();
+      server.value = { info };
+      resolve();
+    });
+  });
 }
 
 export function has(feature: Feature): boolean {

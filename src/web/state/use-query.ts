@@ -1,7 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { TypedDocument } from '../../client/index.ts';
-import { client, revision } from './api.ts';
+import { client, connection, hasCode, revision } from './api.ts';
+import { isFromMemory, type PrivateName, recall, remember } from './memory.ts';
 import { messageOf } from './messages.ts';
+import { dropReader, noteReader } from './readers.ts';
 
 const RETRY_MS = 3000;
 
@@ -12,34 +14,66 @@ export interface Remote<Data> {
   retry(): void;
 }
 
-/**
- * Reads again after a failure, and whenever the player has changed unless it `isFixed`. The last answer stays
- * until the next.
- */
+interface Options {
+  /** Whether it stays as it is when the player changes. */
+  isFixed?: boolean;
+  /** The name to remember its answer under, which stands in while the server is away. */
+  keptAs?: PrivateName;
+}
+
+/** Reads again after a failure, and whenever the player has changed. The last answer stays until the next. */
 export function useQuery<Data, Variables>(
   document: TypedDocument<Data, Variables>,
   variables: NoInfer<Variables>,
-  { isFixed = false }: { isFixed?: boolean } = {},
+  { isFixed = false, keptAs }: Options = {},
 ): Remote<Data> {
   const [state, setState] = useState<Omit<Remote<Data>, 'retry'>>({});
   const [attempt, setAttempt] = useState(0);
   const version = revision.value;
+  // A read outlives the next change of the player: on a slow line, each would otherwise cancel the one before.
+  const reader = useMemo(
+    () => ({ stop: new AbortController(), asked: 0, shown: 0 }),
+    [document, JSON.stringify(variables)],
+  );
+  const question = [document, variables];
+
   useEffect(() => {
-    const stop = new AbortController();
+    if (!isFixed) noteReader(reader, -1);
+    const isAway = isFromMemory.value || connection.value === 'reconnecting' || !navigator.onLine;
+    const data = keptAs && isAway ? recall<Data>(keptAs, question) : undefined;
+    if (data) setState({ data });
+    return () => {
+      reader.stop.abort();
+      dropReader(reader);
+    };
+  }, [reader]);
+
+  useEffect(() => {
+    const { signal } = reader.stop;
+    const { token } = client;
+    const turn = ++reader.asked;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    client.request<Data, Variables>(document, variables, { signal: stop.signal }).then(
-      (data) => stop.signal.aborted || setState({ data }),
+    const note = (): void => void (isFixed || noteReader(reader, version));
+    client.request<Data, Variables>(document, variables, { signal }).then(
+      (data) => {
+        if (signal.aborted || turn < reader.shown) return;
+        reader.shown = turn;
+        if (keptAs && token === client.token) remember(keptAs, question, data);
+        setState({ data });
+        note();
+      },
       (error) => {
-        if (stop.signal.aborted) return;
-        setState(({ data }) => ({ data, problem: messageOf(error) }));
+        if (signal.aborted || turn < reader.asked) return;
+        const isAway = hasCode(error, 'NETWORK_ERROR') || hasCode(error, 'UNAVAILABLE');
+        const kept = keptAs && isAway ? recall<Data>(keptAs, question) : undefined;
+        setState(({ data }) => (kept ? { data: kept } : { data, problem: messageOf(error) }));
+        note();
         timer = setTimeout(() => setAttempt(attempt + 1), RETRY_MS);
       },
     );
-    return () => {
-      stop.abort();
-      clearTimeout(timer);
-    };
-  }, [document, JSON.stringify(variables), isFixed || version, attempt]);
+    return () => clearTimeout(timer);
+  }, [reader, isFixed || version, attempt]);
+
   return {
     ...state,
     retry() {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { closeOnBack } from '../state/back.ts';
 import { Button } from './button.tsx';
 import { Toasts } from './toasts.tsx';
 
@@ -20,6 +21,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
     // Closing, unlike removal, gives the focus back to what opened it.
     return () => dialog?.close();
   }, []);
+  useLayoutEffect(() => closeOnBack(() => ref.current?.close()), []);
   return (
     <dialog ref={ref} aria-labelledby={titleId} onClose={onClose}>
       <div class="stack">

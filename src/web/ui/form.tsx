@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAction } from '../state/actions.ts';
-import { Button } from './button.tsx';
+import { Button, ignoreHeldEnter } from './button.tsx';
 import { Problem } from './problem.tsx';
 
 interface Props {
@@ -19,8 +19,10 @@ export function Form({ action, look = 'primary', onSubmit, children }: Props): V
   return (
     <form
       class="stack"
+      onKeyDown={ignoreHeldEnter}
       onSubmit={(event) => {
         event.preventDefault();
+        if (isBusy) return;
         const form = event.currentTarget;
         const fields = new FormData(form);
         setProblem('');

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from './button.tsx';
 
 interface Paging {
@@ -21,16 +21,35 @@ interface Props {
   pageInfo: { hasNextPage: boolean; endCursor?: string | null };
 }
 
+function showTopOf(list: Element | null | undefined): void {
+  const edge = list?.closest('dialog')?.getBoundingClientRect().top ?? 0;
+  if (list && list.getBoundingClientRect().top < edge) list.scrollIntoView();
+}
+
+/** It goes after its list, in the same parent. */
 export function Pager({ paging: { trail, setTrail }, pageInfo }: Props): VNode | null {
+  const ref = useRef<HTMLDivElement>(null);
+  // The page that was left stays on screen until the next has been read.
+  const [left, setLeft] = useState<Props['pageInfo']>();
+  function turn(to: string[]): void {
+    setLeft(pageInfo);
+    setTrail(to);
+    showTopOf(ref.current?.parentElement);
+  }
+  useEffect(() => {
+    if (trail.length > 0 && !pageInfo.endCursor) turn(trail.slice(0, -1));
+  }, [pageInfo]);
+
   if (trail.length === 0 && !pageInfo.hasNextPage) return null;
-  const next = pageInfo.hasNextPage && pageInfo.endCursor !== trail.at(-1) && pageInfo.endCursor;
+  const next =
+    pageInfo !== left && pageInfo.hasNextPage && pageInfo.endCursor !== trail.at(-1) && pageInfo.endCursor;
   return (
-    <div class="row spread">
-      <Button repeats disabled={trail.length === 0} onClick={() => setTrail(trail.slice(0, -1))}>
+    <div ref={ref} class="row spread">
+      <Button repeats disabled={trail.length === 0} onClick={() => turn(trail.slice(0, -1))}>
         Previous
       </Button>
       <span class="soft">Page {trail.length + 1}</span>
-      <Button repeats disabled={!next} onClick={() => next && setTrail([...trail, next])}>
+      <Button repeats disabled={!next} onClick={() => next && turn([...trail, next])}>
         Next
       </Button>
     </div>
