@@ -66,7 +66,9 @@ inBrowser('offline', {}, (world, visit) => {
     proxy.restore();
     await page.getByText('did not count').waitFor();
     await page.reload();
-    expect(await page.getByRole('alert').innerText()).toMatch(/tick of “Swim” for .* did not count/);
+    expect(await page.getByRole('alert').innerText()).toMatch(
+      /tick of “Swim” for .* did not count. That goal has been deleted/,
+    );
     await press(page, 'Dismiss');
     await page.getByRole('alert').waitFor({ state: 'detached' });
   });

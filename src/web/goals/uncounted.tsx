@@ -5,6 +5,10 @@ import { Button } from '../ui/button.tsx';
 import { dayName } from '../ui/format.ts';
 import { dayOf, dismiss, unsent } from './recording.ts';
 
+function reasonOf({ code, message }: { code: string; message: string }): string {
+  return code === 'NOT_FOUND' ? 'That goal has been deleted.' : messageOf(new TallgrassError(code, message));
+}
+
 /** The ticks that the server would not take, of one goal or of all. Each stays until it is dismissed. */
 export function Uncounted({ goalId }: { goalId?: string }): VNode {
   const records = unsent.value.filter((record) => !goalId || record.goalId === goalId);
@@ -16,7 +20,7 @@ export function Uncounted({ goalId }: { goalId?: string }): VNode {
             <div key={record.key} class="notice bad row" role="alert">
               <span class="grow">
                 Your tick of “<bdi>{record.label}</bdi>” for {dayName(dayOf(record))} did not count.{' '}
-                {messageOf(new TallgrassError(record.failure.code, record.failure.message))}
+                {reasonOf(record.failure)}
               </span>
               <Button look="small" onClick={() => dismiss(record.key)}>
                 Dismiss

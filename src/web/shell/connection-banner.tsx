@@ -9,7 +9,7 @@ export function ConnectionBanner(): VNode {
     <>
       <div class="connection" role="status">
         {isFromMemory.value ? (
-          <p>Offline. This is what was last known.</p>
+          <p>Offline. Showing what was last known.</p>
         ) : (
           isLost && <p>Connection lost. Reconnecting…</p>
         )}
