@@ -118,6 +118,15 @@ inBrowser('offline', {}, (world, visit) => {
     expect(await days()).toEqual([]);
   });
 
+  test('a dashboard that opened on what it remembered stops saying so when the server answers', async () => {
+    const { page } = await setUp('block');
+    await page.route('/graphql', (route) => route.abort());
+    await page.goto('/dashboard');
+    await page.getByText('Offline.').waitFor();
+    await page.unroute('/graphql');
+    await expect.poll(() => page.getByText('Offline.').count()).toBe(0);
+  });
+
   test('the browser finds the manifest and its icons fit to install', async () => {
     const { page } = await setUp();
     const session = await page.context().newCDPSession(page);

@@ -55,6 +55,7 @@ export function meetServer(): Promise<void> {
       // The documents have been fitted to the features that were assumed.
       if (assumed && String(assumed.features) !== String(info.features)) location.reload();
       server.value = { info };
+      isFromMemory.value = false;
       resolve();
     });
   });
