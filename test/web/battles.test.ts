@@ -80,7 +80,7 @@ inBrowser('battles and the party', { rules: plenty }, (world, visit) => {
     },
   );
 
-  test.for([/Master Ball/, /^Strike/])(
+  test.for([/Master Ball/, /^Strike/, /Leave/])(
     '%s on an older turn does nothing, and the next press counts',
     async (name) => {
       const { player, page } = await deafTab();

@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dropHeldEnter } from '../play/held-enter.ts';
 import { useQueue } from '../state/use-queue.ts';
-import { Button } from '../ui/button.tsx';
+import { Button, ignoreHeldEnter } from '../ui/button.tsx';
 import { Problem } from '../ui/problem.tsx';
 
 interface Props {
@@ -17,7 +16,7 @@ export function Drill({ action, onSubmit, children }: Props): VNode {
   const { add, isFull } = useQueue(setProblem);
   return (
     <form
-      onKeyDown={dropHeldEnter}
+      onKeyDown={ignoreHeldEnter}
       onSubmit={(event) => {
         event.preventDefault();
         const fields = new FormData(event.currentTarget);

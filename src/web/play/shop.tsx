@@ -12,7 +12,6 @@ import { DialogButton } from '../ui/dialog-button.tsx';
 import { count } from '../ui/format.ts';
 import { Problem } from '../ui/problem.tsx';
 import { ballsIn, held, type Offers } from './balls.ts';
-import { dropHeldEnter } from './held-enter.ts';
 
 interface Props {
   me: MeWith<'capture'>;
@@ -45,7 +44,7 @@ function Shop({ me, shop }: Props): VNode {
         </span>
         <Coins amount={me.coins} />
       </p>
-      <ul class="lines shop" onKeyDown={dropHeldEnter}>
+      <ul class="lines shop">
         {shop.map(({ ball, name, description, price }) => (
           <li key={ball}>
             <Ball kind={ball} />

@@ -1,6 +1,5 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { dropHeldEnter } from './held-enter.ts';
 
 const moves: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -15,7 +14,6 @@ export function useBattleKeys(stage: unknown): RefObject<HTMLDivElement | null> 
   useLayoutEffect(() => {
     const find = (selector: string) => [...(area.current?.querySelectorAll<HTMLElement>(selector) ?? [])];
     function onKey(event: KeyboardEvent): void {
-      dropHeldEnter(event);
       const move = moves[event.key];
       const target = event.target as HTMLElement;
       if (!move || event.altKey || event.metaKey || target.closest('[role=log], dialog')) return;
