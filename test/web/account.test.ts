@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MeDocument } from '../../src/client/index.ts';
-import { Api } from '../support/api.ts';
+import { AccountDocument, MeDocument, RegisterDocument } from '../../src/client/index.ts';
+import { Api, ok } from '../support/api.ts';
 import { inBrowser, newTab, press, shows } from './visitors.ts';
 
 inBrowser('accounts', {}, (world, visit) => {
@@ -23,6 +23,59 @@ inBrowser('accounts', {}, (world, visit) => {
 
     await press(away, 'Revoke Another device');
     await shows(home, 'Your session has ended.');
+  });
+
+  test('a new password can be revealed, and is hidden again once it is sent', async () => {
+    const page = await visit('/#/account', { as: await world.newPlayer() });
+    const password = page.locator('input[autocomplete=new-password]');
+    await page.getByLabel('Username').fill('hazel');
+    for (const action of ['Register', 'Change password']) {
+      if (action !== 'Register') await page.getByLabel('Current password').fill('for Register');
+      await password.fill(`for ${action}`);
+      expect(await password.getAttribute('type')).toBe('password');
+      await press(page, 'Show the password');
+      expect([await password.getAttribute('type'), await password.inputValue()]).toEqual([
+        'text',
+        `for ${action}`,
+      ]);
+      await press(page, action);
+    }
+    await page.getByText('Password changed.').waitFor();
+    expect(await password.getAttribute('type')).toBe('password');
+  });
+
+  test('deleting a registered player takes the password, and a failure leaves no extra session', async () => {
+    const player = await world.newPlayer();
+    ok(await player.get(RegisterDocument, { username: 'rowan', password: 'correct horse' }));
+    const page = await visit('/#/account', { as: player });
+    await press(page, 'Delete player');
+    await page.getByLabel('Your password').fill('wrong horse');
+    await press(page, 'Delete everything');
+    await shows(page, 'The password is wrong.');
+
+    await page.route('/graphql', (route) =>
+      route.request().postData()?.includes('deletePlayer')
+        ? route.fulfill({ status: 404 })
+        : route.continue(),
+    );
+    await page.getByLabel('Your password').fill('correct horse');
+    await press(page, 'Delete everything');
+    await shows(page, 'Something other than the game answered.');
+    expect((await player.get(AccountDocument)).sessions).toHaveLength(1);
+
+    await page.unrouteAll();
+    await press(page, 'Delete everything');
+    await shows(page, 'Play as a guest');
+    expect(await player.errorCode(MeDocument)).toBe('UNAUTHENTICATED');
+  });
+
+  test('a guest is deleted without a password', async () => {
+    const player = await world.newPlayer();
+    const page = await visit('/#/account', { as: player });
+    await press(page, 'Delete player');
+    await press(page, 'Delete everything');
+    await shows(page, 'Play as a guest');
+    expect(await player.errorCode(MeDocument)).toBe('UNAUTHENTICATED');
   });
 
   test('a browser whose time zone the server does not know can still play', async () => {

@@ -3,8 +3,10 @@ import { expect, test } from 'vitest';
 import {
   CreateDuelDocument,
   CreateGoalDocument,
+  DeletePlayerDocument,
   RecordEventDocument,
   ThrowBallDocument,
+  WorldStatsDocument,
 } from '../../src/client/index.ts';
 import { type Api, ok } from '../support/api.ts';
 import { ALWAYS_MEET, inBrowser, meet, recruit, shows } from './visitors.ts';
@@ -48,6 +50,62 @@ inBrowser('the dashboard', { rules: ALWAYS_MEET }, (world, visit) => {
         all.filter((part) => part.scrollHeight > part.clientHeight).map((part) => part.ariaLabel),
       );
     expect(overflowing).toEqual([]);
+  });
+
+  test.for([
+    { width: 1080, height: 1920 },
+    { width: 768, height: 1024 },
+  ])('fills an upright screen of $width by $height, in type that can be read', async (viewport) => {
+    const page = await visit('/dashboard', { viewport });
+    await panel(page, 'Duel rating').toContain('First place is free');
+    for (let count = 1; count <= 8; count++)
+      await doEverything(await world.newPlayer({ name: 'Upright' }), 'Run');
+    await panel(page, 'Running duels').toContain('Upright');
+    const cut = await page
+      .locator('html, section, .totals li')
+      .evaluateAll((all) =>
+        all
+          .filter((part) => part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth)
+          .map((part) => part.ariaLabel ?? part.tagName),
+      );
+    expect(cut).toEqual([]);
+    const size = await page.evaluate(() => Number.parseFloat(getComputedStyle(document.body).fontSize));
+    expect(size).toBeGreaterThan(viewport.width / 64);
+    const feed = await page.getByRole('region', { name: 'World feed' }).boundingBox();
+    expect(feed?.width).toBeGreaterThan(viewport.width * 0.4);
+  });
+
+  test("a deleted player's name leaves every panel, and the others stay", async () => {
+    const page = await visit('/dashboard');
+    await panel(page, 'Duel rating').toContain('First place is free');
+    await meet(await world.newPlayer({ name: 'Stayer' }));
+    const player = await world.newPlayer({ name: 'Leaver' });
+    await doEverything(player, 'Run');
+    await panel(page, 'World feed').toContain('Leaver');
+    await panel(page, 'Running duels').toContain('Leaver');
+    const { players } = await world.api.get(WorldStatsDocument);
+    await shows(page, new RegExp(`^${players}\\s+Players`));
+    ok(await player.get(DeletePlayerDocument));
+    await expect.poll(() => page.locator('main').innerText()).not.toContain('Leaver');
+    await panel(page, 'World feed').toMatch(/Deleted player.*Stayer/s);
+  });
+
+  test('a name leaves within a minute even if the count of players is never seen to fall', async () => {
+    const page = await visit('/healthz');
+    await page.clock.install();
+    await page.routeWebSocket('/graphql', (socket) => {
+      socket.connectToServer().onMessage((message) => {
+        socket.send(String(message).replace(/"players":\d+/, '"players":1'));
+      });
+    });
+    await page.goto('/dashboard');
+    await panel(page, 'Duel rating').toContain('First place is free');
+    const player = await world.newPlayer({ name: 'Hidden' });
+    await meet(player);
+    await panel(page, 'World feed').toContain('Hidden');
+    ok(await player.get(DeletePlayerDocument));
+    await page.clock.fastForward(60_000);
+    await panel(page, 'World feed').toContain('Deleted player');
   });
 
   test('a name full of HTML stays text there, and on every other screen', async () => {

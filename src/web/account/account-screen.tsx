@@ -26,7 +26,7 @@ export function AccountScreen({ me }: { me: Me }): VNode {
                   Open the playground as this player
                 </a>
               </Panel>
-              <Leaving isGuest={!username} />
+              <Leaving username={username} />
             </div>
           </div>
         )}

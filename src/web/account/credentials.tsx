@@ -5,13 +5,7 @@ import { toast } from '../state/toasts.ts';
 import { Field } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/panel.tsx';
-
-const newPassword = {
-  type: 'password',
-  name: 'password',
-  required: true,
-  autocomplete: 'new-password',
-} as const;
+import { NewPassword } from './new-password.tsx';
 
 async function register(field: (name: string) => string): Promise<void> {
   await send(RegisterDocument, { username: field('username'), password: field('password') });
@@ -31,11 +25,7 @@ export function Credentials({ username }: { username: string | null | undefined 
         <p class="soft">Only this browser knows your player. Register to keep it, and to play elsewhere.</p>
         <Form action="Register" onSubmit={register}>
           <Field label="Username" name="username" required autocomplete="username" />
-          <Field
-            label="Password"
-            {...newPassword}
-            hint="At least 8 characters. It cannot be reset, so keep it safe."
-          />
+          <NewPassword label="Password" hint="At least 8 characters. It cannot be reset, so keep it safe." />
         </Form>
       </Panel>
     );
@@ -54,11 +44,7 @@ export function Credentials({ username }: { username: string | null | undefined 
           required
           autocomplete="current-password"
         />
-        <Field
-          label="New password"
-          {...newPassword}
-          hint="Changing it ends every other session and read-only token."
-        />
+        <NewPassword label="New password" hint="Changing it ends every other session and read-only token." />
       </Form>
     </Panel>
   );

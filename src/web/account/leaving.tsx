@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
-import { DeletePlayerDocument, SignOutDocument } from '../../client/index.ts';
+import { DeletePlayerDocument, SignInDocument, SignOutDocument } from '../../client/index.ts';
 import { send, useAction } from '../state/actions.ts';
+import { hasCode } from '../state/api.ts';
 import { token } from '../state/player.ts';
 import { has } from '../state/server.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
+import { DialogButton } from '../ui/dialog-button.tsx';
+import { Field } from '../ui/field.tsx';
+import { Form } from '../ui/form.tsx';
 import { listOf } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
 
@@ -13,19 +17,34 @@ const forget = (): void => {
 };
 const signOut = (): Promise<void> => send(SignOutDocument, {}).then(forget);
 
+/** Signing in is the check. Its session ends at once, so that a deletion that fails leaves none behind. */
+async function checkPassword(username: string, password: string): Promise<void> {
+  const { session } = await send(SignInDocument, { username, password }).catch((error: unknown) => {
+    throw hasCode(error, 'WRONG_CREDENTIALS') ? new Error('The password is wrong.') : error;
+  });
+  await send(SignOutDocument, { sessionId: session.id });
+}
+
 /** What a player stands to lose. Where the app knows of nothing, there are still a name and coins. */
 function belongings(): string[] {
   const known = [has('pokedex') && 'Pokémon', has('goals') && 'goals', has('characters') && 'characters'];
   return known.some(Boolean) ? known.filter((item) => item !== false) : ['name', 'coins'];
 }
 
-export function Leaving({ isGuest }: { isGuest: boolean }): VNode {
-  const { run } = useAction();
+export function Leaving({ username }: { username: string | null | undefined }): VNode {
+  const { run, isBusy } = useAction();
   const hasRanks = has('pokedex') || has('goals') || has('duels');
+
+  async function erase(field: (name: string) => string): Promise<void> {
+    if (username) await checkPassword(username, field('password'));
+    await send(DeletePlayerDocument, {});
+    forget();
+  }
+
   return (
     <Panel title="Leaving">
       <div class="row">
-        {isGuest ? (
+        {!username ? (
           <Confirm
             text="Sign out"
             title="Lose this player?"
@@ -36,19 +55,29 @@ export function Leaving({ isGuest }: { isGuest: boolean }): VNode {
             Register first to keep them.
           </Confirm>
         ) : (
-          <Button onClick={() => run(signOut)}>Sign out</Button>
+          <Button disabled={isBusy} onClick={() => run(signOut)}>
+            Sign out
+          </Button>
         )}
-        <Confirm
-          look="danger"
-          icon="bin"
-          text="Delete player"
-          title="Delete this player?"
-          action="Delete everything"
-          onConfirm={() => send(DeletePlayerDocument, {}).then(forget)}
-        >
-          Your {listOf(...belongings(), hasRanks && 'ranks')} are erased for good
-          {has('duels') && ', and unfinished duels are forfeited'}.
-        </Confirm>
+        <DialogButton look="danger" icon="bin" text="Delete player" title="Delete this player?">
+          {() => (
+            <Form action="Delete everything" look="danger" onSubmit={erase}>
+              <p>
+                Your {listOf(...belongings(), hasRanks && 'ranks')} are erased for good
+                {has('duels') && ', and unfinished duels are forfeited'}.
+              </p>
+              {username && (
+                <Field
+                  label="Your password"
+                  name="password"
+                  type="password"
+                  required
+                  autocomplete="current-password"
+                />
+              )}
+            </Form>
+          )}
+        </DialogButton>
       </div>
     </Panel>
   );

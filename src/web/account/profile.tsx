@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { UpdatePlayerDocument } from '../../client/index.ts';
+import { challengeLink } from '../duels/challenge-link.ts';
 import { send } from '../state/actions.ts';
 import { type Me, refresh } from '../state/player.ts';
 import { has } from '../state/server.ts';
@@ -44,7 +45,14 @@ export function Profile({ me }: { me: Me }): VNode {
           ))}
         </datalist>
       </Form>
-      <CopyField label={has('duels') ? 'Player id, for invitations to duel' : 'Player id'} value={me.id} />
+      {has('duels') && (
+        <CopyField
+          label="Your challenge link"
+          value={challengeLink(me.id)}
+          hint="Whoever opens it can invite you to a duel."
+        />
+      )}
+      <CopyField label="Player id" value={me.id} />
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { type SessionFieldsFragment, SignOutDocument } from '../../client/index.ts';
 import { send, useAction } from '../state/actions.ts';
+import { isolate } from '../ui/bidi.ts';
 import { Button } from '../ui/button.tsx';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -11,7 +12,7 @@ const when = (time: string): string =>
   new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
 
 export function Sessions({ sessions }: { sessions: SessionFieldsFragment[] }): VNode {
-  const { run } = useAction();
+  const { run, isBusy } = useAction();
   return (
     <Panel title="Sessions and tokens">
       <ul class="lines">
@@ -28,7 +29,8 @@ export function Sessions({ sessions }: { sessions: SessionFieldsFragment[] }): V
               {!isCurrent && (
                 <Button
                   look="small danger"
-                  label={`Revoke ${name}`}
+                  label={`Revoke ${isolate(name)}`}
+                  disabled={isBusy}
                   onClick={() => run(() => send(SignOutDocument, { sessionId: id }))}
                 >
                   Revoke

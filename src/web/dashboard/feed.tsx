@@ -1,9 +1,5 @@
 import type { VNode } from 'preact';
-import {
-  type WorldEventKind,
-  WorldEventsDocument,
-  type WorldEventsSubscription,
-} from '../../client/index.ts';
+import { type WorldEventKind, WorldEventsDocument } from '../../client/index.ts';
 import { has } from '../state/server.ts';
 import { useFolded } from '../state/use-live.ts';
 import { Empty } from '../ui/empty.tsx';
@@ -13,8 +9,7 @@ import { Panel } from '../ui/panel.tsx';
 import { Problem } from '../ui/problem.tsx';
 import type { Series } from './activity.ts';
 import { icons } from './totals.tsx';
-
-type News = WorldEventsSubscription['worldEvents'];
+import { type News, useNames } from './use-names.ts';
 
 const KEPT = 20;
 
@@ -37,12 +32,13 @@ function quietHint(): string {
   return `${sentenceCase(known || 'events')} appear as they happen.`;
 }
 
-export function Feed(): VNode {
+export function Feed({ players }: { players: number | undefined }): VNode {
   const { data = [], problem = '' } = useFolded(
     WorldEventsDocument,
     {},
     (before: News[] = [], { worldEvents }) => [worldEvents, ...before].slice(0, KEPT),
   );
+  const names = useNames(data, players);
   return (
     <Panel title="World feed">
       <Problem text={problem} />
@@ -55,7 +51,7 @@ export function Feed(): VNode {
             </span>
             <p class="grow">
               <small>{new Date(at).toLocaleTimeString('en-GB')}</small>
-              <b class="clip">{player?.name}</b>
+              <b class="clip">{names.get(id) ?? player?.name}</b>
               <span class="clip soft">{message}</span>
             </p>
           </li>

@@ -55,7 +55,7 @@ export function Panels(): VNode {
         </Panel>
       )}
       {has('duels') && <RunningDuels />}
-      {hasWorldFeed() && <Feed />}
+      {hasWorldFeed() && <Feed players={activity.data?.totals.players} />}
       {boards.map((metric) => (
         <Board key={metric} metric={metric} />
       ))}

@@ -1,25 +1,30 @@
 import type { VNode } from 'preact';
 import { Scenery } from '../art/scenery.tsx';
 import { Combatant } from './combatant.tsx';
+import { ratingMove } from './results.ts';
 import { type DuelTurn, nameOf, type Side } from './sides.ts';
 
-export function Arena({ sides, turn }: { sides: Side[]; turn: DuelTurn | undefined }): VNode {
+interface Props {
+  sides: Side[];
+  round: DuelTurn[];
+  /** The viewer's side, or -1. */
+  seat: number;
+}
+
+export function Arena({ sides, round, seat }: Props): VNode {
   return (
     <div class="arena">
       <Scenery />
       {[sides[0], sides[1]].map((side, index) => (
-        <div key={index} class="side">
-          <h2 class="card clip">
-            {nameOf(side)}{' '}
-            {turn?.isFinal && side?.ratingChange != null && (
-              <span class="tag gold">
-                {side.ratingChange.toLocaleString('en', { signDisplay: 'always' })} rating
-              </span>
-            )}
+        <div key={index} class="side" data-side={index}>
+          <h2 class="card">
+            <span class="clip">{nameOf(side)}</span>
+            {index === seat && <span class="tag">You</span>}
+            {round.at(-1)?.isFinal && ratingMove(side) && <span class="tag gold">{ratingMove(side)}</span>}
           </h2>
           <ul>
             {side?.fighters.map((fighter) => (
-              <Combatant key={fighter.id} fighter={fighter} turn={turn} />
+              <Combatant key={fighter.id} fighter={fighter} round={round} />
             ))}
           </ul>
         </div>

@@ -3,21 +3,36 @@ import { Hero } from '../art/hero.tsx';
 import { Vitals } from '../characters/vitals.tsx';
 import type { DuelTurn, Fighter } from './sides.ts';
 
-/** A fighter, acting out its part in `turn`. */
-export function Combatant({ fighter, turn }: { fighter: Fighter; turn: DuelTurn | undefined }): VNode {
+const isHealing = ({ duelAction }: DuelTurn): boolean => duelAction === 'HEALING_LIGHT';
+
+/** A fighter, acting out its parts in the turns of `round`, one after the other. */
+export function Combatant({ fighter, round }: { fighter: Fighter; round: DuelTurn[] }): VNode {
   const { id } = fighter;
-  const isHealing = turn?.duelAction === 'HEALING_LIGHT';
-  const part = turn?.targetId === id ? (isHealing ? 'healed' : 'hit') : turn?.actorId === id ? 'acting' : '';
+  const [first = '', answer = ''] = round.map((turn) => {
+    if (turn.targetId === id) return isHealing(turn) ? '' : 'flinch';
+    return turn.actorId === id ? 'lunge' : '';
+  });
   return (
     <li
       class={fighter.health > 0 ? 'combatant' : 'combatant fallen'}
-      aria-current={turn?.activeFighterId === id}
+      aria-current={round.at(-1)?.activeFighterId === id}
     >
-      <div key={turn?.number} class={`figure ${part}`}>
+      <div
+        key={round[0]?.number}
+        class="figure"
+        style={{ '--first': first || 'none', '--answer': answer || 'none' }}
+      >
         <Hero kind={fighter.class} />
-        {turn?.targetId === id && (
-          <b class="amount" aria-hidden="true">{`${isHealing ? '+' : '−'}${turn.amount}`}</b>
-        )}
+        <span class="amounts" aria-hidden="true">
+          {round.map(
+            (turn, index) =>
+              turn.targetId === id && (
+                <b key={turn.number} class={isHealing(turn) ? 'healed' : ''} data-answer={index > 0}>
+                  {`${isHealing(turn) ? '+' : '−'}${turn.amount}`}
+                </b>
+              ),
+          )}
+        </span>
       </div>
       <div class="card">
         <b class="clip">{fighter.name}</b>

@@ -1,13 +1,22 @@
 import type { VNode } from 'preact';
-import { useNow } from '../state/time.ts';
+import { useServerNow } from '../state/clock.ts';
 import { Icon } from '../ui/icon.tsx';
 
 const URGENT_SECONDS = 10;
 
-/** `since` bounds what is shown, should this device's clock be slow. */
+/** `since` bounds what is shown, as the server's time arrives a little late. */
 export function Countdown({ since, until }: { since?: string; until: string }): VNode {
-  const now = Math.max(useNow(250), since ? Date.parse(since) : 0);
-  const seconds = Math.max(0, Math.ceil((Date.parse(until) - now) / 1000));
+  const now = useServerNow(250);
+  if (now === undefined) {
+    return (
+      <span class="countdown" aria-hidden="true">
+        <Icon name="clock" />
+        –:––
+      </span>
+    );
+  }
+  const left = Date.parse(until) - Math.max(now, since ? Date.parse(since) : 0);
+  const seconds = Math.max(0, Math.ceil(left / 1000));
   return (
     <span
       class={seconds <= URGENT_SECONDS ? 'countdown urgent' : 'countdown'}

@@ -6,7 +6,9 @@ import { count } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Panel } from '../ui/panel.tsx';
+import { Decline } from './decline.tsx';
 import { DuelList } from './duel-list.tsx';
+import { FinishedDuels } from './finished-duels.tsx';
 import { Lobby } from './lobby.tsx';
 import { NewDuel } from './new-duel.tsx';
 
@@ -22,13 +24,13 @@ export function DuelsScreen({ me }: { me: MeWith<'duels'> }): VNode {
       </div>
       <div class="columns">
         <div class="stack loose">
-          <NewDuel />
+          <NewDuel ownId={me.id} />
           <Loaded from={useQuery(MyDuelsDocument, {})}>
             {({ me: { duels, duelInvitations } }) => (
               <>
                 {duelInvitations.length > 0 && (
                   <Panel title="Invitations">
-                    <DuelList duels={duelInvitations} empty="" />
+                    <DuelList duels={duelInvitations} empty="" beside={(duel) => <Decline duel={duel} />} />
                   </Panel>
                 )}
                 <Panel title="Your duels">
@@ -38,7 +40,10 @@ export function DuelsScreen({ me }: { me: MeWith<'duels'> }): VNode {
             )}
           </Loaded>
         </div>
-        <Lobby />
+        <div class="stack loose">
+          <Lobby />
+          <FinishedDuels />
+        </div>
       </div>
     </>
   );

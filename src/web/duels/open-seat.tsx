@@ -3,27 +3,24 @@ import { JoinDuelDocument } from '../../client/index.ts';
 import { GuestForm } from '../account/guest-form.tsx';
 import { send, useAction } from '../state/actions.ts';
 import type { Me } from '../state/player.ts';
+import { isolate } from '../ui/bidi.ts';
 import { Button } from '../ui/button.tsx';
 import { plural } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
 import { Countdown } from './countdown.tsx';
+import { Decline } from './decline.tsx';
 import type { Duel } from './sides.ts';
 import { TeamPicker } from './team-picker.tsx';
 
 /** A duel that waits, as its host, a challenger or a passer-by sees it. */
-export function OpenSeat({
-  duel: { id: duelId, sides, invitee, deadline },
-  me,
-}: {
-  duel: Duel;
-  me: Me | undefined;
-}): VNode {
-  const { run } = useAction();
+export function OpenSeat({ duel, me }: { duel: Duel; me: Me | undefined }): VNode {
+  const { id: duelId, sides, invitee, deadline } = duel;
+  const { run, isBusy } = useAction();
   const size = sides[0]?.fighters.length ?? 1;
   const countdown = deadline && <Countdown until={deadline} />;
   if ((me && sides[0]?.player?.id === me.id) || (invitee && invitee.id !== me?.id)) {
     return (
-      <Panel title={`Waiting for ${invitee?.name ?? 'an opponent'}`} aside={countdown}>
+      <Panel title={`Waiting for ${isolate(invitee?.name ?? 'an opponent')}`} aside={countdown}>
         <p class="soft">The duel starts as soon as the seat is taken. Its link leads there.</p>
       </Panel>
     );
@@ -41,7 +38,7 @@ export function OpenSeat({
               )}
               <Button
                 look="primary"
-                disabled={characterIds.length < size}
+                disabled={isBusy || characterIds.length < size}
                 onClick={() => run(() => send(JoinDuelDocument, { duelId, characterIds }))}
               >
                 Join the duel
@@ -52,6 +49,7 @@ export function OpenSeat({
       ) : (
         <GuestForm />
       )}
+      {invitee && <Decline duel={duel} />}
     </Panel>
   );
 }

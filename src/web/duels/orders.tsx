@@ -1,8 +1,13 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type DuelAction, PlayDuelTurnDocument } from '../../client/index.ts';
 import { send, useAction } from '../state/actions.ts';
+import { hasCode } from '../state/api.ts';
+import { messageOf } from '../state/messages.ts';
+import { toast } from '../state/toasts.ts';
+import { isolate } from '../ui/bidi.ts';
 import { Button } from '../ui/button.tsx';
+import { Problem } from '../ui/problem.tsx';
 import { Countdown } from './countdown.tsx';
 import { type DuelTurn, type Fighter, nameOf, type Side } from './sides.ts';
 
@@ -11,13 +16,18 @@ interface Props {
   turn: DuelTurn;
   /** The viewer's side, if they have one. */
   own: Side | undefined;
+  children: ComponentChildren;
 }
 
 const living = (side: Side | undefined): Fighter[] => side?.fighters.filter(({ health }) => health > 0) ?? [];
+const hurt = (side: Side): Fighter[] => living(side).filter(({ health, maxHealth }) => health < maxHealth);
 
 /** Whose turn it is, and for a duelist what they can do with it. */
-export function Orders({ sides, turn, own }: Props): VNode {
-  const { run, isBusy } = useAction();
+export function Orders({ sides, turn, own, children }: Props): VNode {
+  // Each is about one turn, and ends with it. The next turn comes by another way than the reply, and may be later.
+  const [failure, setFailure] = useState<{ after: number; text: string }>();
+  const [playedAfter, setPlayedAfter] = useState<number>();
+  const { run, isBusy } = useAction((text) => setFailure({ after: turn.number, text }));
   const acting = sides.find(({ fighters }) => fighters.some(({ id }) => id === turn.activeFighterId));
   const actor = acting?.fighters.find(({ id }) => id === turn.activeFighterId);
   const isOwnTurn = own !== undefined && own === acting;
@@ -29,24 +39,33 @@ export function Orders({ sides, turn, own }: Props): VNode {
     }
   }, [isOwnTurn]);
 
+  async function play(action: DuelAction, targetId: string): Promise<void> {
+    setFailure(undefined);
+    try {
+      await send(PlayDuelTurnDocument, {
+        duelId: turn.battleId,
+        action,
+        targetId,
+        expectedTurn: turn.number + 1,
+      });
+      setPlayedAfter(turn.number);
+    } catch (error) {
+      if (!hasCode(error, 'STALE_TURN')) throw error;
+      // This one has to outlast the turn, which is about to change.
+      toast(messageOf(error), 'bad');
+    }
+  }
+
   const order = (action: DuelAction, { id: targetId, name }: Fighter): VNode => (
     <Button
       key={targetId}
       look={action === 'ATTACK' ? 'primary' : ''}
       icon={action === 'ATTACK' ? 'swords' : 'plus'}
-      disabled={!isOwnTurn || isBusy}
-      onClick={() =>
-        run(() =>
-          send(PlayDuelTurnDocument, {
-            duelId: turn.battleId,
-            action,
-            targetId,
-            expectedTurn: turn.number + 1,
-          }),
-        )
-      }
+      repeats
+      disabled={!isOwnTurn || isBusy || playedAfter === turn.number}
+      onClick={() => run(() => play(action, targetId))}
     >
-      {action === 'ATTACK' ? 'Attack' : 'Heal'} {name}
+      {action === 'ATTACK' ? 'Attack' : 'Heal'} {isolate(name)}
     </Button>
   );
 
@@ -54,16 +73,18 @@ export function Orders({ sides, turn, own }: Props): VNode {
     <div class="card stack">
       <div class="row spread">
         <h2 class="grow" aria-live="polite">
-          {isOwnTurn ? 'Your turn' : `Waiting for ${nameOf(acting)}`}: {actor?.name}
+          {isOwnTurn ? 'Your turn' : `Waiting for ${nameOf(acting)}`}: {isolate(actor?.name ?? '')}
         </h2>
         {turn.deadline && <Countdown since={turn.at} until={turn.deadline} />}
       </div>
       {own && (
         <div ref={buttons} class="orders">
           {living(sides.find((side) => side !== own)).map((foe) => order('ATTACK', foe))}
-          {isOwnTurn && Boolean(actor?.mana) && living(own).map((friend) => order('HEALING_LIGHT', friend))}
+          {isOwnTurn && Boolean(actor?.mana) && hurt(own).map((friend) => order('HEALING_LIGHT', friend))}
         </div>
       )}
+      <Problem text={failure?.after === turn.number ? failure.text : ''} />
+      {children}
     </div>
   );
 }

@@ -1,12 +1,23 @@
 import type { DuelStateFragment, DuelTurnFactsFragment } from '../../client/index.ts';
+import { isolate } from '../ui/bidi.ts';
 
 export type Duel = DuelStateFragment;
 export type DuelTurn = DuelTurnFactsFragment;
 export type Side = Duel['sides'][number];
 export type Fighter = Side['fighters'][number];
 
+/** Fit to stand in a sentence. */
 export function nameOf(side: Side | undefined): string {
-  return side?.isBot ? 'The bot' : (side?.player?.name ?? 'Open seat');
+  return side?.isBot ? 'The bot' : isolate(side?.player?.name ?? 'Open seat');
+}
+
+export function isDeleted({ name }: { name: string }): boolean {
+  return name === 'Deleted player';
+}
+
+/** The index of the player's side, or -1. */
+export function seatOf({ sides }: Duel, playerId: string | undefined): number {
+  return playerId ? sides.findIndex(({ player }) => player?.id === playerId) : -1;
 }
 
 /** The sides as they stood after a turn. */
@@ -20,10 +31,12 @@ export function sidesAfter({ sides }: Duel, turn: DuelTurn | undefined): Side[] 
   }));
 }
 
-export function resultOf({ sides }: Duel, { endReason, winningSide }: DuelTurn): string {
-  if (endReason === 'LAPSED') return 'Nobody came';
-  if (endReason === 'WITHDRAWN') return 'Withdrawn';
-  if (winningSide == null) return 'A draw';
-  const how = endReason === 'FORFEIT' ? ' by forfeit' : endReason === 'TIMEOUT' ? ' on time' : '';
-  return `${nameOf(sides[winningSide])} wins${how}!`;
+/** The turns to show together. The bot answers at once, and its turn alone would hide the one that it answers. */
+export function roundEndingIn(turn: DuelTurn | undefined, { sides }: Duel, turns: DuelTurn[]): DuelTurn[] {
+  if (!turn) return [];
+  const isAnswer = sides.some(
+    ({ isBot, fighters }) => isBot && fighters.some(({ id }) => id === turn.actorId),
+  );
+  const before = turns.find(({ number }) => number === turn.number - 1);
+  return isAnswer && before ? [before, turn] : [turn];
 }

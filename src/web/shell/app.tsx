@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { Welcome } from '../account/welcome.tsx';
+import { ResultAlert } from '../duels/result-alert.tsx';
 import { TurnAlert } from '../duels/turn-alert.tsx';
 import { visit } from '../state/player.ts';
 import { route } from '../state/route.ts';
 import { has, server } from '../state/server.ts';
+import { dropFailures } from '../state/toasts.ts';
 import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Toasts } from '../ui/toasts.tsx';
@@ -28,6 +30,8 @@ export function App(): VNode {
     if (me && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [screen, id, me?.id]);
+
+  useEffect(() => dropFailures, [path, id]);
 
   function content(): VNode {
     if (crash) {
@@ -53,6 +57,7 @@ export function App(): VNode {
       <ConnectionBanner />
       <main ref={main} tabIndex={-1} class="page stack loose">
         {me && <TurnAlert me={me} watching={id} />}
+        {me && <ResultAlert me={me} watching={id} />}
         {content()}
       </main>
       <Toasts />

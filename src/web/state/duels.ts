@@ -1,5 +1,6 @@
 import { BattleTurnsDocument } from '../../client/index.ts';
 import { client } from './api.ts';
+import { awaitResults } from './duel-results.ts';
 import { refresh, visit } from './player.ts';
 
 async function refreshOnTurns(battleId: string, afterTurn: number, signal: AbortSignal): Promise<void> {
@@ -10,6 +11,7 @@ async function refreshOnTurns(battleId: string, afterTurn: number, signal: Abort
 
 /** Keeps the player's duels and invitations fresh. No player event tells that a turn is over, or an invitation gone. */
 export function followDuels(): void {
+  awaitResults();
   const followed = new Map<string, AbortController>();
   visit.subscribe(({ me }) => {
     const duels = [...(me?.duels ?? []), ...(me?.duelInvitations ?? [])];

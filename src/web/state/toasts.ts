@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { isolateNames } from '../ui/bidi.ts';
 
 interface Toast {
   id: number;
@@ -9,7 +10,13 @@ interface Toast {
 export const toasts: Signal<Toast[]> = signal<Toast[]>([]);
 let lastId = 0;
 
-export function toast(text: string, tone: Toast['tone'] = 'good'): void {
+/** For when the player has left what the failures were about. */
+export function dropFailures(): void {
+  toasts.value = toasts.value.filter(({ tone }) => tone !== 'bad');
+}
+
+export function toast(sentence: string, tone: Toast['tone'] = 'good'): void {
+  const text = isolateNames(sentence);
   const id = ++lastId;
   toasts.value = [...toasts.value.filter((other) => other.text !== text).slice(-1), { id, text, tone }];
   setTimeout(

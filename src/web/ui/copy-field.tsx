@@ -3,7 +3,7 @@ import { useId, useRef } from 'preact/hooks';
 import { toast } from '../state/toasts.ts';
 import { Button } from './button.tsx';
 
-export function CopyField({ label, value }: { label: string; value: string }): VNode {
+export function CopyField({ label, value, hint }: { label: string; value: string; hint?: string }): VNode {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   async function copy(): Promise<void> {
@@ -20,9 +20,17 @@ export function CopyField({ label, value }: { label: string; value: string }): V
     <div class="field">
       <label for={id}>{label}</label>
       <div class="row">
-        <input ref={input} id={id} class="grow" readOnly value={value} />
+        <input
+          ref={input}
+          id={id}
+          class="grow"
+          aria-describedby={hint && `${id}-hint`}
+          readOnly
+          value={value}
+        />
         <Button icon="copy" label={`Copy: ${label}`} onClick={copy} />
       </div>
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isolateNames } from './bidi.ts';
 
 export function Log({ turns }: { turns: readonly { number: number; log: string[] }[] }): VNode {
   return (
@@ -6,7 +7,7 @@ export function Log({ turns }: { turns: readonly { number: number; log: string[]
     <div class="log" role="log" aria-label="Turn log" tabIndex={0}>
       <ol>
         {turns.map(({ number, log }) => (
-          <li key={number}>{log.join(' ')}</li>
+          <li key={number}>{log.map(isolateNames).join(' ')}</li>
         ))}
       </ol>
     </div>

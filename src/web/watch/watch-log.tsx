@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { BattleTurnsDocument, type BattleTurnsSubscription } from '../../client/index.ts';
 import { useFolded } from '../state/use-live.ts';
+import { isolateNames } from '../ui/bidi.ts';
 import { Problem } from '../ui/problem.tsx';
 import { Replay } from './replay.tsx';
 
@@ -17,7 +18,9 @@ export function WatchLog({ id }: { id: string }): VNode {
     <>
       <Problem text={problem} />
       <Replay id={id} turns={data}>
-        {(turn) => <h2 class="card">{turn?.log.join(' ') || 'Nothing has happened yet.'}</h2>}
+        {(turn) => (
+          <h2 class="card">{turn?.log.map(isolateNames).join(' ') || 'Nothing has happened yet.'}</h2>
+        )}
       </Replay>
     </>
   );
