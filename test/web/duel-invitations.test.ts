@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { ForfeitDuelDocument, MyDuelsDocument } from '../../src/client/index.ts';
 import { create, duelist, join, replay, running } from '../features/duels/duelists.ts';
@@ -36,6 +37,44 @@ inBrowser('invitations to duel', { rules: { duels: { turnSeconds: 300 } } }, (wo
     await host.getByRole('link', { name: 'See the duel' }).click();
     await shows(host, 'Declined');
   });
+
+  test.for(['light', 'dark'] as const)(
+    'results and invitations pass axe and fit a phone, in %s',
+    async (colorScheme) => {
+      const [player, rival] = [await duelist(world), await duelist(world, { name: 'W'.repeat(57) })];
+      const duel = await create(player);
+      await join(rival, duel);
+      const page = await visit(`/#/duels/${rival.id}`, {
+        as: player,
+        colorScheme,
+        viewport: { width: 360, height: 800 },
+      });
+      await page.evaluate(axe.source);
+      async function check(text: RegExp) {
+        await shows(page, text);
+        const faults = await page.evaluate(async () => {
+          const { violations } = await (window as unknown as { axe: typeof axe }).axe.run();
+          const isWide = [...document.querySelectorAll('html, dialog')].some(
+            (part) => part.scrollWidth > part.clientWidth,
+          );
+          return [
+            ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+            ...(isWide ? ['too wide'] : []),
+          ];
+        });
+        expect(faults).toEqual([]);
+      }
+      await shows(page, 'Turn 1');
+      await rival.get(ForfeitDuelDocument, { duelId: duel.id });
+      await create(rival, { opponentId: player.id });
+      await check(/See the duel.*Invite W.*Decline.*You won/s);
+      await press(page, 'Invite');
+      await check(/Recent opponents.*Top rated/s);
+      await press(page, 'Close');
+      await page.getByRole('link', { name: 'See the duel' }).click();
+      await check(/Rematch/);
+    },
+  );
 
   test('a pasted link invites too, and one to nobody says so', async () => {
     const guest = await duelist(world, { name: 'Gil' });

@@ -57,7 +57,7 @@ inBrowser('a duel', { rules: { duels: { turnSeconds: 300 } } }, (world, visit) =
     await page.goto('/#/goals');
     await shows(page, /You lost your duel against (Ann|Bob) by forfeit\. -16 rating/);
     await page.getByRole('link', { name: 'See the duel' }).click();
-    await shows(page, /You lost\. (Ann|Bob) wins by forfeit!/);
+    await shows(page, /(Ann|Bob) wins by forfeit!\s+You lost/);
     await expect.poll(() => page.evaluate(() => localStorage.getItem('tallgrass.awaitedDuels'))).toBeNull();
     await page.getByRole('link', { name: 'Rematch' }).click();
     await shows(page, /Invite (Ann|Bob)/);

@@ -24,10 +24,10 @@ export function Ending({ duel, last, me, children }: Props): VNode {
   }, [isUnseen]);
   return (
     <div class="card stack">
-      <h2 aria-live="polite">
-        {seat >= 0 && last.winningSide != null && `${outcomeFor(last, seat)}. `}
-        {resultOf(duel, last)}
-      </h2>
+      <div class="row" aria-live="polite">
+        <h2>{resultOf(duel, last)}</h2>
+        {seat >= 0 && last.winningSide != null && <span class="tag gold">{outcomeFor(last, seat)}</span>}
+      </div>
       {/* Words, not links, take the place of the buttons that a player may still be clicking. */}
       {children}
       <div class="row">

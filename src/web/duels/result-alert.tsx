@@ -20,7 +20,7 @@ function Result({ duelId, playerId }: { duelId: string; playerId: string }): VNo
   const last = battle?.turns.at(-1);
   if (battle?.__typename !== 'Duel' || last?.__typename !== 'DuelTurn' || !last.isFinal) return null;
   return (
-    <p class="notice row result" role="alert">
+    <p class="notice row duel-result" role="alert">
       <span class="grow">
         <b>{newsOf(battle, last, playerId)}</b> {ratingMove(battle.sides[seatOf(battle, playerId)])}
       </span>
