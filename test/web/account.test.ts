@@ -60,7 +60,7 @@ inBrowser('accounts', {}, (world, visit) => {
     );
     await page.getByLabel('Your password').fill('correct horse');
     await press(page, 'Delete everything');
-    await shows(page, 'Something other than the game answered.');
+    await shows(page, 'Something other than the game answered with status 404.');
     expect((await player.get(AccountDocument)).sessions).toHaveLength(1);
 
     await page.unrouteAll();

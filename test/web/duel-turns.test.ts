@@ -139,7 +139,9 @@ inBrowser('a duel', { rules: { duels: { turnSeconds: 300 } } }, (world, visit) =
       route.request().postData()?.includes('mutation') ? route.fulfill({ status: 404 }) : route.continue(),
     );
     await attackButton(page).click();
-    await alerts(page).toEqual([expect.stringContaining('Something other than the game answered.')]);
+    await alerts(page).toEqual([
+      expect.stringContaining('Something other than the game answered with status 404.'),
+    ]);
     await attack(first, duel);
     await shows(page, 'Waiting for');
     expect(await page.getByText('Something other').count()).toBe(0);

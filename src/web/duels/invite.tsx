@@ -37,7 +37,7 @@ function Candidates({
   const listed = [...new Map(others.map((player) => [player.id, player])).values()].slice(0, MOST_LISTED);
   if (listed.length === 0) return null;
   return (
-    <section class="field" aria-label={title}>
+    <section class="stack" aria-label={title}>
       <h3>{title}</h3>
       <div class="row">
         {listed.map(({ id, name }) => (

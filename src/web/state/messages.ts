@@ -12,7 +12,6 @@ const REFUSED = 'The server could not take that. Check it, or reload and try aga
 const replacements: Record<string, string> = {
   NETWORK_ERROR: 'The server did not answer. This screen will catch up when it is back.',
   UNAVAILABLE: 'The server is not available just now. Try again in a moment.',
-  BAD_RESPONSE: 'Something other than the game answered. Check your connection, and try again.',
   INTERNAL_SERVER_ERROR: 'Something went wrong on the server. Try again in a moment.',
   UNAUTHENTICATED: SIGNED_OUT,
   TOKEN_CHANGED: 'Another player has signed in here.',
@@ -93,9 +92,16 @@ function tooMany({ message, retryAfter }: TallgrassError): string {
   return `${what} Try again in ${amount} ${unit}${amount === 1 ? '' : 's'}.`;
 }
 
+/** The status stays, for whoever has to mend the proxy. */
+function stranger({ message }: TallgrassError): string {
+  const status = / with status \d+/.exec(message)?.[0] ?? '';
+  return `Something other than the game answered${status}. Check your connection, and try again.`;
+}
+
 function inAppWords(error: TallgrassError): string {
   const { code, message, errors } = error;
   if (code === 'RATE_LIMITED') return tooMany(error);
+  if (code === 'BAD_RESPONSE') return stranger(error);
   const field = error.field ?? errors[0]?.extensions?.field;
   const replacement = replacements[`${code} ${field}`] ?? replacements[code];
   if (replacement) return replacement;
