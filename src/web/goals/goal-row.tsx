@@ -97,7 +97,7 @@ export function GoalRow({ goal, today }: { goal: GoalCardFragment; today: string
             action="Delete it"
             onConfirm={() => send(DeleteGoalDocument, { goalId: id })}
           >
-            “{name}” and its history will be gone. Your score and coins stay.
+            “<bdi>{name}</bdi>” and its history will be gone. Your score and coins stay.
           </Confirm>
         </div>
       </footer>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { ImportGoalsMutation } from '../../client/index.ts';
 import type { Success } from '../state/actions.ts';
+import { isolateNames } from '../ui/bidi.ts';
 import { count, plural } from '../ui/format.ts';
 import { kinds } from './goal-form.tsx';
 
@@ -20,7 +21,7 @@ export function ImportPreview({ preview: { goals, warnings, fileScore } }: { pre
         {warnings.map(({ line, message }, index) => (
           <p key={index} class="notice">
             {line != null && <b>Line {line}: </b>}
-            {message}
+            {isolateNames(message)}
           </p>
         ))}
         <ul class="lines">

@@ -8,12 +8,12 @@ import {
 } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
 import { client, connection } from '../state/api.ts';
+import { byServer } from '../state/clock.ts';
 import { showResult, visit } from '../state/player.ts';
 import { has } from '../state/server.ts';
 import { toast } from '../state/toasts.ts';
 import { count, plural } from '../ui/format.ts';
 import { dayIn } from './days.ts';
-import { byServer } from './use-today.ts';
 
 /** The current player's records that wait, or have failed. */
 export const unsent: Signal<readonly OutboxRecord[]> = signal<readonly OutboxRecord[]>([]);
