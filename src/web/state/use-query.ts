@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TypedDocument } from '../../client/index.ts';
 import { client, connection, hasCode, revision } from './api.ts';
 import { isFromMemory, type PrivateName, recall, remember } from './memory.ts';
@@ -27,7 +27,7 @@ export function useQuery<Data, Variables>(
   variables: NoInfer<Variables>,
   { isFixed = false, keptAs }: Options = {},
 ): Remote<Data> {
-  const [state, setState] = useState<Omit<Remote<Data>, 'retry'>>({});
+  const [state, setState] = useState<Omit<Remote<Data>, 'retry'> & { reader?: object }>({});
   const [attempt, setAttempt] = useState(0);
   const version = revision.value;
   // A read outlives the next change of the player: on a slow line, each would otherwise cancel the one before.
@@ -35,13 +35,16 @@ export function useQuery<Data, Variables>(
     () => ({ stop: new AbortController(), asked: 0, shown: 0 }),
     [document, JSON.stringify(variables)],
   );
+  // Effects run late, so the question before can still be answered. A pager would take that for the page it has turned to.
+  const shown = useRef(state);
+  if (state.reader === reader) shown.current = state;
   const question = [document, variables];
 
   useEffect(() => {
     if (!isFixed) noteReader(reader, -1);
     const isAway = isFromMemory.value || connection.value === 'reconnecting' || !navigator.onLine;
     const data = keptAs && isAway ? recall<Data>(keptAs, question) : undefined;
-    if (data) setState({ data });
+    if (data) setState({ data, reader });
     return () => {
       reader.stop.abort();
       dropReader(reader);
@@ -59,14 +62,16 @@ export function useQuery<Data, Variables>(
         if (signal.aborted || turn < reader.shown) return;
         reader.shown = turn;
         if (keptAs && token === client.token) remember(keptAs, question, data);
-        setState({ data });
+        setState({ data, reader });
         note();
       },
       (error) => {
         if (signal.aborted || turn < reader.asked) return;
         const isAway = hasCode(error, 'NETWORK_ERROR') || hasCode(error, 'UNAVAILABLE');
         const kept = keptAs && isAway ? recall<Data>(keptAs, question) : undefined;
-        setState(({ data }) => (kept ? { data: kept } : { data, problem: messageOf(error) }));
+        setState(
+          kept ? { data: kept, reader } : { data: shown.current.data, problem: messageOf(error), reader },
+        );
         note();
         timer = setTimeout(() => setAttempt(attempt + 1), RETRY_MS);
       },
@@ -75,9 +80,10 @@ export function useQuery<Data, Variables>(
   }, [reader, isFixed || version, attempt]);
 
   return {
-    ...state,
+    data: shown.current.data,
+    problem: shown.current.problem,
     retry() {
-      setState(({ data }) => ({ data }));
+      setState({ data: shown.current.data, reader });
       setAttempt(attempt + 1);
     },
   };
