@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { print, stripIgnoredCharacters } from 'graphql';
 import type { Plugin, UserConfig } from 'vite';
 
 /** The worker names its release's files, so it changes with them, and that makes browsers install it again. */
@@ -19,8 +20,19 @@ const worker: Plugin = {
   },
 };
 
+/** The client takes a document's text as well, which is far smaller than its syntax tree. */
+const documentsAsText: Plugin = {
+  name: 'documents-as-text',
+  enforce: 'pre',
+  transform(code, id) {
+    if (!id.endsWith('/client/generated.ts')) return null;
+    const asText = (tree: string): string => JSON.stringify(stripIgnoredCharacters(print(JSON.parse(tree))));
+    return code.replace(/\{"kind":"Document".*\}(?= as unknown as)/g, asText);
+  },
+};
+
 const config: UserConfig = {
-  plugins: [worker],
+  plugins: [documentsAsText, worker],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
