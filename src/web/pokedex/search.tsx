@@ -27,7 +27,7 @@ export function Search(): VNode {
           class="grow"
           type="search"
           aria-label="Species name"
-          placeholder="A name, in any language"
+          placeholder="A name in any language, or a number"
           maxLength={64}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
