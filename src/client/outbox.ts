@@ -11,6 +11,7 @@ import {
   readRecords,
   type Stored,
 } from './outbox-storage.ts';
+import { isMarkedSent, markSent } from './sent-marks.ts';
 
 /** For `createOutbox`. */
 export interface OutboxOptions {
@@ -97,6 +98,8 @@ export function createOutbox(client: Client, options: OutboxOptions): Outbox {
 
   /** Rejects if the record has to wait. */
   async function settle(record: Stored): Promise<void> {
+    const name = prefix + record.key;
+    if (await isMarkedSent(name)) return void (await storage.delete(name));
     let outcome: RecordOutcomeFragment | undefined;
     try {
       outcome = await deliver(record);
@@ -111,7 +114,8 @@ export function createOutbox(client: Client, options: OutboxOptions): Outbox {
     try {
       if (outcome) await onSent?.(outcome, record);
     } finally {
-      await storage.delete(prefix + record.key);
+      await storage.delete(name);
+      await markSent(name, signal);
     }
   }
 

@@ -41,6 +41,9 @@ inBrowser('offline', {}, (world, visit) => {
     const other = await newTab(page, '/');
     await shows(other, /Swim\s+Waiting to be sent/);
 
+    const waiting = () => Object.entries(localStorage).filter(([key]) => key.startsWith('tallgrass.outbox.'));
+    const before = await other.evaluate(waiting);
+    expect(before).toHaveLength(1);
     let sent = 0;
     page.context().on('request', (request) => {
       if (request.postData()?.includes('mutation RecordEvent')) sent++;
@@ -55,6 +58,12 @@ inBrowser('offline', {}, (world, visit) => {
         .first()
         .waitFor({ state: 'detached' });
     }
+    // A tab's view of localStorage lags: it may get its turn while it still sees the record.
+    await other.evaluate((entries) => {
+      for (const [key, value] of entries) localStorage.setItem(key, value);
+      dispatchEvent(new Event('online'));
+    }, before);
+    await expect.poll(() => other.evaluate(waiting), { timeout: 10_000 }).toEqual([]);
     expect([await days(), sent]).toEqual([[new Date(made).toISOString().slice(0, 10)], 1]);
   });
 
