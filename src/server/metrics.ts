@@ -8,6 +8,7 @@ const OVERDUE_MS = 5000;
 export interface Metrics {
   registry: Registry;
   operations: Counter<'transport' | 'field' | 'outcome'>;
+  refusals: Counter<'field' | 'code'>;
   latency: Histogram<'field'>;
   sockets: Gauge<'transport'>;
   subscriptions: Gauge;
@@ -47,6 +48,10 @@ export function createMetrics(store: Store, countFeeds: () => number): Metrics {
     operations: new Counter({
       ...named('operations_total', 'Operations by first root field, and by error code or "ok".'),
       labelNames: ['transport', 'field', 'outcome'],
+    }),
+    refusals: new Counter({
+      ...named('refusals_total', 'Commands that the rules refused, by mutation and GameError code.'),
+      labelNames: ['field', 'code'],
     }),
     latency: new Histogram({
       ...named('operation_seconds', 'Time to a result, or to the start of a subscription.'),
