@@ -12,6 +12,7 @@ export const builtInOperations: Operations = {
     {"name":"createGoal","takesKey":true},
     {"name":"createPlayer","takesKey":false},
     {"name":"createReadToken","takesKey":false},
+    {"name":"createStreamTicket","takesKey":false},
     {"name":"damage","takesKey":true},
     {"name":"declineDuel","takesKey":true},
     {"name":"deleteCharacter","takesKey":true},

@@ -1134,6 +1134,8 @@ export type Mutation = {
   createPlayer: SessionResult;
   /** Makes a token that can read and subscribe to all that the caller can, and change nothing. At most 20 at a time. */
   createReadToken: SessionResult;
+  /** Lets an EventSource, which cannot send a token, subscribe as the caller. A read-only token may ask too. */
+  createStreamTicket: StreamTicketResult;
   /** The character loses `amount` less its defense, and at least 1. Health stops at 0. */
   damage: CombatResult;
   /** Turns an invitation down, which ends the duel as WITHDRAWN. Refusals: NOT_FOUND, DUEL_NOT_OPEN. */
@@ -2157,6 +2159,17 @@ export type Streak = {
   current: Scalars['Int']['output'];
   /** The longest run there has been. */
   longest: Scalars['Int']['output'];
+};
+
+/** A `StreamTicketSuccess`, or the reason why not. */
+export type StreamTicketResult = GameError | StreamTicketSuccess;
+
+/** A way in for one EventSource. */
+export type StreamTicketSuccess = {
+  /** In a minute. A stream that was opened by then can still reconnect afterwards. */
+  expiresAt: Scalars['DateTime']['output'];
+  /** Add it to the URL as `ticket`. It opens subscriptions only, and ends with its session. */
+  ticket: Scalars['String']['output'];
 };
 
 /** Live data, over graphql-ws or server-sent events. */

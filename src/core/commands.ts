@@ -1,4 +1,4 @@
-import { type Engine, engineOf } from '../engine/engine.ts';
+import { engineOf } from '../engine/engine.ts';
 import type { AggregateName, Done, ItemAddress, Transaction, View } from '../engine/game.ts';
 import { Receipt } from '../engine/receipts.ts';
 import type { LoadedView } from '../engine/view.ts';
@@ -41,12 +41,13 @@ function receiptOf({ name, args, forever }: Action, scope: string = ''): Receipt
 
 function admitTo(
   action: Action,
-  game: Engine,
+  context: Context,
   player: LoadedView,
   credential: Credential,
   now: number,
 ): Session {
-  const session = admit(game, player, credential, now);
+  const session = admit(context, player, credential, now);
+  if (credential.isTicket) throw new ApiError('FORBIDDEN', 'A ticket only reads. Use a token to play.');
   if (session.readOnly && !action.allowReadOnly) {
     throw new ApiError('FORBIDDEN', 'This token is read-only. Use the token of a full session to play.');
   }
@@ -77,7 +78,7 @@ export async function act<Outcome>(
     receipt: receiptOf(action),
     cause: key ? { key } : undefined,
     admit: (tx) => {
-      session = admitTo(action, game, tx, credential, tx.now);
+      session = admitTo(action, context, tx, credential, tx.now);
     },
     decide: (tx) => {
       if (isDueToSlide(game, session, tx.now)) slide(tx, session);
@@ -103,7 +104,7 @@ export async function actOn<Outcome>(
   context.forget();
   const load = { prefetch, hit: action.isCounted ? undefined : hit, receipt };
   const player = await game.aggregates.view(playerAggregate(credential.playerId), load);
-  admitTo(action, game, player, credential, game.clock());
+  admitTo(action, context, player, credential, game.clock());
   if (receipt && player.snapshot.receipt !== null) {
     const outcome = receipt.replay(player.snapshot.receipt) as Outcome;
     return { outcome, player, view: await game.aggregates.view(aggregate, { prefetch: action.prefetch }) };

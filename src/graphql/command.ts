@@ -60,7 +60,7 @@ export function addCommand(builder: Builder, name: string, command: AnyCommand):
       extensions: { cost },
       args: { ...(args && builder.args(args)), ...keyArg(builder, key) },
       resolve: (_, given, context) =>
-        run(name, command, given, context).catch((error: unknown) => asRefused(context.game, error)),
+        run(name, command, given, context).catch((error: unknown) => asRefused(context, name, error)),
     }),
   );
 }

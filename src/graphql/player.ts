@@ -1,6 +1,7 @@
 import { viewer } from '../core/players/access.ts';
 import { playerEvents } from '../core/players/events.ts';
 import { findPlayer, profileOf } from '../core/players/profile.ts';
+import { createTicket, type Ticket } from '../core/players/tickets.ts';
 import { PlayerUpdated, updatePlayer } from '../core/players/update.ts';
 import { coinsOf } from '../core/players/wallet.ts';
 import type { Builder } from './builder.ts';
@@ -74,6 +75,22 @@ export function addPlayer(builder: Builder): void {
       timeZone: t.string({ description: 'An IANA zone. Earlier records keep their days.' }),
     }),
     decide: updatePlayer,
+  });
+
+  builder.command('createStreamTicket', {
+    description:
+      'Lets an EventSource, which cannot send a token, subscribe as the caller. A read-only token may ask too.',
+    type: builder.result<Ticket>('StreamTicket', 'A way in for one EventSource.', (t) => ({
+      ticket: t.exposeString('ticket', {
+        description: 'Add it to the URL as `ticket`. It opens subscriptions only, and ends with its session.',
+      }),
+      expiresAt: t.expose('expiresAt', {
+        type: 'DateTime',
+        description: 'In a minute. A stream that was opened by then can still reconnect afterwards.',
+      }),
+    })),
+    key: 'none',
+    resolve: (_, context) => createTicket(context),
   });
 
   builder.event(PlayerUpdated, 'The name or the time zone changed.', (t) => ({

@@ -1,6 +1,8 @@
 import type { ObjectFieldsShape } from '@pothos/core';
+import type { Context } from '../core/context.ts';
+import { notesOf } from '../core/notes.ts';
 import { engineOf } from '../engine/engine.ts';
-import type { Game, View } from '../engine/game.ts';
+import type { View } from '../engine/game.ts';
 import { Refusal, type RefusalCode } from '../kernel/refusals.ts';
 import {
   type Builder,
@@ -46,11 +48,16 @@ export function resultType<Success extends object>(
 }
 
 /** Turns a refusal into data, and leaves every other error an error. */
-export function asRefused(game: Game, error: unknown): Refused {
+export function asRefused(context: Context, mutation: string, error: unknown): Refused {
   if (!(error instanceof Refusal)) throw error;
   const { code, message, field } = error;
-  if (engineOf(game).registry.has('refusal code', code)) return { refused: true, code, message, field };
-  throw new Error(`No feature of this server declares the refusal code "${code}". List it in \`refusals\`.`);
+  if (!engineOf(context.game).registry.has('refusal code', code))
+    throw new Error(
+      `No feature of this server declares the refusal code "${code}". List it in \`refusals\`.`,
+    );
+  const notes = notesOf(context);
+  notes.refusals = [...(notes.refusals ?? []), { mutation, code }];
+  return { refused: true, code, message, field };
 }
 
 export const PlayerResult: SharedType<ResultType<{ player: View }>> = defineType((builder) =>

@@ -19,6 +19,14 @@ import { SharedPool } from './shared.ts';
 const PAGE = 100;
 const RETRY_MS = 250;
 
+/** Where to go on from. Without a stamp, it means the entry that has that number now. */
+export type ResumePoint = Pick<LogPosition, 'number'> & Partial<LogPosition>;
+
+export interface Feed<T> extends Polled<T> {
+  /** Of the last entry that it gave, or else of the one before its first. */
+  position(): LogPosition;
+}
+
 interface Reading {
   /** The follower's place, and whether the log ends there. */
   cursor: LogPosition & { final: boolean };
@@ -56,17 +64,17 @@ export class Feeds {
     return (selected[0] as Item[]).map((item) => decodeEntry<T>(item).value);
   }
 
-  async follow<T extends Timed>(aggregate: string, log: Log<T>, after: number): Promise<Polled<T>> {
-    const reading = await this.#read(aggregate, log, { number: after });
-    return polled((wake) => this.#poller(aggregate, log, reading, wake)) as Polled<T>;
+  async follow<T extends Timed>(
+    aggregate: string,
+    log: Log<T>,
+    after: number | ResumePoint,
+  ): Promise<Feed<T>> {
+    const reading = await this.#read(aggregate, log, typeof after === 'number' ? { number: after } : after);
+    const feed = polled((wake) => this.#poller(aggregate, log, reading, wake)) as Polled<T>;
+    return Object.assign(feed, { position: () => reading.cursor });
   }
 
-  /** A client's resume point has no stamp, so it is taken to mean the entry that has its number now. */
-  async #read(
-    aggregate: string,
-    log: Log<Timed>,
-    from: { number: number; stamp?: string },
-  ): Promise<Reading> {
+  async #read(aggregate: string, log: Log<Timed>, from: ResumePoint): Promise<Reading> {
     const { page, newest } = await readPage(this.#store, aggregate, log, from.number, PAGE);
     const head = newest ?? START;
     const [first] = page;
@@ -87,7 +95,6 @@ export class Feeds {
     const create = (): LogWatcher =>
       new LogWatcher(this.#store, aggregate, log, reading.newest, this.#reports);
     const { shared: watcher, leave } = this.#watchers.join(`${aggregate} ${log.name}`, wake, create);
-    let { cursor, backlog } = reading;
     let { readings } = watcher;
     let busy = false;
     let failure: unknown;
@@ -101,10 +108,10 @@ export class Feeds {
       busy = true;
       const checked = watcher.readings;
       try {
-        ({ cursor, backlog } = await this.#read(aggregate, log, cursor));
+        Object.assign(reading, await this.#read(aggregate, log, reading.cursor));
         readings = checked;
         // The watcher can be ahead of the store only after a failover, which it is about to notice.
-        if (backlog.length > 0 || watcher.last.number <= cursor.number) return resume();
+        if (reading.backlog.length > 0 || watcher.last.number <= reading.cursor.number) return resume();
       } catch (error) {
         if (!isUnavailable(error)) {
           failure = error;
@@ -116,6 +123,7 @@ export class Feeds {
 
     return {
       poll: () => {
+        const { cursor, backlog } = reading;
         if (failure) throw failure;
         if (cursor.final) return END;
         if (busy) return undefined;
@@ -128,7 +136,7 @@ export class Feeds {
           if (astray || watcher.last.number > cursor.number) void catchUp();
           return undefined;
         }
-        cursor = entry;
+        reading.cursor = entry;
         return entry.value;
       },
       stop: () => {

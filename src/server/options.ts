@@ -16,8 +16,14 @@ export interface ServerOptions extends StoreOptions {
   host?: string;
   /** 0 picks a free one. Default: 4000. */
   port?: number;
+  /** How long an idle connection stays open. Keep it above your proxy's. Default: 620. */
+  keepAliveSeconds?: number;
   /** Of the JSON lines on standard output. Default: `info`. */
   logLevel?: 'debug' | 'info' | 'warn' | 'error' | 'silent';
+  /** An operation that takes this long is logged as a warning. Default: 1,000. */
+  logSlowMs?: number;
+  /** Apollo's automatic persisted queries. Default: true. */
+  persistedQueries?: boolean;
   /** How many proxies of yours stand before the server, each adding to `X-Forwarded-For`. Default: 0. */
   trustProxy?: number;
   /** Which other sites' pages may call the API. Default: `*`. */

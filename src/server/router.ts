@@ -15,8 +15,9 @@ import { type Route, sendText } from './routes/route.ts';
 import { webAppRoute } from './routes/web-app.ts';
 import type { Settings } from './settings.ts';
 import { HttpTransport } from './transports/http.ts';
+import { PersistedQueries } from './transports/persisted-queries.ts';
 import { SocketTransport } from './transports/sockets.ts';
-import { createHttpServer } from './transports/yoga.ts';
+import { createYogaServer } from './yoga/yoga.ts';
 
 const GRACE_MS = 5000;
 
@@ -45,13 +46,13 @@ function createRouter(settings: Settings, { game, schema, metrics }: OpenGame): 
   const { log } = game;
   const closing = new AbortController();
   const addresses = new AddressLimits(settings.rates);
-  const yoga = createHttpServer(schema, settings, log);
-  const envelop = settings.plugins.length > 0 ? yoga.getEnveloped : undefined;
-  const pipeline = new Pipeline(schema, game, metrics, addresses, envelop);
+  const pipeline = new Pipeline(schema, game, metrics, addresses, settings.logSlowMs);
   const uploads = new Uploads(game);
-  const parts = { settings, pipeline, addresses, uploads, metrics, log, closing: closing.signal };
+  const persisted = settings.persistedQueries ? new PersistedQueries() : undefined;
+  const parts = { settings, pipeline, addresses, uploads, persisted, metrics, log, closing: closing.signal };
+  const yoga = createYogaServer(schema, parts);
   const http = new HttpTransport(yoga, parts);
-  const sockets = new SocketTransport(schema, parts);
+  const sockets = new SocketTransport(schema, yoga, parts);
   const routes: Route[] = [operationsRoutes(game.store, parts), playgroundRoute(schema), webAppRoute];
 
   async function servePage(

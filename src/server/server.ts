@@ -7,6 +7,7 @@ import { UPLOAD_TIMEOUT_MS } from './limits/uploads.ts';
 import type { ServerOptions } from './options.ts';
 import { openRouter, pathOf, type Surroundings, warnOfRisks } from './router.ts';
 import { readSettings, type Settings } from './settings.ts';
+import { WebSocketsOnly } from './transports/other-upgrades.ts';
 import { refuseUpgrade } from './transports/sockets.ts';
 
 /** A server that is listening. */
@@ -35,9 +36,12 @@ export async function startServer(
   surroundings?: Surroundings,
 ): Promise<RunningServer & { game: Engine }> {
   const router = await openRouter(settings, surroundings);
-  // Longer than the idle timeouts of common proxies, which would otherwise reuse a connection as it closes.
   const server = createHttpServer(
-    { keepAliveTimeout: 65_000, requestTimeout: UPLOAD_TIMEOUT_MS },
+    {
+      keepAliveTimeout: settings.keepAliveMs,
+      requestTimeout: UPLOAD_TIMEOUT_MS,
+      IncomingMessage: WebSocketsOnly,
+    },
     router.request,
   );
   server.on('upgrade', (request, raw, head) => {

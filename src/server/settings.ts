@@ -13,9 +13,12 @@ export interface Settings {
   plugins: NonNullable<ServerOptions['plugins']>;
   host: string;
   port: number;
+  keepAliveMs: number;
   store: StoreSettings;
   rules: RuleChanges;
   logLevel: NonNullable<ServerOptions['logLevel']>;
+  logSlowMs: number;
+  persistedQueries: boolean;
   /** How many proxies stand before the server, each adding to X-Forwarded-For. */
   trustedProxies: number;
   corsOrigins: '*' | readonly string[];
@@ -40,8 +43,12 @@ function listOrigins(given: unknown): unknown {
 const shape = {
   host: text,
   port: integer(4000, 0, 65_535),
+  // Above Google's 600 s, the longest of the common balancers. One that outwaits us reuses a connection as it closes.
+  keepAliveSeconds: integer(620, 1, 86_400),
   rulesFile: text,
   logLevel: oneOf(['debug', 'info', 'warn', 'error', 'silent'], 'info'),
+  logSlowMs: integer(1000, 0),
+  persistedQueries: onOrOff(true),
   trustProxy: integer(0, 0, 10),
   corsOrigins: z.preprocess(listOrigins, z.union([z.literal('*'), z.array(origin)], ORIGINS)),
   metricsToken: text,
@@ -114,9 +121,12 @@ export function readSettings(env: Env | undefined, options: ServerOptions = {}):
     plugins: options.plugins ?? [],
     host: values.host?.trim() || '127.0.0.1',
     port: values.port,
+    keepAliveMs: values.keepAliveSeconds * SECOND,
     store: readStoreSettings(env, options),
     rules: readRules(options.rules, values.rulesFile, nameOf('rulesFile')),
     logLevel: values.logLevel,
+    logSlowMs: values.logSlowMs,
+    persistedQueries: values.persistedQueries,
     trustedProxies: values.trustProxy,
     corsOrigins: values.corsOrigins,
     metricsToken: values.metricsToken,

@@ -5,6 +5,7 @@ import { checkRate } from '../../engine/rates.ts';
 import type { LoadedView } from '../../engine/view.ts';
 import { ApiError, isUnavailable } from '../../kernel/errors.ts';
 import type { Caller, Context } from '../context.ts';
+import { notesOf } from '../notes.ts';
 import { playerAggregate, profilePart } from './profile.ts';
 import { type Credential, isDueToSlide, readToken, type Session, sessions, slide } from './sessions.ts';
 
@@ -15,7 +16,7 @@ function badToken(): ApiError {
   return new ApiError('UNAUTHENTICATED', 'The token is unknown, expired or signed out. Sign in again.');
 }
 
-function bearerToken(authorization: string): string | undefined {
+export function bearerToken(authorization: string): string | undefined {
   return /^\s*Bearer +(\S+)\s*$/i.exec(authorization)?.[1];
 }
 
@@ -24,8 +25,19 @@ export function isOwnSession({ authorization = '' }: Caller, session: Session): 
   return readToken(bearerToken(authorization) ?? '')?.hash === session.hash;
 }
 
+/** One who came with a ticket in place of a token. */
+export interface TicketHolder extends Caller {
+  credential: Credential;
+}
+
+export function hasCredential(caller: Caller): boolean {
+  return !!caller.authorization || 'credential' in caller;
+}
+
 /** Whom the token claims to speak for. Only `viewer`, `act` and `sessionIn` confirm it. */
-export function credentialOf({ authorization }: Caller): Credential {
+export function credentialOf(caller: Caller): Credential {
+  if ('credential' in caller) return (caller as TicketHolder).credential;
+  const { authorization } = caller;
   if (!authorization) {
     const message =
       'This needs a token. Get one from createPlayer or signIn, and send "Authorization: Bearer TOKEN".';
@@ -54,9 +66,14 @@ export function loadFor(game: Engine, credential: Credential, prefetch: readonly
   };
 }
 
-export function admit(game: Engine, player: LoadedView, credential: Credential, now: number): Session {
+export function admit(context: Context, player: LoadedView, credential: Credential, now: number): Session {
   const session = sessionIn(player, credential, now);
-  checkRate(player.snapshot.hits, game.rates?.requestsPerPlayer, 'requests for this player');
+  notesOf(context).playerId = credential.playerId;
+  checkRate(
+    player.snapshot.hits,
+    engineOf(context.game).rates?.requestsPerPlayer,
+    'requests for this player',
+  );
   return session;
 }
 
@@ -65,7 +82,7 @@ async function loadViewer(context: Context): Promise<View> {
   const credential = credentialOf(context.caller);
   const load = loadFor(game, credential);
   const player = await game.aggregates.view(playerAggregate(credential.playerId), load);
-  if (!isDueToSlide(game, admit(game, player, credential, game.clock()), game.clock())) return player;
+  if (!isDueToSlide(game, admit(context, player, credential, game.clock()), game.clock())) return player;
   try {
     const decide = (tx: Transaction): void => slide(tx, sessionIn(tx, credential, tx.now));
     return (await game.aggregates.run(player.aggregate, { prefetch: load.prefetch, decide })).view;

@@ -18,6 +18,8 @@ export interface Session {
   readOnly: boolean;
   createdAt: number;
   expiresAt: number;
+  /** The public key that checks its tickets, once it has made one. */
+  ticketKey?: string;
 }
 
 /** A session that has just begun. The token must reach the caller only: keep it out of receipts, events and logs. */
@@ -32,6 +34,7 @@ export interface Credential {
   rateKey: string;
   sessionId: string;
   hash: string;
+  isTicket?: boolean;
 }
 
 /** How many sessions of each sort a player can have. */

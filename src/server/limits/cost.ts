@@ -21,6 +21,11 @@ import { limits, overLimit } from './limits.ts';
 
 type Variables = Record<string, unknown>;
 
+/** Operations that came in one request share its limit on cost. */
+export interface Batch {
+  cost: number;
+}
+
 /** `pageSize` is the `first` of the parent field, which sizes a connection's lists. */
 type Cost = (variables: Variables, pageSize?: number) => number;
 
@@ -48,12 +53,22 @@ function firstOf(node: FieldNode, fallback: number): (variables: Variables) => n
   return () => size;
 }
 
+function addToBatch(batch: Batch, cost: number): void {
+  if (batch.cost + cost > limits.cost) {
+    throw overLimit(
+      'cost',
+      (max) => `The operations of a batch may cost at most ${max} together. Send this one by itself.`,
+    );
+  }
+  batch.cost += cost;
+}
+
 /** For a valid operation, a check of its cost: about the number of values that it could return. */
 export function costCheck(
   schema: GraphQLSchema,
   operation: OperationDefinitionNode,
   fragments: Map<string, FragmentDefinitionNode>,
-): (variables: Variables) => void {
+): (variables: Variables, batch?: Batch) => void {
   function ofField(parent: GraphQLCompositeType, node: FieldNode): Cost {
     const field = fieldOf(parent, node.name.value);
     const { cost, listSize } = field.extensions as FieldExtensions;
@@ -92,9 +107,9 @@ export function costCheck(
     schema.getRootType(operation.operation) as GraphQLCompositeType,
     operation.selectionSet,
   );
-  return (variables) => {
+  return (variables, batch) => {
     const cost = costOf(variables);
-    if (cost <= limits.cost) return;
+    if (cost <= limits.cost) return batch && addToBatch(batch, cost);
     const advice = 'Ask for smaller pages with `first`, or for fewer fields.';
     throw overLimit(
       'cost',

@@ -8,6 +8,7 @@ export const limits: Record<Limit, number> = {
   // The largest import is 16 MB, and escaping it as a JSON string can double that.
   bytes: 34 * MB,
   subscriptionBytes: 32 * 1024,
+  batch: 25,
   jsonValues: 10_000,
   variableDepth: 10,
   documentLength: 250_000,
@@ -26,6 +27,7 @@ type Limit =
   | 'anonymousBytes'
   | 'bytes'
   | 'subscriptionBytes'
+  | 'batch'
   | 'documentLength'
   | 'nameLength'
   | 'jsonValues'

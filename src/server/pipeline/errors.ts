@@ -13,13 +13,14 @@ export class RequestErrors extends Error {
   constructor(code: string, errors: readonly GraphQLError[], query: string) {
     super(code);
     const secret = /password/i.test(query);
-    this.errors = errors.map(({ message, source, positions }) => {
+    this.errors = errors.map(({ message, source, positions, extensions }) => {
       const text = secret ? withoutValues(message) : message;
       const short =
         text.length > MAX_MESSAGE_LENGTH
           ? `${text.slice(0, MAX_MESSAGE_LENGTH / 2)}…${text.slice(-MAX_MESSAGE_LENGTH / 2)}`
           : text;
-      return new GraphQLError(short, { source, positions, extensions: { code } });
+      // A plugin's rule may have a code and a status of its own.
+      return new GraphQLError(short, { source, positions, extensions: { code, ...extensions } });
     });
   }
 }
@@ -52,18 +53,16 @@ function meantForCaller(error: unknown): Pick<GraphQLError, 'message' | 'extensi
 /** What the client may see of an error. A fault is logged, and the client gets only the id of that line. */
 export function mask(error: unknown, requestId: string, log: Logger): GraphQLError {
   const located = error instanceof GraphQLError ? error : undefined;
-  // What a resolver threw is wrapped. graphql-jit reports a result that does not fit the schema unwrapped.
-  const cause = located?.path ? (located.originalError ?? new Error(located.message)) : error;
+  // What a resolver threw is wrapped.
+  const cause = (located?.path && located.originalError) || error;
   const meant = meantForCaller(cause);
   if (!meant) log.error({ requestId, path: located?.path, err: cause }, 'An operation failed');
   const { message, extensions } = meant ?? {
     message: `Unexpected error. It is in the server's log under the id ${requestId}.`,
     extensions: { code: 'INTERNAL_SERVER_ERROR', requestId },
   };
-  // graphql-jit gives locations but no nodes to work them out from.
-  return Object.assign(new GraphQLError(message, { path: located?.path, extensions }), {
-    locations: located?.locations,
-  });
+  const { nodes, source, positions, path } = located ?? {};
+  return new GraphQLError(message, { nodes, source, positions, path, extensions });
 }
 
 export function maskResult(result: ExecutionResult, requestId: string, log: Logger): ExecutionResult {

@@ -20,6 +20,12 @@ export function interpreting<Context extends object>(context: Context): Context 
   return context;
 }
 
+/** Takes `interpreting` back, for an operation that turns out to be ours to execute. */
+export function notInterpreting<Context extends object>(context: Context): Context {
+  interpreted.delete(context);
+  return context;
+}
+
 /** It goes by the type, since an object's value may be an array too. */
 function asPromises(value: unknown, type: GraphQLOutputType): unknown {
   const list = getNullableType(type);

@@ -10,7 +10,7 @@ import {
   visit,
 } from 'graphql';
 import type { FieldExtensions } from '../../graphql/builder.ts';
-import { costCheck } from '../limits/cost.ts';
+import { type Batch, costCheck } from '../limits/cost.ts';
 import { RequestErrors } from './errors.ts';
 import { createExecutor, type Executor, type Variables } from './executor.ts';
 import { variablesCheck } from './variables.ts';
@@ -19,16 +19,19 @@ type Fragments = Map<string, FragmentDefinitionNode>;
 
 /** One operation of a document that is valid and within the limits. */
 export interface Operation {
+  schema: GraphQLSchema;
   document: DocumentNode;
   definition: OperationDefinitionNode;
   /** Such as `Mutation.move`: its first root field, for metrics and logs. */
   field: string;
   /** A subscription whose events read the same for everyone. */
   shared: boolean;
+  /** A subscription that follows a log, and can go on from a place in it. */
+  resumes: boolean;
   /** The variables that can change how an event reads. */
   shapingVariables: string[];
   /** Throws unless the operation can run with these variables, within the limit on cost. */
-  admit(variables: Variables): void;
+  admit(variables: Variables, batch?: Batch): void;
   execute: Executor;
 }
 
@@ -92,7 +95,8 @@ export function describeOperation(
   const roots = fieldsOf(selectionSet, fragments);
   const names = roots.map((field) => field.name.value);
   const fieldOf = ({ name }: FieldNode) => rootType?.getFields()[name.value];
-  const shared = roots.every((root) => (fieldOf(root)?.extensions as FieldExtensions | undefined)?.shared);
+  const extensions = roots.map((root) => fieldOf(root)?.extensions as FieldExtensions | undefined);
+  const shared = extensions.every((given) => given?.shared);
   // A resolver that takes only the event gives the same answer wherever each subscriber began.
   const ignoringArguments = roots.filter((root) => fieldOf(root)?.resolve?.length === 1);
   // graphql-jit goes on to a second mutation after the first has failed, and lets a condition on one
@@ -103,12 +107,14 @@ export function describeOperation(
   const checkVariables = variablesCheck(schema, document, definition, query);
   const checkCost = costCheck(schema, definition, fragments);
   return {
+    schema,
     document,
     definition,
     field: `${rootType?.name}.${names[0]}`,
     shared,
+    resumes: extensions.every((given) => given?.resumes),
     shapingVariables: shared ? variablesOutside(document, ignoringArguments) : [],
-    admit: (variables) => checkCost(checkVariables(variables)),
+    admit: (variables, batch) => checkCost(checkVariables(variables), batch),
     execute: createExecutor(schema, document, definition, small && !jitDiffers),
   };
 }

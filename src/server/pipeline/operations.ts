@@ -47,20 +47,20 @@ export class Operations {
   /** Throws RequestErrors, or an ApiError for a limit. `plugins` are asked each time, since their answer may differ. */
   find(query: string, operationName: string | null | undefined, plugins?: Reader): Operation {
     const reader = plugins ?? this.#plain;
-    const cached = plugins ? undefined : this.#valid.get(query);
-    const document = cached ?? parseWithinLimits(reader, query);
+    const known = this.#valid.get(query);
+    const document = known && !plugins ? known : parseWithinLimits(reader, query, known);
     const definition = getOperationAST(document, operationName);
     if (!definition) {
       const error = new GraphQLError('Could not determine what operation to execute.');
       throw new RequestErrors('OPERATION_RESOLUTION_FAILURE', [error], query);
     }
-    if (!cached) {
+    if (!known || plugins) {
       const errors = reader.validate(reader.schema, document);
       if (errors.length > 0) throw new RequestErrors('GRAPHQL_VALIDATION_FAILED', errors.slice(0, 21), query);
-      if (!plugins) this.#valid.set(query, document);
+      if (document !== known) this.#valid.set(query, document);
     }
     let operation = this.#described.get(definition);
-    if (!operation) {
+    if (operation?.schema !== reader.schema || operation.document !== document) {
       operation = describeOperation(reader.schema, document, definition, query);
       this.#described.set(definition, operation);
     }
@@ -68,11 +68,12 @@ export class Operations {
   }
 }
 
-function parseWithinLimits(reader: Reader, query: string): DocumentNode {
+/** `known` is what this text has been read as before, within the limits. */
+function parseWithinLimits(reader: Reader, query: string, known: DocumentNode | undefined): DocumentNode {
   try {
-    checkText(new Source(query));
+    if (!known) checkText(new Source(query));
     const document = reader.parse(query);
-    checkSelections(document);
+    if (document !== known) checkSelections(document);
     return document;
   } catch (error) {
     const isSyntax = error instanceof GraphQLError && error.locations !== undefined;

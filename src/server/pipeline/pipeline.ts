@@ -1,6 +1,8 @@
 import { type ExecutionResult, GraphQLError, type GraphQLSchema } from 'graphql';
 import { Context } from '../../core/context.ts';
+import { type Notes, notesOf } from '../../core/notes.ts';
 import type { Game } from '../../engine/game.ts';
+import { ApiError } from '../../kernel/errors.ts';
 import type { AddressLimits } from '../limits/addresses.ts';
 import { checkVariableDepth } from '../limits/json.ts';
 import type { Metrics } from '../metrics.ts';
@@ -10,7 +12,8 @@ import { guardLists } from './lists.ts';
 import type { Operation } from './operation.ts';
 import { Operations } from './operations.ts';
 import type { Origin } from './origin.ts';
-import { type Envelop, throughPlugins } from './plugins.ts';
+import { type Plugins, throughPlugins } from './plugins.ts';
+import { Reports } from './reports.ts';
 import { ResultStream } from './stream.ts';
 import { Subscriptions } from './subscriptions.ts';
 
@@ -18,6 +21,7 @@ export interface Params {
   query: string;
   operationName?: string | null;
   variables?: Variables | null;
+  extensions?: Record<string, unknown> | null;
 }
 
 export type Answer = ExecutionResult | ResultStream;
@@ -25,28 +29,19 @@ export type Answer = ExecutionResult | ResultStream;
 /** The one way from any transport to the resolvers: limits, validation, execution, masking and metrics. */
 export class Pipeline {
   readonly #game: Game;
-  readonly #metrics: Metrics;
   readonly #addresses: AddressLimits;
   readonly #operations: Operations;
   readonly #subscriptions: Subscriptions;
-  readonly #envelop: Envelop | undefined;
+  readonly #reports: Reports;
   #running = 0;
 
-  /** `envelop` is for a server with plugins. */
-  constructor(
-    schema: GraphQLSchema,
-    game: Game,
-    metrics: Metrics,
-    addresses: AddressLimits,
-    envelop?: Envelop,
-  ) {
+  constructor(schema: GraphQLSchema, game: Game, metrics: Metrics, addresses: AddressLimits, slowMs: number) {
     guardLists(schema);
-    this.#envelop = envelop;
     this.#game = game;
-    this.#metrics = metrics;
     this.#addresses = addresses;
     this.#operations = new Operations(schema);
-    this.#subscriptions = new Subscriptions(schema, game, metrics, addresses);
+    this.#subscriptions = new Subscriptions(game, metrics, addresses);
+    this.#reports = new Reports(metrics, game.log, slowMs);
   }
 
   /** Operations that have begun and not yet answered. */
@@ -55,52 +50,66 @@ export class Pipeline {
   }
 
   /** Never rejects. A result without `data` means that nothing ran. */
-  async run(params: Params, origin: Origin): Promise<Answer> {
+  async run(params: Params, origin: Origin, given?: Plugins): Promise<Answer> {
     const { caller, requestId } = origin;
     const { log } = this.#game;
     const started = performance.now();
     let operation: Operation | undefined;
+    let notes: Notes = {};
     let answer: Answer;
     this.#running++;
     try {
-      this.#addresses.countRequest(caller.address);
-      const context = new Context(this.#game, caller);
-      const plugins =
-        this.#envelop && throughPlugins(this.#envelop, context, { params, ...origin.yogaContext });
+      if (!origin.isCounted) this.#addresses.countRequest(caller.address);
+      const own = new Context(this.#game, caller);
+      const plugins = given && throughPlugins(given, own);
+      const context = plugins?.context ?? own;
+      notes = notesOf(context);
       operation = this.#operations.find(params.query, params.operationName, plugins);
       const variables = this.#admit(operation, params, origin);
       if (operation.definition.operation === 'subscription') {
         answer = await this.#subscriptions.open(operation, variables, origin, context, plugins);
       } else {
-        const result = await (plugins
-          ? plugins.run(operation, variables)
-          : operation.execute(undefined, context, variables));
-        answer = maskResult(result as ExecutionResult, requestId, log);
+        const result = await (plugins?.run(operation, variables) ??
+          operation.execute(undefined, context, variables));
+        answer =
+          Symbol.asyncIterator in result
+            ? await this.#subscriptions.adopt(result, origin)
+            : maskResult(result, requestId, log);
       }
     } catch (error) {
       answer = { errors: error instanceof RequestErrors ? error.errors : [mask(error, requestId, log)] };
     }
     this.#running--;
-    this.#report(origin, operation?.field ?? 'none', answer, performance.now() - started);
+    this.#reports.add(origin, {
+      operationName: operation ? operation.definition.name?.value : params.operationName,
+      field: operation?.field ?? 'none',
+      errors: answer instanceof ResultStream ? undefined : answer.errors,
+      notes,
+      ms: performance.now() - started,
+    });
     return answer;
   }
 
+  /** For an operation that never came here: a plugin refused or answered it, or its persisted query is unknown. */
+  report(operationName: unknown, origin: Origin, { errors }: ExecutionResult, ms: number): void {
+    this.#reports.add(origin, { operationName, field: 'none', errors, notes: {}, ms });
+  }
+
   #admit({ definition, admit }: Operation, params: Params, origin: Origin): Variables {
-    if (origin.safe && definition.operation === 'mutation') {
+    const kind = definition.operation;
+    if (origin.safe && kind === 'mutation') {
       const error = new GraphQLError('Can only perform a mutation operation from a POST request.');
       throw new RequestErrors('BAD_REQUEST', [error], params.query);
     }
+    if (origin.batch && kind === 'subscription') {
+      throw new ApiError('BAD_USER_INPUT', 'A subscription cannot be in a batch. Send it by itself.');
+    }
+    if (origin.ticket !== undefined && kind !== 'subscription') {
+      throw new ApiError('FORBIDDEN', 'A ticket opens subscriptions only. Send a token with a query.');
+    }
     const variables = params.variables ?? {};
     checkVariableDepth(variables);
-    admit(variables);
+    admit(variables, origin.batch);
     return variables;
-  }
-
-  #report({ requestId, transport }: Origin, field: string, answer: Answer, ms: number): void {
-    const error = answer instanceof ResultStream ? undefined : answer.errors?.[0];
-    const outcome = error ? String(error.extensions.code ?? 'ERROR') : 'ok';
-    this.#metrics.operations.inc({ transport, field, outcome });
-    this.#metrics.latency.observe({ field }, ms / 1000);
-    this.#game.log.debug({ requestId, transport, field, outcome, ms }, 'operation');
   }
 }

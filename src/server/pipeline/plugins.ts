@@ -1,43 +1,93 @@
 import { createSourceEventStream, type ExecutionArgs, type ExecutionResult, execute } from 'graphql';
 import { mapAsyncIterator, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import type { Context } from '../../core/context.ts';
+import type { LogPosition } from '../../realtime/log.ts';
 import type { Variables } from './executor.ts';
-import { interpreting } from './lists.ts';
+import { interpreting, notInterpreting } from './lists.ts';
 import type { Operation } from './operation.ts';
 import type { Reader } from './operations.ts';
+import { revisionOf } from './revisions.ts';
 
-export type Envelop = YogaServerInstance<object, object>['getEnveloped'];
+/** What Yoga has for one operation, on a server with plugins. */
+export interface Plugins {
+  envelop: YogaServerInstance<object, object>['getEnveloped'];
+  /** Plugins know an operation by this very object, from their first hook to their last. */
+  context: object;
+}
+
+/** Where a result's event is in its feed. It travels with the result, since a plugin may read ahead. */
+export const POSITION: unique symbol = Symbol('position');
+
+export type Results = AsyncIterable<ExecutionResult & { [POSITION]?: LogPosition }>;
 
 /** One operation's way through the plugins' hooks. */
 export interface Enveloped extends Reader {
-  run(operation: Operation, variables: Variables): Promise<ExecutionResult | AsyncIterable<ExecutionResult>>;
+  context: Context;
+  run(
+    operation: Operation,
+    variables: Variables,
+    position?: () => LogPosition | undefined,
+  ): Promise<ExecutionResult | Results>;
+}
+
+const PLAN = Symbol('plan');
+
+interface Planned extends Context {
+  [PLAN]?: { operation: Operation; position?: () => LogPosition | undefined };
+}
+
+/** By the operation's own executor, which compiles it, unless a plugin has changed what is to run. */
+function executePlanned(args: ExecutionArgs): ExecutionResult | Promise<ExecutionResult> {
+  const { schema, document, operationName, rootValue, variableValues } = args;
+  const context = args.contextValue as Planned;
+  const operation = context[PLAN]?.operation;
+  const isAsPlanned =
+    operation?.schema === schema &&
+    operation.document === document &&
+    operation.definition.name?.value === operationName &&
+    !args.fieldResolver &&
+    !args.typeResolver;
+  if (!isAsPlanned) return execute({ ...args, contextValue: interpreting(context) }) as ExecutionResult;
+  return operation.execute(rootValue, notInterpreting(context), variableValues ?? {}, revisionOf(schema));
 }
 
 /** As graphql-js's, but no event is shown with what the context remembers from an earlier one. */
-async function subscribe(args: ExecutionArgs): Promise<ExecutionResult | AsyncIterable<ExecutionResult>> {
+async function subscribePlanned(args: ExecutionArgs): Promise<ExecutionResult | Results> {
+  const context = args.contextValue as Planned;
   const events = await createSourceEventStream(args);
   if (!(Symbol.asyncIterator in events)) return events;
-  return mapAsyncIterator(events, (rootValue) => {
-    (args.contextValue as Context).forget();
-    return execute({ ...args, rootValue });
+  return mapAsyncIterator(events, async (rootValue) => {
+    const position = context[PLAN]?.position?.();
+    context.forget();
+    return { ...(await executePlanned({ ...args, rootValue })), [POSITION]: position };
   });
 }
 
 /** Goes before the user's plugins, which can wrap or replace what it sets. */
 export const useOwnExecution: Plugin = {
-  onExecute: ({ setExecuteFn }) => setExecuteFn(execute),
-  onSubscribe: ({ setSubscribeFn }) => setSubscribeFn(subscribe),
+  onExecute: ({ setExecuteFn }) => setExecuteFn(executePlanned),
+  onSubscribe: ({ setSubscribeFn }) => setSubscribeFn(subscribePlanned),
 };
 
-/** `known` is what the transport knows: Yoga's `request` and `params`. */
-export function throughPlugins(envelop: Envelop, context: Context, known: object): Enveloped {
-  const hooks = envelop(Object.assign(context, known));
+/** Gives the plugins' context all that `own` has, so that it can be the resolvers' too. */
+export function throughPlugins(plugins: Plugins, own: Context): Enveloped {
+  const context: Planned = Object.assign(plugins.context as Context, {
+    game: own.game,
+    caller: own.caller,
+    once: own.once.bind(own),
+    forget: own.forget.bind(own),
+  });
+  const hooks = plugins.envelop(context);
   const { schema, parse, validate } = hooks;
   return {
     schema,
     parse,
     validate,
-    async run({ document, definition }, variableValues) {
+    context,
+    async run(operation, variableValues, position) {
+      const { document, definition } = operation;
+      context[PLAN] = { operation, position };
+      // A plugin may bring an executor of its own.
       const contextValue = interpreting((await hooks.contextFactory()) as object);
       const args = { schema, document, operationName: definition.name?.value, variableValues, contextValue };
       return definition.operation === 'subscription' ? hooks.subscribe(args) : hooks.execute(args);

@@ -1,11 +1,23 @@
+import { engineOf } from '../../engine/engine.ts';
 import type { Game } from '../../engine/game.ts';
+import type { ResumePoint } from '../../realtime/feeds.ts';
+import type { LogPosition } from '../../realtime/log.ts';
 
-/**
- * The game as one subscription's `subscribe` gets it, with a function that ends every feed that was opened through
- * it. A generator that is waiting for a feed cannot be ended otherwise: its `return` queues behind that wait.
- */
-export function scoped(game: Game): { game: Game; endFeeds(): void } {
+/** The feeds that one subscription has opened. */
+export interface Scope {
+  /** The game as its `subscribe` gets it. */
+  game: Game;
+  /** How far it has read its first feed. */
+  position(): LogPosition | undefined;
+  /** A generator that is waiting for a feed cannot be ended otherwise: its `return` queues behind that wait. */
+  endFeeds(): void;
+}
+
+/** With `from`, the first feed begins there, whatever the subscription's arguments say. */
+export function createScope(game: Game, from: ResumePoint | undefined): Scope {
   let opened: AsyncIterable<unknown>[] | undefined = [];
+  let isFirst = true;
+  let position: (() => LogPosition) | undefined;
   const end = (feed: AsyncIterable<unknown>): void => void feed[Symbol.asyncIterator]().return?.();
   const hold = <T>(feed: AsyncIterable<T>): AsyncIterable<T> => {
     if (opened) opened.push(feed);
@@ -13,12 +25,19 @@ export function scoped(game: Game): { game: Game; endFeeds(): void } {
     return feed;
   };
   const feeds: Game['feeds'] = {
-    follow: async (...place) => hold(await game.feeds.follow(...place)),
+    async follow(aggregate, log, after) {
+      const leads = isFirst;
+      isFirst = false;
+      const feed = await engineOf(game).feeds.follow(aggregate, log, (leads && from) || after);
+      if (leads) position = feed.position;
+      return hold(feed);
+    },
     read: (...range) => game.feeds.read(...range),
   };
   const liveLists: Game['liveLists'] = { watch: (...list) => hold(game.liveLists.watch(...list)) };
   return {
     game: Object.assign(Object.create(game), { feeds, liveLists }),
+    position: () => position?.(),
     endFeeds() {
       opened?.forEach(end);
       opened = undefined;

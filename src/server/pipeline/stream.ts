@@ -1,22 +1,23 @@
 import type { GraphQLError } from 'graphql';
-import { END, type Polled, type Poller } from '../../realtime/polled.ts';
+import { END, type Poller } from '../../realtime/polled.ts';
 import type { Render } from './render.ts';
+import type { Source } from './sources.ts';
 
 /** Writes one result, and returns a promise only when the client must first catch up. */
 export type Send = (json: string) => Promise<void> | undefined;
 
 export interface StreamHooks {
-  render: Render;
+  /** Logs a fault. */
   mask(error: unknown): GraphQLError;
-  /** Lets go of a source that holds something from the start. It is called once, pumped or not. */
-  release?(): void;
+  /** What a client hands back to go on after the last result. Empty if it would begin afresh. */
+  bookmark(): string;
   /** Called when pumping begins. `fail` ends the stream with an error; the result is called at its end. */
   started(fail: (error: unknown) => void): () => void;
 }
 
 /** A subscription that has been accepted. Whoever gets one must pump it or close it. */
 export class ResultStream {
-  readonly #events: Polled<object>;
+  readonly #source: Source;
   readonly #hooks: StreamHooks;
   #poller: Poller<object> | undefined;
   /** Set while an event is being rendered, or the client is catching up. */
@@ -24,9 +25,17 @@ export class ResultStream {
   #closed = false;
   #end: ((failure: unknown) => void) | undefined;
 
-  constructor(events: Polled<object>, hooks: StreamHooks) {
-    this.#events = events;
+  constructor(source: Source, hooks: StreamHooks) {
+    this.#source = source;
     this.#hooks = hooks;
+  }
+
+  get bookmark(): string {
+    return this.#hooks.bookmark();
+  }
+
+  get forPlugins(): Source['forPlugins'] {
+    return this.#source.forPlugins;
   }
 
   /**
@@ -39,7 +48,7 @@ export class ResultStream {
     const failure = await new Promise((resolve) => {
       this.#end = resolve;
       finish = this.#hooks.started((error) => this.close(error));
-      this.#poller = this.#events.start(() => this.#flow(send));
+      this.#poller = this.#source.events.start(() => this.#flow(send));
       this.#flow(send);
     }).catch((error: unknown) => error);
     this.close();
@@ -49,7 +58,7 @@ export class ResultStream {
   }
 
   close(failure?: unknown): void {
-    if (!this.#closed) this.#hooks.release?.();
+    if (!this.#closed) this.#source.end?.().catch(this.#hooks.mask);
     this.#closed = true;
     this.#end?.(failure);
   }
@@ -60,7 +69,7 @@ export class ResultStream {
         const event = this.#poller?.poll();
         if (event === undefined) break;
         if (event === END) this.close();
-        else this.#deliver(this.#hooks.render(event), send);
+        else this.#deliver(this.#source.render(event), send);
       }
     } catch (error) {
       this.close(error);

@@ -1,40 +1,40 @@
-import { createSourceEventStream, type ExecutionResult, type GraphQLSchema } from 'graphql';
+import { createSourceEventStream, type ExecutionResult } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { type Caller, Context } from '../../core/context.ts';
-import { credentialOf } from '../../core/players/access.ts';
+import { credentialOf, hasCredential } from '../../core/players/access.ts';
 import { confirmSession, SessionWatches } from '../../core/players/session-watch.ts';
 import type { Credential } from '../../core/players/sessions.ts';
+import { redeemTicket } from '../../core/players/tickets.ts';
 import type { Game } from '../../engine/game.ts';
 import { isUnavailable } from '../../kernel/errors.ts';
 import { randomId } from '../../kernel/ids.ts';
-import { isPolled, type Polled } from '../../realtime/polled.ts';
+import { isPolled } from '../../realtime/polled.ts';
 import type { AddressLimits } from '../limits/addresses.ts';
 import { limits, overLimit } from '../limits/limits.ts';
 import type { Metrics } from '../metrics.ts';
+import { readBookmark, writeBookmark } from './bookmarks.ts';
 import { mask, maskResult } from './errors.ts';
 import type { Variables } from './executor.ts';
-import { fromIterator, type Yielded } from './iterated.ts';
 import type { Operation } from './operation.ts';
 import type { Origin } from './origin.ts';
-import type { Enveloped } from './plugins.ts';
+import type { Enveloped, Results } from './plugins.ts';
 import { type Render, renderOnce } from './render.ts';
-import { scoped } from './scope.ts';
-import { ResultStream, type StreamHooks } from './stream.ts';
+import { createScope } from './scope.ts';
+import { fromEvents, fromResults, type Source } from './sources.ts';
+import { ResultStream } from './stream.ts';
 
 const NOBODY: Caller = { authorization: undefined, address: 'unknown' };
 
 /** Starts subscriptions, and lets those that ask the same of a public feed share each event's result. */
 export class Subscriptions {
-  readonly #schema: GraphQLSchema;
   readonly #game: Game;
   readonly #metrics: Metrics;
   readonly #addresses: AddressLimits;
   readonly #sessions: SessionWatches;
   readonly #renders = new WeakMap<Operation, LRUCache<string, Render>>();
 
-  constructor(schema: GraphQLSchema, game: Game, metrics: Metrics, addresses: AddressLimits) {
+  constructor(game: Game, metrics: Metrics, addresses: AddressLimits) {
     this.#addresses = addresses;
-    this.#schema = schema;
     this.#game = game;
     this.#metrics = metrics;
     this.#sessions = new SessionWatches(game);
@@ -43,44 +43,60 @@ export class Subscriptions {
   async open(
     operation: Operation,
     variables: Variables,
-    { caller, requestId, bytes }: Origin,
+    origin: Origin,
     context: Context,
     plugins: Enveloped | undefined,
   ): Promise<ResultStream | ExecutionResult> {
-    if (bytes > limits.subscriptionBytes) {
+    const { requestId, ticket, lastEventId } = origin;
+    if (origin.bytes > limits.subscriptionBytes) {
       throw overLimit(
         'subscriptionBytes',
         (max) => `A request for a subscription may have at most ${max} bytes.`,
       );
     }
-    const { log } = this.#game;
+    const isResuming = lastEventId && (operation.resumes || ticket !== undefined);
+    const bookmark = isResuming ? readBookmark(lastEventId) : undefined;
+    const redeemed =
+      ticket === undefined ? undefined : await redeemTicket(this.#game, ticket, bookmark?.proof);
+    const caller = redeemed ? { ...origin.caller, credential: redeemed.credential } : origin.caller;
     // First, so that no source is left open if this fails.
-    const credential = await this.#credential(operation, caller);
-    const { game, endFeeds } = scoped(this.#game);
-    Object.assign(context, { game });
-    const events = await (plugins?.run(operation, variables) ??
+    const credential = await this.#credential(caller, operation.shared);
+    const scope = createScope(this.#game, operation.resumes ? bookmark?.from : undefined);
+    Object.assign(context, { game: scope.game, caller });
+    const events = await (plugins?.run(operation, variables, scope.position) ??
       createSourceEventStream({
-        schema: this.#schema,
+        schema: operation.schema,
         document: operation.document,
         operationName: operation.definition.name?.value,
         variableValues: variables,
         contextValue: context,
       }));
     if (!(Symbol.asyncIterator in events)) {
-      return { ...events, errors: events.errors?.map((error) => mask(error, requestId, log)) };
+      return { ...events, errors: events.errors?.map((error) => mask(error, requestId, this.#game.log)) };
     }
-    const { source, render, release } = this.#sourceOf(
-      events,
-      operation,
-      variables,
-      caller,
-      plugins !== undefined,
-      endFeeds,
+    const source = plugins
+      ? fromResults(events as Results, scope, (result) => this.#toJson(result))
+      : fromEvents(events, scope, this.#renderFor(operation, variables, caller, isPolled(events)));
+    return this.#stream(source, origin, credential, () =>
+      writeBookmark(operation.resumes ? source.position() : undefined, redeemed?.proof),
     );
+  }
+
+  /** A plugin may answer a query with a stream, as those for live queries do. */
+  async adopt(results: Results, origin: Origin): Promise<ResultStream> {
+    const source = fromResults(results, createScope(this.#game, undefined), (result) => this.#toJson(result));
+    return this.#stream(source, origin, await this.#credential(origin.caller, false), () => '');
+  }
+
+  #stream(
+    source: Source,
+    { caller, requestId, bytes }: Origin,
+    credential: Credential | undefined,
+    bookmark: () => string,
+  ): ResultStream {
     return new ResultStream(source, {
-      render,
-      release,
-      mask: (error) => mask(error, requestId, log),
+      bookmark,
+      mask: (error) => mask(error, requestId, this.#game.log),
       started: (fail) => {
         const release = this.#addresses.openSubscription(caller.address, bytes);
         const unwatch = credential && this.#sessions.watch(credential, fail);
@@ -95,11 +111,11 @@ export class Subscriptions {
   }
 
   /** The session that the subscription ends with. A public feed ignores a token that is already no good. */
-  async #credential(operation: Operation, caller: Caller): Promise<Credential | undefined> {
-    if (!caller.authorization) return undefined;
+  async #credential(caller: Caller, isPublic: boolean): Promise<Credential | undefined> {
+    if (!hasCredential(caller)) return undefined;
     try {
       const credential = credentialOf(caller);
-      if (operation.shared) await confirmSession(this.#game, credential);
+      if (isPublic) await confirmSession(this.#game, credential);
       return credential;
     } catch (error) {
       if (isUnavailable(error)) throw error;
@@ -107,35 +123,10 @@ export class Subscriptions {
     }
   }
 
-  /** `isExecuted`: plugins have had each event executed, and `events` gives the results. */
-  #sourceOf(
-    events: AsyncIterable<unknown>,
-    operation: Operation,
-    variables: Variables,
-    caller: Caller,
-    isExecuted: boolean,
-    endFeeds: () => void,
-  ): Pick<StreamHooks, 'render' | 'release'> & { source: Polled<object> } {
-    if (isPolled(events)) {
-      const render = operation.shared
-        ? this.#sharedRender(operation, variables)
-        : this.#render(operation, variables, caller);
-      return { source: events as Polled<object>, render };
-    }
-    const iterator = events[Symbol.asyncIterator]();
-    const render = isExecuted
-      ? (result: object) => this.#toJson(result)
-      : this.#render(operation, variables, operation.shared ? NOBODY : caller);
-    const release = async (): Promise<unknown> => {
-      endFeeds();
-      return iterator.return?.();
-    };
-    return {
-      source: fromIterator(iterator),
-      render: (yielded) => render((yielded as Yielded).value as object),
-      release: () =>
-        void release().catch((err) => this.#game.log.error({ err }, 'A subscription failed to end')),
-    };
+  /** Only a feed gives all its subscribers the same object for an event. */
+  #renderFor(operation: Operation, variables: Variables, caller: Caller, isFeed: boolean): Render {
+    if (!operation.shared) return this.#render(operation, variables, caller);
+    return isFeed ? this.#sharedRender(operation, variables) : this.#render(operation, variables, NOBODY);
   }
 
   #toJson(result: ExecutionResult): string {

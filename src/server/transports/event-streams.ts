@@ -1,7 +1,9 @@
 import type { ServerResponse } from 'node:http';
 import type { ResultStream } from '../pipeline/stream.ts';
 import { ClientWriter } from './client-writer.ts';
+import { completeEvent, EVENT_STREAM, nextEvent, opening } from './event-format.ts';
 import type { ServerParts } from './parts.ts';
+import type { Headers } from './responder.ts';
 
 const KEEP_ALIVE_MS = 12_000;
 
@@ -27,15 +29,18 @@ export class EventStreams {
     stream: ResultStream,
     response: ServerResponse,
     address: string,
-    headers: Record<string, string>,
+    headers: Headers,
   ): Promise<void> {
     const { addresses, metrics, closing } = this.#parts;
     // A response that is pipelined behind another has no socket, and would never hear of its closing.
     if (closing.aborted || response.destroyed || !response.socket) return void response.destroy();
     const release = addresses.openSocket(address);
     const writer = new ClientWriter(response, () => metrics.slowReaders.inc());
+    // Not the stream's own at the end: that would be past an event that failed to be rendered.
+    let { bookmark } = stream;
     const send = (json: string): Promise<void> | undefined => {
-      response.write(`event: next\ndata: ${json}\n\n`);
+      bookmark = stream.bookmark;
+      response.write(nextEvent(json, bookmark));
       return writer.room();
     };
     this.#open.add(response);
@@ -43,16 +48,16 @@ export class EventStreams {
     response.on('close', () => stream.close());
     response.writeHead(200, {
       ...headers,
-      'content-type': 'text/event-stream',
+      'content-type': EVENT_STREAM,
       'cache-control': 'no-cache',
       'x-accel-buffering': 'no',
     });
-    response.write(':\n\n');
+    response.write(opening(bookmark));
     const error = await stream.pump(send);
-    if (error) send(JSON.stringify({ errors: [error] }));
+    if (error) response.write(nextEvent(JSON.stringify({ errors: [error] }), bookmark));
     this.#open.delete(response);
     metrics.sockets.dec({ transport: 'sse' });
     release();
-    response.end('event: complete\ndata:\n\n');
+    response.end(completeEvent(error, bookmark));
   }
 }

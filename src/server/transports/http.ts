@@ -1,21 +1,25 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { ExecutionResult, GraphQLError } from 'graphql';
 import { randomId } from '../../kernel/ids.ts';
 import { addressOf } from '../limits/addresses.ts';
 import { checkJsonValues } from '../limits/json.ts';
 import { mask } from '../pipeline/errors.ts';
 import type { Origin } from '../pipeline/origin.ts';
-import type { Answer, Params } from '../pipeline/pipeline.ts';
 import { ResultStream } from '../pipeline/stream.ts';
+import type { Exchange } from '../yoga/exchange.ts';
+import type { Yoga } from '../yoga/yoga.ts';
 import { readBody } from './body.ts';
 import { corsHeaders } from './cors.ts';
+import { ENDED } from './event-format.ts';
 import { EventStreams } from './event-streams.ts';
 import type { ServerParts } from './parts.ts';
 import { plainParams, responseTypes } from './quick-path.ts';
-import type { Yoga } from './yoga.ts';
+import { type Headers, Responder } from './responder.ts';
+import { requestIdOf, traceparentOf } from './tracing.ts';
 
 const ACCEPTS_EVENTS = /text\/event-stream|text\/\*|\*\/\*/;
 const statusByCode: Record<string, number> = { BAD_USER_INPUT: 413, RATE_LIMITED: 429, UNAVAILABLE: 503 };
+/** For Yoga to parse in place of a request that has run already. */
+const ALREADY_RUN = '{"query":""}';
 
 let turn: Promise<void> | undefined;
 
@@ -28,6 +32,23 @@ function endOfTurn(): Promise<void> {
     }),
   );
   return turn;
+}
+
+function originOf(request: IncomingMessage, trustedProxies: number): Origin {
+  const { method, url = '', headers } = request;
+  const { authorization } = headers;
+  const search =
+    method === 'GET' && !authorization ? new URLSearchParams(url.replace(/^[^?]*/, '')) : undefined;
+  return {
+    caller: { authorization, address: addressOf(request, trustedProxies) },
+    requestId: requestIdOf(headers) ?? randomId(),
+    traceparent: traceparentOf(headers),
+    transport: 'http',
+    bytes: url.length,
+    safe: method !== 'POST',
+    ticket: search?.get('ticket') ?? undefined,
+    lastEventId: headers['last-event-id'] as string | undefined,
+  };
 }
 
 /** `/graphql` over HTTP and SSE. */
@@ -43,93 +64,71 @@ export class HttpTransport {
   }
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { settings, uploads, pipeline, log } = this.#parts;
-    const caller = {
-      authorization: request.headers.authorization,
-      address: addressOf(request, settings.trustedProxies),
-    };
-    const requestId = randomId();
-    const headers = corsHeaders(settings.corsOrigins, request);
-    headers['x-request-id'] = requestId;
-    const upload = uploads.begin(caller);
-    let answer: Answer | undefined;
+    const { settings, uploads, closing, log } = this.#parts;
+    const origin = originOf(request, settings.trustedProxies);
+    const headers: Headers = corsHeaders(settings.corsOrigins, request);
+    headers['x-request-id'] = origin.requestId;
+    if (origin.lastEventId === ENDED) {
+      return void response.writeHead(204, { ...headers, 'cache-control': 'no-store' }).end();
+    }
+    const responder = new Responder(response, headers, origin.lastEventId, closing);
+    const upload = uploads.begin(origin.caller);
+    const exchange: Exchange = { origin, operations: [] };
     try {
       const body = await readBody(request, upload);
       if (!body) return;
       await endOfTurn();
       checkJsonValues(body);
-      const bytes = body.length + (request.url?.length ?? 0);
-      const origin: Origin = { caller, requestId, transport: 'http', bytes, safe: request.method !== 'POST' };
-      // Plugins have hooks for every step of Yoga's.
-      const type = settings.plugins.length > 0 ? undefined : responseTypes.get(request.headers.accept);
-      const params = type && plainParams(request, body);
-      answer = params ? await pipeline.run(params, origin) : undefined;
-      if (type && answer && !(answer instanceof ResultStream) && !answer.errors) {
-        headers['content-type'] = type;
-        return this.#send(response, 200, headers, JSON.stringify(answer));
-      }
-      const reply = await this.#askYoga(request, body, async (found, yogaContext) => {
-        answer ??= await pipeline.run(found, { ...origin, yogaContext });
-        return answer;
-      });
-      if (!(answer instanceof ResultStream)) {
-        for (const [name, value] of reply.headers) headers[name.toLowerCase()] = value;
-        return this.#send(response, reply.status, headers, await reply.text());
-      }
+      origin.bytes += body.length;
+      const stream = await this.#answer(request, body, exchange, responder);
+      if (!stream) return;
       upload.release();
       if (ACCEPTS_EVENTS.test(request.headers.accept ?? '*/*')) {
-        return await this.#streams.serve(answer, response, caller.address, headers);
+        return await this.#streams.serve(stream, response, origin.caller.address, headers);
       }
       const message = 'A subscription needs the header "Accept: text/event-stream", or a WebSocket.';
-      this.#sendError(response, 406, headers, { message, extensions: { code: 'BAD_REQUEST' } });
+      responder.sendError(406, { message, extensions: { code: 'BAD_REQUEST' } });
     } catch (error) {
-      const shown = mask(error, requestId, log);
+      const shown = mask(error, origin.requestId, log);
       if (response.headersSent) response.destroy();
-      else this.#sendError(response, statusByCode[String(shown.extensions.code)] ?? 500, headers, shown);
+      else responder.sendError(statusByCode[String(shown.extensions.code)] ?? 500, shown.toJSON());
     } finally {
       upload.release();
-      if (answer instanceof ResultStream) answer.close();
+      exchange.stream?.close();
     }
   }
 
-  async #askYoga(
+  /** Sends the answer, or gives a subscription that has been accepted. */
+  async #answer(
     request: IncomingMessage,
     body: Buffer,
-    run: (params: Params, yogaContext: object) => Promise<Answer>,
-  ): Promise<Response> {
-    const { method = 'GET', url, headers } = request;
-    const init = {
-      method,
-      headers: headers as HeadersInit,
-      body: method === 'POST' ? body.toString() : undefined,
-    };
-    let streaming = false;
-    const answer = async (params: Params, yogaContext: object): Promise<ExecutionResult> => {
-      const result = await run(params, yogaContext);
-      streaming = result instanceof ResultStream;
-      return result instanceof ResultStream ? {} : result;
-    };
-    const reply = await this.#yoga.fetch(`http://localhost${url}`, init, { answer });
-    // Yoga's own event stream keeps a timer until it has been read.
-    if (streaming) await reply.text();
-    return reply;
-  }
-
-  #sendError(
-    response: ServerResponse,
-    status: number,
-    headers: Record<string, string>,
-    error: Pick<GraphQLError, 'message' | 'extensions'>,
-  ): void {
-    const { retryAfter } = error.extensions;
-    const all = { ...headers, 'content-type': 'application/json; charset=utf-8' };
-    const body = JSON.stringify({ errors: [error] });
-    this.#send(response, status, retryAfter ? { ...all, 'retry-after': String(retryAfter) } : all, body);
-  }
-
-  #send(response: ServerResponse, status: number, headers: Record<string, string>, body: string): void {
-    headers['content-length'] = String(Buffer.byteLength(body));
-    if (this.#parts.closing.aborted) headers.connection = 'close';
-    response.writeHead(status, headers).end(body);
+    exchange: Exchange,
+    responder: Responder,
+  ): Promise<ResultStream | undefined> {
+    const { settings, pipeline, persisted } = this.#parts;
+    const { method = 'GET', url = '', headers } = request;
+    // Plugins have hooks for every step of Yoga's.
+    const type = settings.plugins.length > 0 ? undefined : responseTypes.get(headers.accept);
+    const params = type && plainParams(request, body, persisted);
+    if (type && params) {
+      const answer = await pipeline.run(params, exchange.origin);
+      if (answer instanceof ResultStream) {
+        exchange.stream = answer;
+        return answer;
+      }
+      if (!answer.errors) {
+        responder.headers['content-type'] = type;
+        return void responder.send(200, JSON.stringify(answer));
+      }
+      exchange.ready = answer;
+    }
+    const sent = exchange.ready ? ALREADY_RUN : method === 'POST' ? body : undefined;
+    const reply = await this.#yoga.ask(
+      { from: request, method, url, headers: { ...headers }, body: sent },
+      exchange,
+    );
+    responder.takeHeaders(reply);
+    if (exchange.stream && reply.status === 200 && !reply.body) return exchange.stream;
+    return void (await responder.relay(reply, exchange.result));
   }
 }

@@ -4,6 +4,7 @@ import type { Uploads } from '../limits/uploads.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Pipeline } from '../pipeline/pipeline.ts';
 import type { Settings } from '../settings.ts';
+import type { PersistedQueries } from './persisted-queries.ts';
 
 /** What the transports share. */
 export interface ServerParts {
@@ -11,6 +12,8 @@ export interface ServerParts {
   pipeline: Pipeline;
   addresses: AddressLimits;
   uploads: Uploads;
+  /** Undefined with PERSISTED_QUERIES=off. */
+  persisted: PersistedQueries | undefined;
   metrics: Metrics;
   log: Logger;
   /** Aborted when the server begins to shut down. */

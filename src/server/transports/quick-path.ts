@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Params } from '../pipeline/pipeline.ts';
+import { hashOf, type PersistedQueries } from './persisted-queries.ts';
 
 // Most of stock Yoga's time goes into its Fetch objects. So the plainest request, a JSON POST, goes straight
 // to the pipeline, and a result without errors is written directly. Anything else is left to Yoga.
@@ -33,7 +34,11 @@ function isValid(name: string, value: unknown): boolean {
 }
 
 /** The parameters of a well-formed JSON POST. */
-export function plainParams({ method, headers }: IncomingMessage, body: Buffer): Params | undefined {
+export function plainParams(
+  { method, headers }: IncomingMessage,
+  body: Buffer,
+  persisted: PersistedQueries | undefined,
+): Params | undefined {
   const type = headers['content-type'];
   if (method !== 'POST' || (type !== 'application/json' && type?.toLowerCase() !== JSON_TYPE))
     return undefined;
@@ -43,7 +48,10 @@ export function plainParams({ method, headers }: IncomingMessage, body: Buffer):
   } catch {
     return undefined;
   }
-  if (!isMap(params) || typeof params.query !== 'string') return undefined;
+  if (!isMap(params)) return undefined;
+  // One that comes with its text is being registered, which is rare.
+  if (persisted && hashOf(params)) params.query = params.query ? undefined : persisted.find(params);
+  if (typeof params.query !== 'string') return undefined;
   for (const name in params) if (!isValid(name, params[name])) return undefined;
   return params as unknown as Params;
 }

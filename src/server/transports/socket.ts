@@ -14,6 +14,7 @@ import type { Answer, Params } from '../pipeline/pipeline.ts';
 import type { ResultStream } from '../pipeline/stream.ts';
 import { ClientWriter } from './client-writer.ts';
 import type { ServerParts } from './parts.ts';
+import type { RunOperation } from './socket-operations.ts';
 
 const GOING_AWAY = 1001;
 const TOO_BIG = 1009;
@@ -31,6 +32,7 @@ export class Socket implements ProtocolSocket {
   readonly #ws: WebSocket;
   readonly #raw: Duplex;
   readonly #parts: ServerParts;
+  readonly #run: RunOperation;
   readonly #writer: ClientWriter;
   /** The message on its way in, and when a heartbeat first found it unfinished. */
   #upload: Upload;
@@ -43,12 +45,13 @@ export class Socket implements ProtocolSocket {
   #answering = 0;
   #streaming = 0;
 
-  constructor(ws: WebSocket, raw: Duplex, caller: Caller, parts: ServerParts) {
+  constructor(ws: WebSocket, raw: Duplex, caller: Caller, run: RunOperation, parts: ServerParts) {
     this.caller = caller;
     this.protocol = ws.protocol;
     this.#ws = ws;
     this.#raw = raw;
     this.#parts = parts;
+    this.#run = run;
     this.#writer = new ClientWriter(raw, () => parts.metrics.slowReaders.inc());
     this.#upload = parts.uploads.begin(caller);
     const uncount = (data: Buffer): void => {
@@ -95,23 +98,17 @@ export class Socket implements ProtocolSocket {
   }
 
   async run(params: Params): Promise<Answer> {
-    const { pipeline, settings, log, closing } = this.#parts;
-    const requestId = randomId();
+    const { settings, log, closing } = this.#parts;
     const max = settings.operationsPerSocket;
     if (this.#answering + this.#streaming >= max) {
       return {
         errors: [
-          mask(rateLimited(`operations on this socket (the limit is ${max})`, SECOND), requestId, log),
+          mask(rateLimited(`operations on this socket (the limit is ${max})`, SECOND), randomId(), log),
         ],
       };
     }
     this.#answering++;
-    const answer = await pipeline.run(params, {
-      caller: this.caller,
-      requestId,
-      transport: 'ws',
-      bytes: this.#messageBytes,
-    });
+    const answer = await this.#run(params, this.#messageBytes);
     this.#answering--;
     // Once graphql-ws has sent this answer.
     if (closing.aborted) setImmediate(() => this.leaveWhenIdle());

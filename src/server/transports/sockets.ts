@@ -7,9 +7,12 @@ import { ApiError } from '../../kernel/errors.ts';
 import { addressOf } from '../limits/addresses.ts';
 import { limits } from '../limits/limits.ts';
 import { ResultStream } from '../pipeline/stream.ts';
+import type { Yoga } from '../yoga/yoga.ts';
 import { allowsSocket } from './cors.ts';
+import { speaksOldProtocol, turnAwayOldProtocol } from './old-protocol.ts';
 import type { ServerParts } from './parts.ts';
 import { Socket } from './socket.ts';
+import { socketOperations } from './socket-operations.ts';
 
 const HEARTBEAT_MS = 20_000;
 const MAX_AUTHORIZATION_LENGTH = 1000;
@@ -67,6 +70,7 @@ export function refuseUpgrade(raw: Duplex, status: number, message: string, retr
 /** `/graphql` over WebSocket, in the graphql-transport-ws protocol. */
 export class SocketTransport {
   readonly #parts: ServerParts;
+  readonly #yoga: Yoga;
   readonly #protocol: Server<Socket>;
   readonly #open = new Set<Socket>();
   readonly #server = new WebSocketServer({
@@ -76,8 +80,9 @@ export class SocketTransport {
     maxPayload: limits.bytes,
   });
 
-  constructor(schema: GraphQLSchema, parts: ServerParts) {
+  constructor(schema: GraphQLSchema, yoga: Yoga, parts: ServerParts) {
     this.#parts = parts;
+    this.#yoga = yoga;
     this.#protocol = createProtocol(schema);
     const timer = setInterval(() => {
       for (const socket of this.#open) socket.heartbeat();
@@ -89,7 +94,7 @@ export class SocketTransport {
   }
 
   upgrade(request: IncomingMessage, raw: Duplex, head: Buffer): void {
-    const { settings, addresses, metrics, closing } = this.#parts;
+    const { settings, addresses, closing } = this.#parts;
     const address = addressOf(request, settings.trustedProxies);
     try {
       if (closing.aborted) throw new ApiError('UNAVAILABLE', 'The server is shutting down.');
@@ -103,9 +108,16 @@ export class SocketTransport {
       refuseUpgrade(raw, status, message, extensions.retryAfter);
       return;
     }
+    if (speaksOldProtocol(request)) turnAwayOldProtocol(request, raw, head);
+    else this.#accept(request, raw, head, address);
+  }
+
+  #accept(request: IncomingMessage, raw: Duplex, head: Buffer, address: string): void {
+    const { metrics } = this.#parts;
     const caller = { authorization: request.headers.authorization, address };
+    const run = socketOperations(request, caller, this.#yoga, this.#parts);
     this.#server.handleUpgrade(request, raw, head, (ws) => {
-      const socket = new Socket(ws, raw, caller, this.#parts);
+      const socket = new Socket(ws, raw, caller, run, this.#parts);
       const closed = this.#protocol.opened(socket, socket);
       this.#open.add(socket);
       metrics.sockets.inc({ transport: 'ws' });

@@ -1,0 +1,61 @@
+import type { ExecutionResult } from 'graphql';
+import type { LogPosition } from '../../realtime/log.ts';
+import { isPolled, type Polled } from '../../realtime/polled.ts';
+import { fromIterator, type Yielded } from './iterated.ts';
+import { POSITION, type Results } from './plugins.ts';
+import type { Render } from './render.ts';
+import type { Scope } from './scope.ts';
+
+/** Where a stream's results come from. */
+export interface Source {
+  events: Polled<object>;
+  render: Render;
+  /** Of the event that was last rendered. */
+  position(): LogPosition | undefined;
+  /** Lets go of what it holds from the start. */
+  end?(): Promise<unknown>;
+  /** With plugins: the results, which Yoga's last hooks may yet replace. */
+  forPlugins?: { results: Results };
+}
+
+/** What a subscription's `subscribe` gave. */
+export function fromEvents(events: AsyncIterable<unknown>, scope: Scope, render: Render): Source {
+  const { position } = scope;
+  if (isPolled(events)) return { events: events as Polled<object>, render, position };
+  const iterator = events[Symbol.asyncIterator]();
+  return {
+    events: fromIterator(iterator),
+    render: (yielded) => render((yielded as Yielded).value as object),
+    position,
+    async end() {
+      scope.endFeeds();
+      return iterator.return?.();
+    },
+  };
+}
+
+/** Events that have been executed already, through plugins. */
+export function fromResults(
+  results: Results,
+  scope: Scope,
+  toJson: (result: ExecutionResult) => string,
+): Source {
+  const forPlugins = { results };
+  let position = scope.position();
+  let iterator: AsyncIterator<unknown> | undefined;
+  const begun = (): AsyncIterator<unknown> => (iterator ??= forPlugins.results[Symbol.asyncIterator]());
+  return {
+    forPlugins,
+    events: fromIterator({ next: () => begun().next() }),
+    render(yielded) {
+      const result = (yielded as Yielded).value as ExecutionResult & { [POSITION]?: LogPosition };
+      position = result[POSITION] ?? position;
+      return toJson(result);
+    },
+    position: () => position,
+    async end() {
+      scope.endFeeds();
+      return begun().return?.();
+    },
+  };
+}

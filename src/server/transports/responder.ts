@@ -1,0 +1,80 @@
+import type { ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
+import type { ExecutionResult, GraphQLFormattedError } from 'graphql';
+import { NO_SINGLE_CONNECTION } from '../yoga/requests.ts';
+import { EVENT_STREAM, type Failure, isPassing, streamOfOne } from './event-format.ts';
+
+/** With their names in lower case. */
+export type Headers = Record<string, string | string[]>;
+
+/** Writes the response to one request, unless that is a subscription's stream. */
+export class Responder {
+  readonly headers: Headers;
+  readonly #response: ServerResponse;
+  readonly #lastEventId: string | undefined;
+  readonly #closing: AbortSignal;
+
+  constructor(
+    response: ServerResponse,
+    headers: Headers,
+    lastEventId: string | undefined,
+    closing: AbortSignal,
+  ) {
+    this.headers = headers;
+    this.#response = response;
+    this.#lastEventId = lastEventId;
+    this.#closing = closing;
+  }
+
+  send(status: number, body: string | Buffer): void {
+    const { headers } = this;
+    headers['content-length'] = String(Buffer.byteLength(body));
+    if (this.#closing.aborted) headers.connection = 'close';
+    this.#response.writeHead(status, headers).end(body);
+  }
+
+  sendError(status: number, error: GraphQLFormattedError): void {
+    const json = JSON.stringify({ errors: [error] });
+    if (error.extensions?.retryAfter) this.headers['retry-after'] = String(error.extensions.retryAfter);
+    this.headers['content-type'] = 'application/json; charset=utf-8';
+    if (this.#isToComeBack(error)) this.#sendAsEvent(status, json, error);
+    else this.send(status, json);
+  }
+
+  takeHeaders(reply: Response): void {
+    for (const [given, value] of reply.headers) {
+      const name = given.toLowerCase();
+      this.headers[name] = name === 'set-cookie' ? reply.headers.getSetCookie() : value;
+    }
+  }
+
+  /** Sends on the status and body that Yoga or a plugin made. `result` is what Yoga put in it. */
+  async relay(reply: Response, result: ExecutionResult | undefined): Promise<void> {
+    const { status } = reply;
+    const { headers } = this;
+    const response = this.#response;
+    if (status === 405 && response.req.method === 'PUT') response.statusMessage = NO_SINGLE_CONNECTION;
+    if (headers['content-length'] !== undefined || !reply.body) {
+      return this.send(status, Buffer.from(await reply.arrayBuffer()));
+    }
+    // Yoga's own stream of one result has no id to end it.
+    if (result && headers['content-type'] === EVENT_STREAM && headers['content-encoding'] === 'none') {
+      const [, json = ''] = /\ndata: ([^\n]*)/.exec(await reply.text()) ?? [];
+      return this.#sendAsEvent(status, json, result.errors?.[0]);
+    }
+    response.writeHead(status, headers);
+    await pipeline(reply.body as unknown as AsyncIterable<Uint8Array>, response).catch(() =>
+      response.destroy(),
+    );
+  }
+
+  /** An EventSource that reconnects is not to give up, as it does at any status but 200. */
+  #isToComeBack(error: Failure): boolean {
+    return !!this.#lastEventId && isPassing(error);
+  }
+
+  #sendAsEvent(status: number, json: string, error: Failure): void {
+    Object.assign(this.headers, { 'content-type': EVENT_STREAM, 'cache-control': 'no-cache' });
+    this.send(this.#isToComeBack(error) ? 200 : status, streamOfOne(json, error, this.#lastEventId));
+  }
+}

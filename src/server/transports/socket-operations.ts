@@ -1,0 +1,85 @@
+import type { IncomingMessage } from 'node:http';
+import { type ExecutionResult, GraphQLError, type GraphQLFormattedError } from 'graphql';
+import type { Caller } from '../../core/context.ts';
+import { randomId } from '../../kernel/ids.ts';
+import { mask } from '../pipeline/errors.ts';
+import type { Origin } from '../pipeline/origin.ts';
+import type { Answer, Params } from '../pipeline/pipeline.ts';
+import type { Exchange } from '../yoga/exchange.ts';
+import type { Yoga } from '../yoga/yoga.ts';
+import type { ServerParts } from './parts.ts';
+import { requestIdOf, traceparentOf } from './tracing.ts';
+
+/** Runs one of a socket's operations, which came in a message of `bytes`. Never rejects. */
+export type RunOperation = (params: Params, bytes: number) => Promise<Answer>;
+
+/** Those that speak of the upgrade, and not of its sender. */
+const UPGRADE_HEADER = /^(upgrade|connection|accept-encoding|content-.*|sec-websocket-.*|if-.*)$/;
+const codeByStatus: Record<number, string> = {
+  401: 'UNAUTHENTICATED',
+  403: 'FORBIDDEN',
+  429: 'RATE_LIMITED',
+  503: 'UNAVAILABLE',
+};
+
+/** graphql-ws calls an error's `toJSON`. */
+const asError = (error: GraphQLFormattedError): GraphQLError =>
+  Object.assign(new GraphQLError(error.message), { toJSON: () => error });
+
+/** A plugin may have answered with any response. */
+async function resultOf(reply: Response): Promise<ExecutionResult> {
+  const text = await reply.text();
+  const body = reply.headers.get('content-type')?.includes('json') ? JSON.parse(text) : undefined;
+  if (Array.isArray(body?.errors)) return { ...body, errors: body.errors.map(asError) };
+  if (body?.data) return body;
+  const extensions = { code: codeByStatus[reply.status] ?? 'BAD_REQUEST', status: reply.status };
+  return { errors: [new GraphQLError(text || `Refused with status ${reply.status}.`, { extensions })] };
+}
+
+/** As a POST with the upgrade's headers and the socket's token. So no hook can be got round by using a socket. */
+async function askYoga(yoga: Yoga, from: IncomingMessage, params: Params, origin: Origin): Promise<Answer> {
+  const headers = Object.fromEntries(
+    Object.entries(from.headers).filter(([name]) => !UPGRADE_HEADER.test(name)),
+  );
+  const { authorization } = origin.caller;
+  Object.assign(
+    headers,
+    { 'content-type': 'application/json', accept: 'application/json' },
+    authorization && { authorization },
+  );
+  const url = `/graphql${from.url?.replace(/^[^?]*/, '')}`;
+  const exchange: Exchange = { origin, operations: [] };
+  try {
+    const reply = await yoga.ask(
+      { from, method: 'POST', url, headers, body: JSON.stringify(params) },
+      exchange,
+    );
+    if (exchange.stream && reply.status === 200 && !reply.body) return exchange.stream;
+    exchange.stream?.close();
+    return await resultOf(reply);
+  } catch (error) {
+    exchange.stream?.close();
+    throw error;
+  }
+}
+
+export function socketOperations(
+  upgrade: IncomingMessage,
+  caller: Caller,
+  yoga: Yoga,
+  { pipeline, settings, log }: ServerParts,
+): RunOperation {
+  const givenId = requestIdOf(upgrade.headers);
+  const traceparent = traceparentOf(upgrade.headers);
+  // Only plugins need it kept.
+  const from = settings.plugins.length > 0 ? upgrade : undefined;
+  let count = 0;
+  return (params, bytes) => {
+    const requestId = givenId ? `${givenId}.${++count}` : randomId();
+    const origin: Origin = { caller, requestId, traceparent, transport: 'ws', bytes };
+    if (!from) return pipeline.run(params, origin);
+    return askYoga(yoga, from, params, origin).catch((error: unknown) => ({
+      errors: [mask(error, requestId, log)],
+    }));
+  };
+}
