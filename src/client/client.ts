@@ -2,6 +2,7 @@ import { Catalogue } from './catalogue.ts';
 import type { TypedDocument, Variables } from './documents.ts';
 import { isPassing, post, type Route, withRetries } from './http.ts';
 import { withKeys } from './keys.ts';
+import { takeTypenames } from './refusals.ts';
 import { type ConnectionStatus, SharedSocket } from './socket.ts';
 import { Subscription } from './subscription.ts';
 
@@ -113,7 +114,9 @@ export function createClient(options: ClientOptions): Client {
         }
         return post(request.payload, way);
       };
-      return (await withRetries(request, attempt, retryForMs, way.signal)) as Result;
+      const data = await withRetries(request, attempt, retryForMs, way.signal);
+      takeTypenames(data, request.typenames);
+      return data as Result;
     },
     subscribe<Result>(document: TypedDocument<Result, never>, given?: unknown, more?: OperationOptions) {
       const ended = (): void => {

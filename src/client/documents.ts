@@ -65,24 +65,25 @@ export class Draft {
     this.#document = document;
     this.#operation = operation;
     this.type = operation.operation;
-    this.#collect(operation.selectionSet, new Set());
+    for (const field of this.fieldsIn(operation)) {
+      const key = (field.alias ?? field.name).value;
+      if (field.name.value !== '__typename') this.roots.set(key, [field, ...(this.roots.get(key) ?? [])]);
+    }
   }
 
-  #collect({ selections }: SelectionSetNode, seen: Set<string>): void {
-    for (const node of selections) {
-      if (node.kind === 'InlineFragment') this.#collect(node.selectionSet, seen);
-      else if (node.kind === 'Field') {
-        const key = (node.alias ?? node.name).value;
-        if (node.name.value !== '__typename') this.roots.set(key, [node, ...(this.roots.get(key) ?? [])]);
-      } else if (!seen.has(node.name.value)) {
-        seen.add(node.name.value);
-        for (const fragment of this.#document.definitions) {
-          if (fragment.kind === 'FragmentDefinition' && fragment.name.value === node.name.value) {
-            this.#collect(fragment.selectionSet, seen);
-          }
-        }
-      }
-    }
+  /** The fields one level down, with fragments spread out. */
+  fieldsIn(parent: { selectionSet?: SelectionSetNode }, seen: Set<string> = new Set()): FieldNode[] {
+    return (parent.selectionSet?.selections ?? []).flatMap((node) => {
+      if (node.kind === 'Field') return node;
+      if (node.kind === 'InlineFragment') return this.fieldsIn(node, seen);
+      if (seen.has(node.name.value)) return [];
+      seen.add(node.name.value);
+      return this.#document.definitions.flatMap((fragment) =>
+        fragment.kind === 'FragmentDefinition' && fragment.name.value === node.name.value
+          ? this.fieldsIn(fragment, seen)
+          : [],
+      );
+    });
   }
 
   argument(field: FieldNode, name: string): Argument {

@@ -53,14 +53,3 @@ export function fromResponse(errors: readonly ResponseError[]): TallgrassError {
     retryAfter: extensions?.retryAfter,
   });
 }
-
-/** The success of a mutation's result, which must select `__typename`. A `GameError` is thrown instead. */
-export function unwrap<Result extends { __typename: string }>(
-  result: Result,
-): Exclude<Result, { __typename: 'GameError' }> {
-  if (result.__typename !== 'GameError') return result as Exclude<Result, { __typename: 'GameError' }>;
-  const { code, message, field } = result as { code?: string; message?: string; field?: string | null };
-  throw new TallgrassError(code ?? 'REFUSED', message ?? 'The rules refused this.', {
-    field: field ?? undefined,
-  });
-}

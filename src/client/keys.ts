@@ -1,6 +1,7 @@
 import { perCatalogue } from './catalogue.ts';
 import { Draft, type Payload, type TypedDocument, type Variables, valueIn } from './documents.ts';
 import type { Operations } from './operations.ts';
+import { type AddedTypenames, addTypenames } from './refusals.ts';
 
 export interface Request {
   payload: Payload;
@@ -8,6 +9,7 @@ export interface Request {
   /** Sending it twice does no more than sending it once. */
   repeatable: boolean;
   rootCount: number;
+  typenames: AddedTypenames;
 }
 
 // Not randomUUID, which a page served over plain HTTP lacks.
@@ -41,8 +43,9 @@ const planOf = perCatalogue((text, { mutations }) => {
       keys.set(`tallgrassKey_${name}`, given);
     } else repeatable = false;
   }
+  const typenames: AddedTypenames = isMutation ? addTypenames(draft) : new Map();
   const query = isMutation ? String(draft) : text;
-  return { query, keys, isMutation, repeatable, rootCount: draft?.roots.size ?? 0 };
+  return { query, keys, isMutation, repeatable, rootCount: draft?.roots.size ?? 0, typenames };
 });
 
 /** Gives each mutation in the document a key, unless the caller did. */

@@ -1,6 +1,6 @@
 import { backoffMs } from './backoff.ts';
 import type { Client } from './client.ts';
-import { TallgrassError, unwrap } from './errors.ts';
+import { TallgrassError } from './errors.ts';
 import { RecordEventDocument, type RecordOutcomeFragment } from './generated.ts';
 import { isPassing } from './http.ts';
 import { newKey } from './keys.ts';
@@ -11,6 +11,7 @@ import {
   readRecords,
   type Stored,
 } from './outbox-storage.ts';
+import { unwrap } from './refusals.ts';
 import { isMarkedSent, markSent } from './sent-marks.ts';
 
 /** For `createOutbox`. */
