@@ -1,41 +1,12 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { MoveDocument, TrainerDocument } from '../../src/client/index.ts';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { TrainerDocument } from '../../src/client/index.ts';
 import { fight, running } from '../features/duels/duelists.ts';
 import { Api } from '../support/api.ts';
 import { programs } from '../support/programs.ts';
 import { onStore } from '../support/world.ts';
+import { codeUnder, node, outage, rename, save, shell, start } from './recipes.ts';
 import { behindProxy } from './support.ts';
-
-function codeUnder(heading) {
-  const section = readFileSync('docs/recipes.md', 'utf8').split(`\n## ${heading}\n`)[1].split('\n## ')[0];
-  return [...section.matchAll(/```\w+\n(.*?)```/gs)].map((match) => match[1]);
-}
-
-// Under node_modules, where the recipes' imports resolve.
-mkdirSync('node_modules/.cache', { recursive: true });
-const folder = mkdtempSync('node_modules/.cache/recipes-');
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
-
-function start(command, args, { url, token = '' }, env = {}, cwd = folder) {
-  const child = spawn(command, args, {
-    cwd,
-    env: { PATH: process.env.PATH, TALLGRASS_URL: url, TALLGRASS_TOKEN: token, ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  onTestFinished(() => void child.kill());
-  const lines: string[] = [];
-  createInterface({ input: child.stdout }).on('line', (line) => lines.push(line));
-  return { lines, ended: once(child, 'close').then(([code]) => ({ code, lines })) };
-}
-
-const shell = (code, player) => start('sh', ['-c', `exec ${code}`], player);
-const node = (code, player, env?) =>
-  start(process.execPath, ['--input-type=module', '-e', code], player, env);
 
 onStore('embedded', 'the recipes', { env: { RATE_LIMIT: 'on' } }, (world) => {
   test.skipIf(!programs.curl)('curl makes a player, repeats a move safely and follows events', async () => {
@@ -54,17 +25,21 @@ onStore('embedded', 'the recipes', { env: { RATE_LIMIT: 'on' } }, (world) => {
     await expect.poll(() => lines.join('\n')).toContain('data: {"data":{"playerEvents":{"sequence":1,');
   });
 
-  test('graphql-ws resumes after a cut, with no event lost or repeated', async () => {
+  test.for([
+    ['graphql-ws', codeUnder('graphql-ws')[1], (player) => rename(player, 'Misty')],
+    ['urql', codeUnder('urql')[0], () => {}],
+  ])('%s comes back after an outage, with no event lost or repeated', async ([_, code, prepare]) => {
     const player = await world.newPlayer();
     const proxy = await behindProxy(world);
-    await player.get(MoveDocument, { direction: 'UP' });
-    const { lines } = node(codeUnder('graphql-ws')[0], { url: proxy.url, token: player.token });
+    await prepare(player);
+    const { lines } = node(code, { url: proxy.url, token: player.token });
     await expect.poll(() => lines.length).toBe(1);
 
-    proxy.refuse();
-    await player.get(MoveDocument, { direction: 'LEFT' });
-    proxy.restore();
-    await expect.poll(() => lines.map((line) => line.split(' ')[0])).toEqual(['1', '2']);
+    await outage(proxy, () => rename(player, 'During'));
+    await expect.poll(() => lines.at(-1)).toContain('During');
+    await rename(player, 'After');
+    await expect.poll(() => lines.at(-1)).toContain('After');
+    expect(lines).toEqual(['Misty', 'During', 'After'].map((name) => `You are ${name}, in UTC.`));
   });
 
   test("the typed client's example runs as it is printed, and lets the process end", async () => {
@@ -74,24 +49,48 @@ onStore('embedded', 'the recipes', { env: { RATE_LIMIT: 'on' } }, (world) => {
     expect(await ended).toEqual({ code: 0, lines: ['{ x: 7, y: 6 }', expect.any(String)] });
   });
 
-  test('urql queries, mutates and subscribes', async () => {
-    const { ended } = node(codeUnder('urql')[0], await world.newPlayer());
-    expect(await ended).toEqual({ code: 0, lines: ['You are Misty, in UTC.'] });
-  });
-
-  const [apollo, rename, replay] = codeUnder('Apollo Client');
-  writeFileSync(join(folder, 'apollo.mjs'), apollo);
+  const [apollo, mutate, replay] = codeUnder('Apollo Client');
+  save('apollo.mjs', apollo);
 
   test("a mutation updates Apollo's cache", async () => {
-    expect(await node(rename, await world.newPlayer()).ended).toEqual({ code: 0, lines: ['Brock'] });
+    expect(await node(mutate, await world.newPlayer()).ended).toEqual({ code: 0, lines: ['Brock'] });
   });
 
-  test("Apollo's cache keeps the present while a duel is replayed, and then follows it", async () => {
+  const withApollo = (code) =>
+    `import { gql } from '@apollo/client'; import { client } from './apollo.mjs'; ${code}`;
+
+  test('Apollo keeps the fields of fragments on a result union and on PlayerEvent', async () => {
+    const program = withApollo(`
+      const { data } = await client.mutate({ mutation: gql\`
+        mutation { updatePlayer(name: "Brock") { ...Result } }
+        fragment Result on PlayerResult { ... on PlayerSuccess { player { id name } } }
+      \` });
+      console.log(data.updatePlayer.player?.name);
+      const query = gql\`subscription { playerEvents(after: 0) { ...Event } } fragment Event on PlayerEvent { message }\`;
+      const feed = client.subscribe({ query }).subscribe(({ data }) => {
+        console.log(data.playerEvents.message);
+        feed.unsubscribe();
+      });
+    `);
+    const { lines } = await node(program, await world.newPlayer()).ended;
+    expect(lines).toEqual(['Brock', 'You are Brock, in UTC.']);
+  });
+
+  test("Apollo reports a subscription's error", async () => {
+    const program = withApollo(`
+      const query = gql\`subscription { playerEvents(after: 99) { sequence } }\`;
+      client.subscribe({ query }).subscribe(({ error }) => console.log(error.errors[0].extensions.code));
+    `);
+    expect(await node(program, await world.newPlayer()).ended).toEqual({ code: 0, lines: ['EXPIRED'] });
+  });
+
+  test("Apollo's cache keeps the present while a duel is replayed, and then follows it across an outage", async () => {
     const { duel, players, first } = await running(world);
     const midway = await fight(players, duel, 3);
-    const { lines, ended } = node(replay, first, { DUEL_ID: duel.id });
+    const proxy = await behindProxy(world);
+    const { lines, ended } = node(replay, { url: proxy.url, token: first.token }, { DUEL_ID: duel.id });
     await expect.poll(() => lines.length).toBe(3);
-    await fight(players, midway);
+    await fight(players, await outage(proxy, () => fight(players, midway, 5)));
 
     const health = (ofFirst, ofSecond) => (first === players[0] ? [ofFirst, ofSecond] : [ofSecond, ofFirst]);
     expect(await ended).toEqual({
