@@ -73,11 +73,11 @@ const bodies = {
   'an empty query': { query: '' },
   'variables that are no object': { query: '{ __typename }', variables: [] },
   'an unknown parameter': { query: '{ __typename }', other: 1 },
-  'a batch': [{ query: '{ __typename }' }],
+  'a batch': [{ query: '{ __typename }' }, { query: '{ nothing }' }, { query: '{ me { id } }' }, {}],
   'broken JSON': '{"query": ',
 };
 
-onStore('embedded', 'the server answers like plain Yoga with graphql-js', {}, (world) => {
+function likePlainYoga(world) {
   let plain;
   let plainUrl;
   let player;
@@ -87,6 +87,7 @@ onStore('embedded', 'the server answers like plain Yoga with graphql-js', {}, (w
     const yoga = createYoga({
       schema,
       logging: false,
+      batching: true,
       cors: { credentials: false, exposedHeaders: ['X-Request-Id', 'Retry-After'] },
       maskedErrors: {
         maskError: (error) =>
@@ -125,7 +126,7 @@ onStore('embedded', 'the server answers like plain Yoga with graphql-js', {}, (w
       return {
         status,
         headers: Object.fromEntries(shown),
-        body: text.startsWith('{') ? JSON.parse(text) : text,
+        body: /^[{[]/.test(text) ? JSON.parse(text) : text,
       };
     };
     const expected = await answer(plainUrl);
@@ -159,11 +160,14 @@ onStore('embedded', 'the server answers like plain Yoga with graphql-js', {}, (w
     await compare('/graphql?query=mutation{flee{__typename}}', { headers: { accept, ...player.headers } });
     await compare('/graphql', post('{ map { width } }', { accept, 'content-type': 'application/graphql' }));
     await compare('/graphql', post({ query: '{ __typename }' }, { accept, 'content-type': 'text/plain' }));
-    await compare('/graphql', { ...post({ query: '{ __typename }' }, { accept }), method: 'PUT' });
+    await compare('/graphql', { ...post({ query: '{ __typename }' }, { accept }), method: 'PATCH' });
     const asks = {
       'access-control-request-method': 'POST',
       'access-control-request-headers': 'authorization',
     };
     await compare('/graphql', { method: 'OPTIONS', headers: { origin: 'https://a.example', ...asks } });
   });
-});
+}
+
+onStore('embedded', 'the server answers like plain Yoga with graphql-js', {}, likePlainYoga);
+onStore('embedded', 'so does one with a plugin', { plugins: [{}] }, likePlainYoga);

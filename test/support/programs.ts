@@ -8,6 +8,7 @@ function onPath(...names) {
 
 /** The path of each outside program that tests run, or undefined: suites skip on that. */
 export const programs = {
+  java: onPath('java'),
   redis: onPath('redis-server', 'valkey-server'),
   chromium: process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome'),
   haproxy: onPath('haproxy'),
@@ -16,6 +17,7 @@ export const programs = {
 };
 
 const skipped = {
+  java: "the test of Java's HttpClient. Install a JDK, 11 or newer",
   redis: 'every suite on Redis, and the chaos run. Install redis-server 7 or newer',
   chromium: 'the browser suites. Install chromium, or set CHROMIUM to its path',
   haproxy: "the proxy's suite. Install haproxy",

@@ -2,6 +2,8 @@ import type { GraphQLParams, Plugin } from 'graphql-yoga';
 import { hashOf, type PersistedQueries } from '../transports/persisted-queries.ts';
 import { httpError } from './statuses.ts';
 
+const UNCACHED = { headers: { 'Cache-Control': 'no-store' } };
+
 /**
  * Automatic persisted queries, in two halves round the user's plugins. Those see the text of a known hash, as a cache
  * must. They are also the first to be asked about an unknown one, and no text is learnt that they have refused.
@@ -24,8 +26,7 @@ export function usePersistedQueries(persisted: PersistedQueries): { before: Plug
         if (!hash) return;
         if (!params.query) {
           // Apollo's clients go by this message.
-          const headers = { 'Cache-Control': 'no-store' };
-          throw httpError('PersistedQueryNotFound', { code: 'PERSISTED_QUERY_NOT_FOUND' }, { headers });
+          throw httpError('PersistedQueryNotFound', { code: 'PERSISTED_QUERY_NOT_FOUND' }, UNCACHED);
         }
         if (typeof given?.query === 'string' && !persisted.add(hash, given.query)) {
           const message = '`sha256Hash` is not the SHA-256 hash of `query`.';
@@ -35,3 +36,11 @@ export function usePersistedQueries(persisted: PersistedQueries): { before: Plug
     },
   };
 }
+
+/** In its place. Apollo's clients then send the text, and no more hashes. */
+export const useNoPersistedQueries: Plugin = {
+  onParams({ params }) {
+    if (!hashOf(params) || params.query) return;
+    throw httpError('PersistedQueryNotSupported', { code: 'PERSISTED_QUERY_NOT_SUPPORTED' }, UNCACHED);
+  },
+};

@@ -7,7 +7,7 @@ import { corsOptions } from '../transports/cors.ts';
 import type { ServerParts } from '../transports/parts.ts';
 import { EXCHANGE, type Exchange, type YogaContext } from './exchange.ts';
 import { usePipeline } from './operations.ts';
-import { usePersistedQueries } from './persisted.ts';
+import { useNoPersistedQueries, usePersistedQueries } from './persisted.ts';
 import { useRequestChecks } from './requests.ts';
 
 /** A request whose body has been read, within our own limits. */
@@ -32,7 +32,10 @@ const HOST = /^([\w.-]+|\[[0-9a-f:]+\])(:\d+)?$/i;
 
 export function createYogaServer(schema: GraphQLSchema, parts: ServerParts): Yoga {
   const { settings, persisted } = parts;
-  const halves = [usePipeline(parts), ...(persisted ? [usePersistedQueries(persisted)] : [])];
+  const halves = [
+    usePipeline(parts),
+    persisted ? usePersistedQueries(persisted) : { before: {}, after: useNoPersistedQueries },
+  ];
   const { handleRequest, fetchAPI, dispose } = createYoga<YogaContext>({
     schema,
     plugins: [

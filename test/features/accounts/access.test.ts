@@ -46,6 +46,7 @@ const roots: Record<string, [access: 'public' | 'private', args?: string, refusa
   'Mutation.createGoal': ['private', 'input: { kind: SIMPLE, name: "New", points: 1 }'],
   'Mutation.createPlayer': ['public', 'name: "New"'],
   'Mutation.createReadToken': ['private', 'label: "New"'],
+  'Mutation.createStreamTicket': ['private'],
   'Mutation.damage': ['private', 'characterId: $character, amount: 50', 'NOT_FOUND'],
   'Mutation.declineDuel': ['private', 'duelId: $invitation', 'NOT_FOUND'],
   'Mutation.deleteCharacter': ['private', 'characterId: $character', 'NOT_FOUND'],
@@ -206,7 +207,8 @@ onStore('embedded', 'every field', { rules }, (world) => {
       expect(JSON.stringify(anonymous)).not.toMatch(secrets);
 
       const readOnly = await use(reader, name);
-      expect(readOnly.error).toBe(kind === 'Mutation' && access === 'private' ? 'FORBIDDEN' : undefined);
+      const plays = kind === 'Mutation' && access === 'private' && name !== 'Mutation.createStreamTicket';
+      expect(readOnly.error).toBe(plays ? 'FORBIDDEN' : undefined);
 
       const stranger = await world.newPlayer();
       const character = await recruit(stranger);
