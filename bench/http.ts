@@ -11,7 +11,15 @@ const COPIES = 3;
 
 export const http = ({ rounds }) =>
   inLab(async (lab) => {
-    const names = ['Tallgrass', 'Mercurius with jit', 'stock Yoga', 'Apollo Server', 'floor'];
+    const names = [
+      'Tallgrass',
+      'Mercurius with jit',
+      'stock Yoga',
+      'Tallgrass with an empty plugin',
+      'stock Yoga with jit',
+      'Apollo Server',
+      'floor',
+    ];
     const servers = await inBatches(names.length * COPIES, 2, (index) =>
       lab.start(names[index % names.length]),
     );
@@ -33,8 +41,9 @@ export const http = ({ rounds }) =>
       ['', ...Object.keys(costs)],
       names.map((name, index) => [name, ...Object.values(costs).map((cost) => spread(cost[index]))]),
     );
-    for (const [name, [ours, mercurius, yoga]] of Object.entries(costs)) {
+    for (const [name, [ours, mercurius, yoga, plugged, yogaWithJit]] of Object.entries(costs)) {
       target(`${name}, CPU against Mercurius with jit`, ratios(ours, mercurius), '≤', 1);
       target(`${name}, operations per CPU-second against stock Yoga`, ratios(yoga, ours), '≥', 3);
+      target(`${name}, CPU with a plugin against stock Yoga with jit`, ratios(plugged, yogaWithJit), '≤', 1);
     }
   });

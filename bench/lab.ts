@@ -15,8 +15,10 @@ const script = (name) => fileURLToPath(new URL(`servers/${name}.js`, import.meta
 
 const commands = {
   Tallgrass: [bin, 'serve'],
+  'Tallgrass with an empty plugin': [bin, 'serve', '--config', script('empty-plugin')],
   'Mercurius with jit': [script('mercurius')],
   'stock Yoga': [script('yoga')],
+  'stock Yoga with jit': [script('yoga'), '--jit'],
   'Apollo Server': [script('apollo')],
   floor: [script('floor')],
 };

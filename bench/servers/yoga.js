@@ -1,5 +1,6 @@
 // Stock Yoga, with graphql-ws attached through getEnveloped as its documentation advises.
 import { createServer } from 'node:http';
+import { useGraphQlJit } from '@envelop/graphql-jit';
 import { useServer } from 'graphql-ws/use/ws';
 import { createYoga } from 'graphql-yoga';
 import { WebSocketServer } from 'ws';
@@ -7,6 +8,7 @@ import { contextFor, host, port, schema } from './game.js';
 
 const yoga = createYoga({
   schema,
+  plugins: process.argv.includes('--jit') ? [useGraphQlJit()] : [],
   // Yoga copies a context's own properties onto its own object, so the methods are bound here.
   context: ({ request }) => {
     const context = contextFor(request?.headers.get('authorization') ?? undefined);
