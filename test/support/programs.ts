@@ -1,9 +1,23 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 function onPath(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
+  // Debian keeps servers in /usr/sbin, which is only on root's PATH.
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** The flags with which `unshare` runs a command as process 1, as a container does. */
+export const NEW_PID_NAMESPACE = [
+  ...(process.getuid?.() === 0 ? [] : ['--map-root-user']),
+  '--pid',
+  '--kill-child',
+];
+
+function workingUnshare() {
+  const unshare = onPath('unshare');
+  return unshare && spawnSync(unshare, [...NEW_PID_NAMESPACE, 'true']).status === 0 ? unshare : undefined;
 }
 
 /** The path of each outside program that tests run, or undefined: suites skip on that. */
@@ -11,16 +25,23 @@ export const programs = {
   redis: onPath('redis-server', 'valkey-server'),
   chromium: process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome'),
   haproxy: onPath('haproxy'),
+  nginx: onPath('nginx'),
+  promtool: onPath('promtool'),
   openssl: onPath('openssl'),
   curl: onPath('curl'),
+  unshare: workingUnshare(),
 };
 
 const skipped = {
   redis: 'every suite on Redis, and the chaos run. Install redis-server 7 or newer',
   chromium: 'the browser suites. Install chromium, or set CHROMIUM to its path',
-  haproxy: "the proxy's suite. Install haproxy",
+  haproxy: "HAProxy's suite. Install haproxy",
+  nginx: "nginx's suite. Install nginx",
+  promtool: 'the checks of the metrics and the alert rules. Install prometheus, which has promtool',
   openssl: 'the tests of Redis over TLS. Install openssl',
   curl: 'the curl recipes. Install curl',
+  unshare:
+    'the tests of containers on one volume, which need Linux and the right to make namespaces. Install util-linux',
 };
 
 /** Vitest's global set-up: names what a missing program leaves out, which CI does not allow. */
