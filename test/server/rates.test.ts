@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CreatePlayerDocument, PlayerEventsDocument } from '../../src/client/generated.ts';
-import { addressOf } from '../../src/server/limits/addresses.ts';
+import { addressOf } from '../../src/server/limits/client-address.ts';
 import { textOf } from '../support/api.ts';
 import { rawRequest } from '../support/raw-http.ts';
 import { openSocket } from '../support/raw-socket.ts';

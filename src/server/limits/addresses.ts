@@ -1,5 +1,3 @@
-import type { IncomingMessage } from 'node:http';
-import { isIP } from 'node:net';
 import { LRUCache } from 'lru-cache';
 import { SECOND } from '../../kernel/clock.ts';
 import { rateLimited } from '../../kernel/errors.ts';
@@ -8,26 +6,6 @@ import { limits } from './limits.ts';
 import { Tally } from './tally.ts';
 
 const SUBSCRIBED_BYTES_PER_SOCKET = 10 * 1024;
-
-/** One IPv6 customer has a whole /64 to pick addresses from. */
-function network(scoped: string): string {
-  const address = scoped.replace(/%.*/, '');
-  if (!address.includes(':')) return address;
-  if (address.includes('.')) return address.slice(address.lastIndexOf(':') + 1);
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  return `${groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16).toString(16))
-    .join(':')}::/64`;
-}
-
-/** Whom a request counts against. Only the entries that our own proxies appended can be believed. */
-export function addressOf(request: IncomingMessage, trustedProxies: number): string {
-  const forwarded =
-    trustedProxies > 0 && String(request.headers['x-forwarded-for']).split(',').at(-trustedProxies)?.trim();
-  return network(forwarded && isIP(forwarded) ? forwarded : (request.socket.remoteAddress ?? 'unknown'));
-}
 
 /** What one address may ask of one node. */
 export class AddressLimits {

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { ExecutionResult, GraphQLError } from 'graphql';
 import { randomId } from '../../kernel/ids.ts';
-import { addressOf } from '../limits/addresses.ts';
+import { addressOf } from '../limits/client-address.ts';
 import { checkJsonValues } from '../limits/json.ts';
 import { mask } from '../pipeline/errors.ts';
 import type { Origin } from '../pipeline/origin.ts';

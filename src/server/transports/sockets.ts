@@ -4,7 +4,7 @@ import { type ExecutionResult, type GraphQLSchema, parse } from 'graphql';
 import { handleProtocols, makeServer, type Server } from 'graphql-ws';
 import { WebSocketServer } from 'ws';
 import { ApiError } from '../../kernel/errors.ts';
-import { addressOf } from '../limits/addresses.ts';
+import { addressOf } from '../limits/client-address.ts';
 import { limits } from '../limits/limits.ts';
 import { ResultStream } from '../pipeline/stream.ts';
 import { allowsSocket } from './cors.ts';
