@@ -16,18 +16,24 @@ interface SavedCounters {
 
 export type Saved = SavedAggregate | SavedCounters;
 
-/** A store as backup and restore see it: whole, and in whatever state it is. */
-export interface Archive {
+/** `new` has never been opened by a server; `empty` has, and holds nothing. */
+export type ArchiveState = 'new' | 'empty' | 'occupied' | 'restoring';
+
+/** A store as a backup sees it: whole, and in whatever state it is. */
+export interface ArchiveReader {
   readonly description: string;
-  /** `new` has never been opened by a server; `empty` has, and holds nothing. */
-  state(): Promise<'new' | 'empty' | 'occupied' | 'restoring'>;
+  state(): Promise<ArchiveState>;
   /** Every aggregate, each as of one moment, and then the counters. */
   dump(): AsyncIterable<Saved>;
+  close(): Promise<void>;
+}
+
+/** A store as a restore sees it. */
+export interface Archive extends ArchiveReader {
   /** Marks the store as half-restored. With `wipe` it takes over from an earlier restore, and clears its work. */
   beginRestore(wipe: boolean): Promise<void>;
   load(batch: readonly Saved[]): Promise<void>;
   finishRestore(): Promise<void>;
-  close(): Promise<void>;
 }
 
 export function blankAggregate(aggregate: string): SavedAggregate {

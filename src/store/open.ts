@@ -1,5 +1,5 @@
 import type { Logger } from '../kernel/log.ts';
-import type { Archive } from './archive.ts';
+import type { Archive, ArchiveReader } from './archive.ts';
 import type { StoreSettings } from './settings.ts';
 import type { Store } from './store.ts';
 
@@ -10,9 +10,15 @@ export async function openStore(settings: StoreSettings, log: Logger): Promise<S
     : (await import('./embedded/store.ts')).openEmbeddedStore(settings, log);
 }
 
-/** To `read` works beside a running server. */
-export async function openArchive(settings: StoreSettings, access: 'read' | 'write'): Promise<Archive> {
+/** It works beside a running server. */
+export async function readArchive(settings: StoreSettings): Promise<ArchiveReader> {
   return settings.kind === 'redis'
     ? (await import('./redis/archive.ts')).openRedisArchive(settings)
-    : (await import('./embedded/archive.ts')).openEmbeddedArchive(settings, access);
+    : (await import('./embedded/archive.ts')).readEmbeddedArchive(settings.directory);
+}
+
+export async function openArchive(settings: StoreSettings): Promise<Archive> {
+  return settings.kind === 'redis'
+    ? (await import('./redis/archive.ts')).openRedisArchive(settings)
+    : (await import('./embedded/archive.ts')).openEmbeddedArchive(settings.directory);
 }

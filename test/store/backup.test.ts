@@ -6,7 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { UsageError } from '../../src/kernel/errors.ts';
 import { backUp } from '../../src/store/backup/backup.ts';
 import { restore } from '../../src/store/backup/restore.ts';
-import { openArchive } from '../../src/store/open.ts';
+import { readArchive } from '../../src/store/open.ts';
 import { readStoreSettings } from '../../src/store/settings.ts';
 import type { Store, Write } from '../../src/store/store.ts';
 import { programs } from '../support/programs.ts';
@@ -192,7 +192,7 @@ describe.skipIf(!programs.redis)('one Redis', () => {
 
   test('a dump fails if Redis restarts under it, since its scan may have gaps', async () => {
     const own = await forThisTest(startRedis({ args: DURABLE }));
-    const archive = await openArchive(readStoreSettings(await populate({ REDIS_URL: own.url })), 'read');
+    const archive = await readArchive(readStoreSettings(await populate({ REDIS_URL: own.url })));
     const drain = async () => {
       for await (const saved of archive.dump()) {
         if (!('counters' in saved)) continue;

@@ -5,10 +5,10 @@ import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { UsageError } from '../../kernel/errors.ts';
-import { type Archive, rowsIn, type Saved } from '../archive.ts';
+import { type ArchiveReader, rowsIn, type Saved } from '../archive.ts';
 import { rootCause } from '../cause.ts';
 import { halfRestored, noWorld } from '../format.ts';
-import { openArchive } from '../open.ts';
+import { readArchive } from '../open.ts';
 import type { StoreSettings } from '../settings.ts';
 import { backupText, looksLikeBackup } from './file.ts';
 import type { Outcome, Progress } from './progress.ts';
@@ -20,7 +20,7 @@ export async function backUp(
   progress: Progress,
   signal?: AbortSignal,
 ): Promise<Outcome> {
-  const archive = await openArchive(settings, 'read');
+  const archive = await readArchive(settings);
   const partial = `${path}.${randomBytes(4).toString('hex')}.partial`;
   try {
     await refuseToReplace(path);
@@ -51,7 +51,7 @@ export async function backUpTo(
   progress: Progress,
   signal?: AbortSignal,
 ): Promise<Outcome> {
-  const archive = await openArchive(settings, 'read');
+  const archive = await readArchive(settings);
   // A pipeline does not wait for its last writes to standard output, and so would miss their failure.
   const sink = new Writable({ write: (chunk, _, done) => output.write(chunk, done) });
   output.on('error', (error) => sink.destroy(error));
@@ -69,7 +69,7 @@ export async function backUpTo(
 }
 
 async function save(
-  archive: Archive,
+  archive: ArchiveReader,
   progress: Progress,
   write: (text: AsyncIterable<string>) => Promise<void>,
 ): Promise<Outcome> {
@@ -82,7 +82,7 @@ async function save(
 }
 
 /** Leaves out expired receipts, which stores remove lazily, and aggregates of which nothing else is left. */
-async function* liveWorld(archive: Archive, counted: () => void): AsyncIterable<Saved> {
+async function* liveWorld(archive: ArchiveReader, counted: () => void): AsyncIterable<Saved> {
   const now = Date.now();
   for await (const saved of archive.dump()) {
     if ('aggregate' in saved) {

@@ -29,7 +29,7 @@ export async function restore(
     let total = 0;
     for await (const saved of readBackup(file, path)) if ('aggregate' in saved) progress('Checking', ++total);
 
-    const archive = await openArchive(settings, 'write');
+    const archive = await openArchive(settings);
     try {
       const wipe = await checkTarget(archive, startOver);
       await load(archive, wipe, readBackup(file, path), (done) => progress('Restoring', done, total));

@@ -1,45 +1,51 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Archive, blankAggregate, type Saved, type SavedAggregate } from '../archive.ts';
+import {
+  type Archive,
+  type ArchiveReader,
+  blankAggregate,
+  type Saved,
+  type SavedAggregate,
+} from '../archive.ts';
 import type { CollectionChanges } from '../changes.ts';
 import { type Format, noWorld } from '../format.ts';
-import type { EmbeddedSettings } from '../settings.ts';
 import { splitOnce } from '../text.ts';
 import { changeAggregate } from './aggregates.ts';
+import { readInChild } from './child-archive.ts';
 import { addToCounter } from './commit.ts';
 import type { Database } from './database.ts';
 import { EMBEDDED_FORMAT, openDatabase } from './format.ts';
 import { setIndexEntry } from './indexes.ts';
 import { AGGREGATES, COUNTERS, FORMAT, Section, WORLD } from './keys.ts';
 import { lock } from './lock.ts';
+import { ProcessIdTaken } from './process-id.ts';
 import { keepReceipt, parseReceipt } from './receipts.ts';
 import { type StoredTask, setTask } from './tasks.ts';
 
 const KEYS_WIPED_AT_ONCE = 20_000;
 
-export async function openEmbeddedArchive(
-  { directory }: EmbeddedSettings,
-  access: 'read' | 'write',
-): Promise<Archive> {
+export async function readEmbeddedArchive(directory: string): Promise<ArchiveReader> {
   // Opening would create it.
-  if (access === 'read' && !existsSync(join(directory, 'data.mdb'))) throw noWorld(directory);
+  if (!existsSync(join(directory, 'data.mdb'))) throw noWorld(directory);
+  try {
+    return await openDatabase(directory, async (format, database) => readerOf(database, format));
+  } catch (error) {
+    if (error instanceof ProcessIdTaken) return readInChild(directory);
+    throw error;
+  }
+}
+
+export function openEmbeddedArchive(directory: string): Promise<Archive> {
   return openDatabase(directory, async (format, database) => {
-    const unlock = access === 'write' ? await lock(database) : undefined;
+    const unlock = await lock(database);
     const record = (next: Format) => database.write(() => database.set(FORMAT, JSON.stringify(next)));
-    const firstKeys = (limit: number) => Array.from(database.scan(WORLD, { limit }), ([key]) => WORLD + key);
     return {
-      description: database.description,
-      async state() {
-        if (format?.restoring) return 'restoring';
-        if (firstKeys(1).length > 0) return 'occupied';
-        return format ? 'empty' : 'new';
-      },
-      dump: () => dump(database),
+      ...readerOf(database, format),
       async beginRestore(wipe) {
         await record({ ...EMBEDDED_FORMAT, restoring: true });
-        while (wipe && firstKeys(1).length > 0) {
+        while (wipe && firstKeys(database, 1).length > 0) {
           await database.write(() => {
-            for (const key of firstKeys(KEYS_WIPED_AT_ONCE)) database.set(key, null);
+            for (const key of firstKeys(database, KEYS_WIPED_AT_ONCE)) database.set(key, null);
           });
         }
       },
@@ -51,6 +57,23 @@ export async function openEmbeddedArchive(
       close: () => database.close().finally(unlock),
     };
   });
+}
+
+function readerOf(database: Database, format: Format | null): ArchiveReader {
+  return {
+    description: database.description,
+    async state() {
+      if (format?.restoring) return 'restoring';
+      if (firstKeys(database, 1).length > 0) return 'occupied';
+      return format ? 'empty' : 'new';
+    },
+    dump: () => dump(database),
+    close: () => database.close(),
+  };
+}
+
+function firstKeys(database: Database, limit: number): string[] {
+  return Array.from(database.scan(WORLD, { limit }), ([key]) => WORLD + key);
 }
 
 /** All of it comes from one view, so it is the whole store as of one moment. */

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { open, type RootDatabase, type Transaction } from 'lmdb';
 import { UsageError, unavailable } from '../../kernel/errors.ts';
+import { claimProcessId, listsProcessId } from './process-id.ts';
 
 export interface Scan {
   /** Bounds on what follows the prefix, both exclusive. */
@@ -43,6 +44,13 @@ export class Database {
       );
     }
     this.#readerCheck = setInterval(() => this.#lmdb.readerCheck(), 60_000).unref();
+  }
+
+  /** Call it before the first read. It says whether readers of an earlier process with this id are left. */
+  claimProcessId(): { leftovers: boolean } {
+    const leftovers = listsProcessId(this.#lmdb);
+    claimProcessId(this.#lmdb, this.directory);
+    return { leftovers };
   }
 
   get(key: string, transaction?: Transaction): string | null {

@@ -12,8 +12,14 @@ export async function openDatabase<T>(
   directory: string,
   accept: (format: Format | null, database: Database) => Promise<T>,
 ): Promise<T> {
-  const database = new Database(directory);
+  let database = new Database(directory);
   try {
+    if (database.claimProcessId().leftovers) {
+      // They would keep every page from being used again, and LMDB drops those with our id only as we close.
+      await database.close();
+      database = new Database(directory);
+      database.claimProcessId();
+    }
     const recorded = database.get(FORMAT);
     const format = recorded === null ? null : checkFormat(recorded, EMBEDDED_FORMAT.partitions, directory);
     return await accept(format, database);
