@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
@@ -18,6 +18,12 @@ export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** The rules that docs/storage.md gives for a user with no more rights than it needs. */
+export function documentedRules() {
+  const page = readFileSync(new URL('../../docs/storage.md', import.meta.url), 'utf8');
+  return (/^ACL SETUSER game on >PASSWORD (.*)$/m.exec(page) as string[])[1].split(' ');
 }
 
 /** Stops a server or a proxy when the test ends. */

@@ -1,10 +1,12 @@
-import { isIP } from 'node:net';
-import { type ConnectionOptions, checkServerIdentity } from 'node:tls';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
 import { UsageError } from '../../kernel/errors.ts';
 import type { Address, RedisSettings } from '../settings.ts';
+import { addressOfNode } from './address.ts';
+import { explainFailure } from './failures.ts';
 import { watchHeartbeat } from './heartbeat.ts';
 import { loadScripts } from './scripts.ts';
+import { sentinelConnector } from './sentinels.ts';
+import { isTlsFailure, tlsOptions } from './tls.ts';
 
 export type Client = Redis | Cluster;
 
@@ -15,10 +17,6 @@ export function retryDelay(attempt: number): number {
   return Math.min(attempt * 50, 400) + Math.floor(Math.random() * 100);
 }
 
-export function describeAddress({ host, port }: Address): string {
-  return `${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
-}
-
 /** The name of a server's command connections, by which a restore tells that its target is in use. */
 export function serverName({ prefix, db }: RedisSettings): string {
   return `${prefix}server:${db}`;
@@ -26,7 +24,7 @@ export function serverName({ prefix, db }: RedisSettings): string {
 
 /** A connection that ends when it breaks: to `address`, or else to the one master that the settings name. */
 export function singleUseClient(settings: RedisSettings, address?: Address): Redis {
-  const target = address ?? masterOptions(settings);
+  const target = address ? serverOptions(settings, address) : masterOptions(settings);
   const redis = new Redis({ ...commonOptions(settings), ...target, retryStrategy: null });
   watchHeartbeat(redis);
   return redis;
@@ -70,9 +68,12 @@ export async function discoverClient(settings: RedisSettings): Promise<Client> {
 function clusterClient(settings: RedisSettings): Cluster {
   if (settings.db !== 0)
     throw new UsageError('A cluster has only database 0. Remove the number from REDIS_URL.');
-  return new Cluster(settings.addresses, {
+  const seeds = settings.addresses.map((address) => serverOptions(settings, address));
+  return new Cluster(seeds, {
     lazyConnect: true,
     redisOptions: commonOptions(settings),
+    // The one hook through which an announced node gets options of its own.
+    natMap: (node) => serverOptions(settings, addressOfNode(node)),
     scripts: loadScripts(),
     clusterRetryStrategy: retryDelay,
     // A silent master sends no redirection, so only asking reveals its successor.
@@ -89,7 +90,6 @@ function commonOptions(settings: RedisSettings): RedisOptions {
     password,
     db,
     connectionName,
-    tls: tlsOptions(settings),
     protocol: 2,
     lazyConnect: true,
     connectTimeout: 3000,
@@ -107,7 +107,13 @@ function masterOptions(settings: RedisSettings): RedisOptions {
     sentinels: addresses.map((address) => ({ ...address })),
     sentinelUsername: sentinel.username,
     sentinelPassword: sentinel.password,
-    sentinelTLS: tlsOptions(settings),
+    Connector: sentinelConnector(settings),
+    // ioredis connects to the master with what `natMap` returns, and `tls` on top of that.
+    natMap(node) {
+      const address = addressOfNode(node);
+      return { ...address, ...tlsOptions(settings, address.host) };
+    },
+    tls,
     enableTLSForSentinelMode: tls !== undefined,
     sentinelCommandTimeout: 1000,
     sentinelRetryStrategy: retryDelay,
@@ -116,22 +122,8 @@ function masterOptions(settings: RedisSettings): RedisOptions {
   };
 }
 
-/** Sentinels and clusters announce bare addresses, so a certificate for a host in the URL is good too. */
-function tlsOptions({ tls, addresses }: RedisSettings): ConnectionOptions | undefined {
-  if (!tls) return undefined;
-  return {
-    ...tls,
-    checkServerIdentity: (announced, certificate) =>
-      addresses.some(({ host }) => !checkServerIdentity(host, certificate))
-        ? undefined
-        : checkServerIdentity(announced, certificate),
-  };
-}
-
-/** Hosted services route by the name in the TLS handshake, which Node leaves out unless it is told. */
-function serverOptions(settings: RedisSettings, address: Address): RedisOptions {
-  const tls = tlsOptions(settings);
-  return { ...address, tls: tls && !isIP(address.host) ? { ...tls, servername: address.host } : tls };
+function serverOptions(settings: RedisSettings, address: Address): Address & Pick<RedisOptions, 'tls'> {
+  return { ...address, tls: tlsOptions(settings, address.host) };
 }
 
 /** `INFO` from the first server that answers. */
@@ -161,25 +153,8 @@ async function probe(settings: RedisSettings): Promise<string> {
       redis.disconnect();
     }
   }
-  throw explainFailure(settings, failures[0] as Error);
-}
-
-export function explainFailure(settings: RedisSettings, error: Error & { code?: string }): UsageError {
-  const place = `Redis at ${settings.addresses.map(describeAddress).join(', ')}`;
-  // Node reports the failure of every address of a host as an error with no message.
-  const reason = (error.message || error.code || 'no answer').replace(/\s+/g, ' ').replace(/\.? ?$/, '');
-  if (/WRONGPASS|NOAUTH/.test(reason)) {
-    const setting = /sentinel/i.test(reason) ? 'REDIS_SENTINEL_PASSWORD' : 'REDIS_URL';
-    return new UsageError(`${place} refused the user name or password. Check ${setting}.`);
-  }
-  if (/No such master/.test(reason)) {
-    return new UsageError(`${place} watches no master of that name. Check REDIS_SENTINEL_MASTER.`);
-  }
-  if (/NOPERM/.test(reason)) {
-    return new UsageError(`${place} denies this user something (${reason}). See the ACL in docs/storage.md.`);
-  }
-  const advice = /certificate|SSL|TLS/i.test(reason)
-    ? 'Check REDIS_URL and the REDIS_TLS_ settings'
-    : 'Check that it is running, and that REDIS_URL is right';
-  return new UsageError(`Cannot use ${place} (${reason}). ${advice}.`);
+  const failure = failures.find(({ message }) => isTlsFailure(message)) ?? (failures[0] as Error);
+  const atMaster =
+    settings.sentinel && isTlsFailure(failure.message) && !/^All sentinels/.test(failure.message);
+  throw explainFailure(settings, atMaster ? new Error(`at the master: ${failure.message}`) : failure);
 }

@@ -4,7 +4,10 @@ import type { Logger } from '../../kernel/log.ts';
 import { rootCause } from '../cause.ts';
 import { Deadlines } from '../deadlines.ts';
 import type { RedisSettings } from '../settings.ts';
-import { type Client, describeAddress, discoverClient, explainFailure } from './clients.ts';
+import { describeAddress } from './address.ts';
+import { type Client, discoverClient } from './clients.ts';
+import { ClusterTls } from './cluster-tls.ts';
+import { explainFailure } from './failures.ts';
 import { watchHeartbeat } from './heartbeat.ts';
 import type { ScriptCommands, ScriptName } from './scripts.ts';
 
@@ -27,6 +30,7 @@ export class Connection {
   readonly #deadlines = new Deadlines(explain);
   readonly #stops: (() => void)[] = [];
   readonly #aheadMs: RedisSettings['aheadMs'];
+  readonly #clusterTls: ClusterTls | undefined;
   #corked: Redis['stream'][] | undefined;
   #longCalls = 0;
 
@@ -35,12 +39,16 @@ export class Connection {
     const connection = new Connection(await discoverClient(settings), settings, log);
     const { client } = connection;
     // A cluster that is still forming gets ready on a later attempt, which leaves the first one pending.
-    const ready = new Promise((resolve, reject) => client.once('ready', resolve).connect().catch(reject));
+    const ready = new Promise((resolve, reject) => {
+      client.once('ready', resolve).connect().catch(reject);
+      connection.#clusterTls?.everyMasterFailed.then(reject);
+    });
     try {
       await connection.#deadlines.limit(ready, START_MS);
       return connection;
     } catch (error) {
       connection.close();
+      if (connection.tlsFailure) throw explainFailure(settings, connection.tlsFailure);
       const state =
         client instanceof Cluster
           ? 'the cluster is down, or its nodes announce addresses out of reach'
@@ -59,7 +67,13 @@ export class Connection {
     const watch = (redis: Redis) => watchHeartbeat(redis, () => this.#longCalls > 0);
     if (client instanceof Cluster) client.on('+node', watch);
     else this.#stops.push(watch(client));
+    if (client instanceof Cluster && settings.tls) this.#clusterTls = new ClusterTls(client, log);
     this.#reportOutages(log);
+  }
+
+  /** What lies behind a failed call, if TLS fails with a node of the cluster. */
+  get tlsFailure(): Error | undefined {
+    return this.#clusterTls?.failure;
   }
 
   masters(): Redis[] {

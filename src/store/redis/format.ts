@@ -3,8 +3,8 @@ import type { Logger } from '../../kernel/log.ts';
 import { rootCause } from '../cause.ts';
 import { checkFormat, FORMAT_VERSION, type Format } from '../format.ts';
 import type { RedisSettings } from '../settings.ts';
-import { explainFailure } from './clients.ts';
 import { Connection, UNHURRIED_MS } from './connection.ts';
+import { explainFailure } from './failures.ts';
 import { Keyspace, PARTITION_COUNT } from './keys.ts';
 
 export const REDIS_FORMAT: Format = { version: FORMAT_VERSION, partitions: PARTITION_COUNT };
@@ -30,6 +30,8 @@ export async function openRedis<T>(
     );
   } catch (error) {
     connection.close();
-    throw error instanceof UsageError ? error : explainFailure(settings, rootCause(error));
+    throw error instanceof UsageError
+      ? error
+      : explainFailure(settings, connection.tlsFailure ?? rootCause(error));
   }
 }

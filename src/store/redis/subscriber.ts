@@ -3,7 +3,9 @@ import type { Logger } from '../../kernel/log.ts';
 import { Audience } from '../audience.ts';
 import type { RedisSettings } from '../settings.ts';
 import type { Listener } from '../store.ts';
+import { addressOfNode } from './address.ts';
 import { type Client, retryDelay, singleUseClient } from './clients.ts';
+import { isTlsFailure } from './tls.ts';
 
 /** A topic: one channel, or for a broadcast one in each partition. */
 interface Subscription {
@@ -113,9 +115,7 @@ export class Subscriber {
   }
 
   #dial(master: string): Line {
-    const colon = master.lastIndexOf(':');
-    const address = { host: master.slice(0, colon), port: Number(master.slice(colon + 1)) };
-    const redis = singleUseClient(this.#settings, master ? address : undefined);
+    const redis = singleUseClient(this.#settings, master ? addressOfNode(master) : undefined);
     const line: Line = { master, redis, channels: new Map() };
     redis.on('smessage', (name: string, message: string) => {
       line.channels.get(name)?.subscription.audience.deliver(message);
@@ -128,7 +128,11 @@ export class Subscriber {
 
   #drop(line: Line, error?: Error): void {
     if (this.#lines.get(line.master) !== line) return;
-    if (error) this.#log.debug({ reason: error.message }, 'Redis pub/sub connection error.');
+    if (error) {
+      // A certificate that has expired stops new connections only, so nothing else may report it.
+      const level = this.#failures === 0 && isTlsFailure(error.message) ? 'warn' : 'debug';
+      this.#log[level]({ reason: error.message }, 'Redis pub/sub connection error.');
+    }
     this.#lines.delete(line.master);
     line.redis.disconnect();
     for (const channel of line.channels.values()) {

@@ -1,8 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
-import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Keyspace } from '../../../src/store/redis/keys.ts';
 import { freePort } from '../../support/ports.ts';
@@ -10,23 +7,17 @@ import { programs } from '../../support/programs.ts';
 import { DURABLE, startRedis } from '../../support/redis.ts';
 import { startSentinel } from '../../support/redis-sentinel.ts';
 import {
+  documentedRules,
   expectWorking,
   forThisTest,
   listen,
   open,
   publish,
   refusalOf,
-  temporaryFolder,
   write,
 } from '../support.ts';
 
 const redisWith = (...args: string[]) => forThisTest(startRedis({ args }));
-
-/** The rules that docs/storage.md gives for a user with no more rights than it needs. */
-function documentedRules() {
-  const page = readFileSync(new URL('../../../docs/storage.md', import.meta.url), 'utf8');
-  return (/^ACL SETUSER game on >PASSWORD (.*)$/m.exec(page) as string[])[1].split(' ');
-}
 
 test('partitions are fixed for good, and share ids out evenly', () => {
   const keyspace = new Keyspace('p:', 0);
@@ -145,72 +136,5 @@ describe.skipIf(!programs.redis)('opening', () => {
   ])('a Redis started with %j is warned of as it deserves', async (args, warnings) => {
     const store = await open({ REDIS_URL: (await redisWith(...args)).url });
     expect(await store.warnings()).toEqual(warnings.map((pattern) => expect.stringMatching(pattern)));
-  });
-});
-
-describe.skipIf(!programs.redis || !programs.openssl)('TLS', () => {
-  function certificate(name: string) {
-    const folder = temporaryFolder();
-    const [cert, key] = [join(folder, 'cert.pem'), join(folder, 'key.pem')];
-    const request = 'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -addext'.split(' ');
-    execFileSync(programs.openssl, [...request, `subjectAltName=DNS:${name}`, '-out', cert, '-keyout', key], {
-      stdio: 'ignore',
-    });
-    const env = { REDIS_TLS_CA_FILE: cert, REDIS_TLS_CERT_FILE: cert, REDIS_TLS_KEY_FILE: key };
-    return { env, args: ['--tls-cert-file', cert, '--tls-key-file', key, '--tls-ca-cert-file', cert] };
-  }
-
-  async function secureRedis(args: string[], config?: string) {
-    const tlsPort = await freePort();
-    const redis = await forThisTest(startRedis({ args: [...args, '--tls-port', String(tlsPort)], config }));
-    return { ...redis, tlsPort, REDIS_URL: `rediss://localhost:${tlsPort}` };
-  }
-
-  test('both sides show certificates, and an unknown authority is refused', async () => {
-    const { env, args } = certificate('localhost');
-    const { REDIS_URL } = await secureRedis(args);
-    await expectWorking(await open({ REDIS_URL, ...env }));
-    expect(await refusalOf({ REDIS_URL })).toMatch(/self.signed certificate.*REDIS_TLS_/);
-    expect(await refusalOf({ REDIS_URL, REDIS_TLS_CA_FILE: env.REDIS_TLS_CA_FILE })).toMatch(
-      /^Cannot use Redis/,
-    );
-  });
-
-  test("another host's certificate is refused", async () => {
-    const { env, args } = certificate('elsewhere.test');
-    expect(await refusalOf({ REDIS_URL: (await secureRedis(args)).REDIS_URL, ...env })).toMatch(
-      /does not match/,
-    );
-  });
-
-  test('a master that its sentinel announces by address is reached', async () => {
-    const { env, args } = certificate('localhost');
-    const master = await secureRedis(args);
-    const config = `tls-replication yes\nsentinel monitor game 127.0.0.1 ${master.tlsPort} 1`;
-    const { REDIS_URL } = await secureRedis(['--sentinel', ...args], config);
-    await expectWorking(await open({ REDIS_URL, REDIS_SENTINEL_MASTER: 'game', ...env }));
-  });
-
-  test('a cluster is reached, with a password too', async () => {
-    const { env, args } = certificate('localhost');
-    const cluster = [
-      '--cluster-enabled',
-      'yes',
-      '--cluster-port',
-      String(await freePort()),
-      '--tls-cluster',
-      'yes',
-    ];
-    const { tlsPort, command } = await secureRedis([
-      ...args,
-      ...cluster,
-      '--cluster-announce-ip',
-      '127.0.0.1',
-    ]);
-    await command('CLUSTER', 'ADDSLOTSRANGE', 0, 16_383);
-    await command('ACL', 'SETUSER', 'game', 'on', '>secret', ...documentedRules());
-    const store = await open({ REDIS_URL: `rediss://game:secret@localhost:${tlsPort}`, ...env });
-    expect(store.description).toBe(`Redis Cluster at localhost:${tlsPort}`);
-    await expectWorking(store);
   });
 });
