@@ -1,8 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Store } from '../store/store.ts';
+import { STORE_CALLS } from '../store/timed.ts';
+import { watchProcess } from './process-metrics.ts';
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5];
+const STORE_SECONDS = [0.0001, 0.00025, 0.0005, ...SECONDS];
 const OVERDUE_MS = 5000;
+
+const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+const { version } = JSON.parse(manifest) as { version: string };
 
 /** Every label's values come from the schema or from a fixed list, never from a client. */
 export interface Metrics {
@@ -15,6 +22,9 @@ export interface Metrics {
   feedLag: Histogram;
   conflicts: Counter;
   slowReaders: Counter;
+  storeLatency: Histogram<'call'>;
+  /** Stops the timer that samples the event loop. */
+  close(): void;
 }
 
 export function createMetrics(store: Store, countFeeds: () => number): Metrics {
@@ -37,6 +47,17 @@ export function createMetrics(store: Store, countFeeds: () => number): Metrics {
   sampled('resident_memory_bytes', 'Resident memory of the process.', () => process.memoryUsage.rss());
   sampled('heap_used_bytes', 'JavaScript heap in use.', () => process.memoryUsage().heapUsed);
 
+  new Gauge({
+    ...named('build_info', 'Always 1, with the version of Tallgrass.'),
+    labelNames: ['version'],
+  }).set({ version }, 1);
+
+  const storeLatency = new Histogram({
+    ...named('store_seconds', 'Time for a call to the store to succeed or to fail.'),
+    labelNames: ['call'],
+    buckets: STORE_SECONDS,
+  });
+  for (const call of STORE_CALLS) storeLatency.zero({ call });
   const sockets = new Gauge({
     ...named('sockets', 'Open WebSockets and event streams.'),
     labelNames: ['transport'],
@@ -45,6 +66,8 @@ export function createMetrics(store: Store, countFeeds: () => number): Metrics {
   return {
     registry,
     sockets,
+    storeLatency,
+    close: watchProcess(registry),
     operations: new Counter({
       ...named('operations_total', 'Operations by first root field, and by error code or "ok".'),
       labelNames: ['transport', 'field', 'outcome'],

@@ -4,6 +4,7 @@ import type { Clock } from '../kernel/clock.ts';
 import type { Logger } from '../kernel/log.ts';
 import { loadRules } from '../kernel/rules.ts';
 import { openStore } from '../store/open.ts';
+import { timed } from '../store/timed.ts';
 import { compose } from './compose.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
@@ -21,7 +22,7 @@ export async function openGame(settings: Settings, log: Logger, clock: Clock): P
   const store = await openStore(settings.store, log);
   const metrics = createMetrics(store, () => game.feeds.size + game.liveLists.size + game.broadcasts.size);
   const game: Engine = new Engine({
-    store,
+    store: timed(store, (call, seconds) => metrics.storeLatency.observe({ call }, seconds)),
     registry,
     rules,
     clock,

@@ -84,6 +84,7 @@ function createRouter(settings: Settings, { game, schema, metrics }: OpenGame): 
     upgrade: (request, raw, head) => sockets.upgrade(request, raw, head),
     async close(open, eachTick) {
       closing.abort();
+      metrics.close();
       const deadline = performance.now() + GRACE_MS;
       while ((open.size > 0 || pipeline.running > 0) && performance.now() < deadline) {
         eachTick?.();
@@ -104,6 +105,7 @@ export async function openRouter(
   try {
     return createRouter(settings, opened);
   } catch (error) {
+    opened.metrics.close();
     await opened.game.close();
     throw error;
   }

@@ -81,6 +81,7 @@ test('the settings page names every setting, and the limits page every limit', (
 test('the deploying page names every metric', () => {
   const names = createMetrics(undefined, () => 0)
     .registry.getMetricsAsArray()
+    .filter(({ name }) => name.startsWith('tallgrass_'))
     .map(({ name }) => name.replace('tallgrass_', ''));
   expect(names).toContain('operations_total');
   expect(names.filter((name) => !read('docs/deploying.md').includes(`\`${name}\``))).toEqual([]);
