@@ -77,7 +77,10 @@ function createRouter(settings: Settings, { game, schema, metrics }: OpenGame): 
       const path = pathOf(request);
       const reads = request.method === 'GET' || request.method === 'HEAD';
       if (path === '/graphql' && !(reads && request.headers.accept?.includes('text/html'))) {
-        void http.handle(request, response);
+        http.handle(request, response).catch((err) => {
+          log.error({ err }, 'A response could not be sent');
+          response.destroy();
+        });
       } else if (reads) void servePage(path, request, response, next);
       else if (next) next();
       else sendText(response, 404, 'Nothing here takes that method. The API is at /graphql.');

@@ -6,6 +6,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { MoveDocument, PlayerEventsDocument } from '../../src/client/generated.ts';
 import { builtIn, defineFeature } from '../../src/index.ts';
 import { hostileRequests } from '../server/hostile-requests.ts';
+import { openSocket } from '../support/raw-socket.ts';
 import { onStore } from '../support/world.ts';
 import { firstResult, transports } from './transports.ts';
 
@@ -239,6 +240,51 @@ onStore(
         });
       const feed = world.api.subscribe(TYPENAME.query, {}, transport);
       expect([await feed.ended, feed.events]).toEqual([undefined, ['Query', 'Query']]);
+    });
+
+    test('a timeout in a hook is a fault, and an error that names its cause is not', async () => {
+      const cause = { originalError: new Error('jwt expired'), extensions: { code: 'BAD_KEY' } };
+      for (const [thrown, code] of [
+        [new DOMException('Too slow.', 'TimeoutError'), 'INTERNAL_SERVER_ERROR'],
+        [new GraphQLError('Bad key.', cause), 'BAD_KEY'],
+      ]) {
+        hooks.onParams = () => Promise.reject(thrown);
+        for (const transport of ['http', 'ws']) {
+          expect((await firstResult(world.api, transport, TYPENAME)).errors[0].extensions.code).toBe(code);
+        }
+      }
+    });
+
+    test.each([TYPENAME, EVENTS])('a header that cannot be sent is a fault, for %j', async ({ query }) => {
+      hooks.onResponse = ({ response }) => response.headers.set('x-name', '€');
+      expect(await world.api.errorCode(query)).toBe('INTERNAL_SERVER_ERROR');
+      await expect.poll(() => world.metric('tallgrass_sockets{transport="sse"}')).toBe(0);
+    });
+
+    test('a feed that a plugin begins to read, and then refuses, is let go', async () => {
+      hooks.onSubscribe = ({ subscribeFn, setSubscribeFn }) =>
+        setSubscribeFn(async (args) => {
+          await (await subscribeFn(args)).next();
+          throw new GraphQLError('No.');
+        });
+      expect((await firstResult(world.api, 'ws', EVENTS)).errors[0].message).toBe('No.');
+      await expect.poll(() => world.game.liveLists.size).toBe(0);
+    });
+
+    test("a fault in a plugin's own stream is masked", async () => {
+      async function* results() {
+        yield { errors: [new GraphQLError('secret', { originalError: new Error('secret') })] };
+      }
+      hooks.onParams = ({ setResult }) => setResult(results());
+      expect((await firstResult(world.api, 'sse', TYPENAME)).errors[0].message).toContain('Unexpected error');
+    });
+
+    test('variables of any depth are over the limit on a socket too', async () => {
+      const { ws, messages } = await openSocket(world.api);
+      const deep = `${'['.repeat(9000)}${']'.repeat(9000)}`;
+      ws.send(`{"id":"1","type":"subscribe","payload":{"query":"{ __typename }","variables":{"a":${deep}}}}`);
+      await expect.poll(() => messages[0]?.payload[0].extensions.limit).toBe('variableDepth');
+      ws.close();
     });
 
     test('the handler of an operation can be wrapped', async () => {

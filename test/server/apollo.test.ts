@@ -80,6 +80,13 @@ for (const [title, plugins] of Object.entries({ 'no plugin': [], 'a plugin': [{}
       expect((await send(world.api, { query: '{ __typename }', extensions })).body.data).toBeDefined();
     });
 
+    test('a subscription is no smaller for being persisted', async () => {
+      const query = 'subscription { worldStats { players } }'.padEnd(limits.subscriptionBytes + 1);
+      await send(world.api, { query, extensions: hashed(query) });
+      const { body } = await send(world.api, { extensions: hashed(query) });
+      expect(body.errors[0].extensions.limit).toBe('subscriptionBytes');
+    });
+
     test('a persisted mutation does not run by GET', async () => {
       const player = await world.newPlayer();
       const query = 'mutation { move(direction: UP) { __typename } }';

@@ -73,6 +73,22 @@ onStore('embedded', 'connections', {}, (world) => {
     expect(code).toBe(4406);
   });
 
+  test('a message of the old protocol may hold anything', async () => {
+    const ws = new WebSocket(`${world.url.replace('http', 'ws')}/graphql`, 'graphql-ws');
+    const types = [];
+    ws.on('message', (data) => types.push(JSON.parse(data).type));
+    await once(ws, 'open');
+    const deep = `{"type":"start","id":${'['.repeat(15_000)}${']'.repeat(15_000)}}`;
+    for (const message of [deep, 'null', '{', '{"type":"start","id":1}']) ws.send(message);
+    await once(ws, 'close');
+    expect(types).toEqual(['connection_error', 'error']);
+  });
+
+  test.each(['a:99999', '999.999.999.999', '[:::]', 'a/b?'])('the Host %s does no harm', async (host) => {
+    const { text } = await rawRequest(`${world.url}/graphql?query={__typename}`, { headers: { host } });
+    expect(text).toBe(ANSWER);
+  });
+
   test('a client that offers both protocols gets the new one', async () => {
     const ws = new WebSocket(`${world.url.replace('http', 'ws')}/graphql`, [
       'graphql-ws',

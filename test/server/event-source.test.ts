@@ -1,7 +1,8 @@
 import { createClient } from 'graphql-sse';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CreateStreamTicketDocument, FleeDocument, SignOutDocument } from '../../src/client/generated.ts';
-import { act, builtIn, defineFeature, MINUTE } from '../../src/index.ts';
+import { playerEvents } from '../../src/core/players/events.ts';
+import { act, builtIn, DAY, defineFeature, MINUTE, viewer } from '../../src/index.ts';
 import { unavailable } from '../../src/kernel/errors.ts';
 import { codeUnder, rename } from '../client/recipes.ts';
 import { behindProxy } from '../client/support.ts';
@@ -61,9 +62,16 @@ const readsAhead = {
   },
 };
 
+const rebuilds = {
+  onSubscribe: () => ({
+    onSubscribeResult: () => ({ onNext: ({ result, setResult }) => setResult({ data: result.data }) }),
+  }),
+};
+
 for (const [title, plugins] of Object.entries({
   'no plugin': [],
   'a plugin that reads ahead': [readsAhead],
+  'a plugin that builds each result anew': [rebuilds],
 })) {
   onStore('embedded', `an event stream, with ${title}`, { rules, plugins }, (world) => {
     test('goes on after the id of any event, whatever its arguments say', async () => {
@@ -98,6 +106,12 @@ for (const [title, plugins] of Object.entries({
       expect((await open(world, { query }, complete.id)).status).toBe(204);
     });
 
+    test('its last id stops no other kind of request', async () => {
+      expect(
+        (await world.api.post('{ __typename }', {}, { headers: { 'last-event-id': 'end' } })).status,
+      ).toBe(200);
+    });
+
     test('is EXPIRED at an id whose event has been replaced', async () => {
       const query = turnsOf(await meet(await world.newPlayer()));
       expect(await codeOf(await open(world, { query }, '1.anothercommit'))).toBe('EXPIRED');
@@ -123,11 +137,11 @@ for (const limit of ['LIMIT_SOCKETS_PER_ADDRESS', 'LIMIT_REQUESTS_PER_ADDRESS'])
     (world) => {
       test('is 429 when it is new, and is told when to come back when it reconnects', async () => {
         const params = { query: 'subscription { worldStats { players } }' };
-        await open(world, params);
+        const [{ id }] = await (await open(world, params)).take(1);
         expect((await open(world, params)).status).toBe(429);
-        const again = await open(world, params, '7');
+        const again = await open(world, params, id);
         const [, { errors }, complete] = await again.take(3);
-        expect([again.status, complete.id]).toEqual([200, '7']);
+        expect([again.status, complete.id]).toEqual([200, id]);
         expect(Number(complete.retry)).toBe(errors[0].extensions.retryAfter * 1000);
       });
     },
@@ -136,13 +150,26 @@ for (const limit of ['LIMIT_SOCKETS_PER_ADDRESS', 'LIMIT_REQUESTS_PER_ADDRESS'])
 
 const acting = defineFeature({
   name: 'acting',
-  schema: (builder) =>
-    builder.subscriptionField('acting', (t) =>
-      t.int({
+  schema(builder) {
+    const Numbered = builder
+      .objectRef('Numbered')
+      .implement({ fields: (t) => ({ sequence: t.exposeInt('sequence') }) });
+    builder.subscriptionFields((t) => ({
+      acting: t.int({
         subscribe: (_, __, context) => act(context, { name: 'acting', args: {}, decide: () => 1 }),
         resolve: () => 1,
       }),
-    ),
+      generated: t.field({
+        type: Numbered,
+        extensions: { resumes: { argument: 'after', field: 'sequence' } },
+        args: { after: t.arg.int() },
+        async *subscribe(_, { after }, context) {
+          yield* await context.game.feeds.follow((await viewer(context)).aggregate, playerEvents, after);
+        },
+        resolve: (event) => event,
+      }),
+    }));
+  },
 });
 
 onStore('redis', 'a ticket', { features: [...Object.values(builtIn), acting] }, (world) => {
@@ -184,6 +211,23 @@ onStore('redis', 'a ticket', { features: [...Object.values(builtIn), acting] }, 
 
   test.each(['{ me { id } }', 'subscription { acting }'])('neither reads nor acts: %s', async (query) => {
     expect(await codeOf(await open(world, { ...(await holder()).params, query }))).toBe('FORBIDDEN');
+  });
+
+  test("keeps a generator's place through a reconnect that brings nothing", async () => {
+    const params = { ...(await holder()).params, query: 'subscription { generated(after: 0) { sequence } }' };
+    const [, { id }] = await (await open(world, params)).take(2);
+    expect(await (await open(world, params, id)).take(1)).toMatchObject([
+      { id: expect.stringMatching(/^1\./) },
+    ]);
+  });
+
+  test('does not keep its session alive', async () => {
+    const { params } = await holder();
+    const [{ id }] = await (await open(world, params)).take(1);
+    world.advance(100 * DAY);
+    expect(await codeOf(await open(world, params, id))).toBeUndefined();
+    world.advance(100 * DAY);
+    expect(await codeOf(await open(world, params, id))).toBe('UNAUTHENTICATED');
   });
 
   test('ends with its session, a read-only one too', async () => {

@@ -82,7 +82,9 @@ async function loadViewer(context: Context): Promise<View> {
   const credential = credentialOf(context.caller);
   const load = loadFor(game, credential);
   const player = await game.aggregates.view(playerAggregate(credential.playerId), load);
-  if (!isDueToSlide(game, admit(context, player, credential, game.clock()), game.clock())) return player;
+  const session = admit(context, player, credential, game.clock());
+  // A ticket ends with its session, and so must not keep that alive.
+  if (credential.isTicket || !isDueToSlide(game, session, game.clock())) return player;
   try {
     const decide = (tx: Transaction): void => slide(tx, sessionIn(tx, credential, tx.now));
     return (await game.aggregates.run(player.aggregate, { prefetch: load.prefetch, decide })).view;

@@ -11,7 +11,7 @@ import { type Credential, sessions } from './sessions.ts';
 
 // A ticket stands in for a token in a URL, where proxies log it. It is signed with a key that follows from the
 // token, and the store has only the public half. So nodes need no shared secret, nothing is stored for each ticket,
-// and a copy of the store cannot make one.
+// and a copy of the store cannot make one. Together with a ticket from a log, though, it gives that ticket's proof.
 
 const LIFETIME_MS = MINUTE;
 const TICKET = /^(([0-9a-z]{16})\.([\w-]{16})\.(\d{1,15}))\.([\w-]{86})$/;

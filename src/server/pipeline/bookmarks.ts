@@ -1,18 +1,19 @@
 import { badInput } from '../../kernel/errors.ts';
 import type { ResumePoint } from '../../realtime/feeds.ts';
-import type { LogPosition } from '../../realtime/log.ts';
 
 /** What an event stream's client hands back when it reconnects. Its text is an event's `id`. */
 export interface Bookmark {
-  from: ResumePoint | undefined;
+  from?: ResumePoint;
   /** That the stream's ticket was first used in time. */
-  proof: string | undefined;
+  proof?: string;
 }
 
-const BOOKMARK = /^(?:(\d{1,15})(?:\.([0-9a-z]{0,32}))?)?(?:~([\w-]{1,64}))?$/;
+const BOOKMARK = /^(?:-|(\d{1,15})(?:\.([0-9a-z]{0,32}))?)(?:~([\w-]{1,64}))?$/;
 
-export function writeBookmark(position: LogPosition | undefined, proof: string | undefined): string {
-  return `${position ? `${position.number}.${position.stamp}` : ''}${proof ? `~${proof}` : ''}`;
+/** It is never empty, since it is also what tells a stream that reconnects from a new one. */
+export function writeBookmark({ from, proof }: Bookmark): string {
+  const place = from ? [from.number, from.stamp].filter((part) => part !== undefined).join('.') : '-';
+  return proof ? `${place}~${proof}` : place;
 }
 
 /** An event's number alone will do. */

@@ -67,7 +67,9 @@ export class Pipeline {
       operation = this.#operations.find(params.query, params.operationName, plugins);
       const variables = this.#admit(operation, params, origin);
       if (operation.definition.operation === 'subscription') {
-        answer = await this.#subscriptions.open(operation, variables, origin, context, plugins);
+        // A persisted query is held as if it had been sent.
+        const held = { ...origin, bytes: Math.max(origin.bytes, params.query.length) };
+        answer = await this.#subscriptions.open(operation, variables, held, context, plugins);
       } else {
         const result = await (plugins?.run(operation, variables) ??
           operation.execute(undefined, context, variables));

@@ -42,6 +42,7 @@ export function fromResults(
 ): Source {
   const forPlugins = { results };
   let position = scope.position();
+  let isMarked = false;
   let iterator: AsyncIterator<unknown> | undefined;
   const begun = (): AsyncIterator<unknown> => (iterator ??= forPlugins.results[Symbol.asyncIterator]());
   return {
@@ -49,7 +50,9 @@ export function fromResults(
     events: fromIterator({ next: () => begun().next() }),
     render(yielded) {
       const result = (yielded as Yielded).value as ExecutionResult & { [POSITION]?: LogPosition };
-      position = result[POSITION] ?? position;
+      // A plugin that builds results anew drops the mark. The feed's own place is right unless it reads ahead too.
+      isMarked ||= POSITION in result;
+      position = isMarked ? (result[POSITION] ?? position) : scope.position();
       return toJson(result);
     },
     position: () => position,

@@ -9,7 +9,7 @@ export type Send = (json: string) => Promise<void> | undefined;
 export interface StreamHooks {
   /** Logs a fault. */
   mask(error: unknown): GraphQLError;
-  /** What a client hands back to go on after the last result. Empty if it would begin afresh. */
+  /** What a client hands back to go on after the last result. */
   bookmark(): string;
   /** Called when pumping begins. `fail` ends the stream with an error; the result is called at its end. */
   started(fail: (error: unknown) => void): () => void;

@@ -1,4 +1,5 @@
 import { createSourceEventStream, type ExecutionResult } from 'graphql';
+import { isAsyncIterable } from 'graphql-yoga';
 import { LRUCache } from 'lru-cache';
 import { type Caller, Context } from '../../core/context.ts';
 import { credentialOf, hasCredential } from '../../core/players/access.ts';
@@ -63,14 +64,20 @@ export class Subscriptions {
     const credential = await this.#credential(caller, operation.shared);
     const scope = createScope(this.#game, operation.resumes ? bookmark?.from : undefined);
     Object.assign(context, { game: scope.game, caller });
-    const events = await (plugins?.run(operation, variables, scope.position) ??
-      createSourceEventStream({
-        schema: operation.schema,
-        document: operation.document,
-        operationName: operation.definition.name?.value,
-        variableValues: variables,
-        contextValue: context,
-      }));
+    let events: ExecutionResult | AsyncIterable<unknown> | undefined;
+    try {
+      events = await (plugins?.run(operation, variables, scope.position) ??
+        createSourceEventStream({
+          schema: operation.schema,
+          document: operation.document,
+          operationName: operation.definition.name?.value,
+          variableValues: variables,
+          contextValue: context,
+        }));
+    } finally {
+      // A plugin may have begun to read before it refused.
+      if (!isAsyncIterable(events)) scope.endFeeds();
+    }
     if (!(Symbol.asyncIterator in events)) {
       return { ...events, errors: events.errors?.map((error) => mask(error, requestId, this.#game.log)) };
     }
@@ -78,14 +85,20 @@ export class Subscriptions {
       ? fromResults(events as Results, scope, (result) => this.#toJson(result))
       : fromEvents(events, scope, this.#renderFor(operation, variables, caller, isPolled(events)));
     return this.#stream(source, origin, credential, () =>
-      writeBookmark(operation.resumes ? source.position() : undefined, redeemed?.proof),
+      // A generator opens its feed only when it is first asked.
+      writeBookmark({
+        from: operation.resumes ? (source.position() ?? bookmark?.from) : undefined,
+        proof: redeemed?.proof,
+      }),
     );
   }
 
   /** A plugin may answer a query with a stream, as those for live queries do. */
   async adopt(results: Results, origin: Origin): Promise<ResultStream> {
     const source = fromResults(results, createScope(this.#game, undefined), (result) => this.#toJson(result));
-    return this.#stream(source, origin, await this.#credential(origin.caller, false), () => '');
+    return this.#stream(source, origin, await this.#credential(origin.caller, false), () =>
+      writeBookmark({}),
+    );
   }
 
   #stream(

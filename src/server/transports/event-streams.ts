@@ -39,8 +39,9 @@ export class EventStreams {
     // Not the stream's own at the end: that would be past an event that failed to be rendered.
     let { bookmark } = stream;
     const send = (json: string): Promise<void> | undefined => {
+      const before = bookmark;
       bookmark = stream.bookmark;
-      response.write(nextEvent(json, bookmark));
+      response.write(nextEvent(json, bookmark === before ? undefined : bookmark));
       return writer.room();
     };
     this.#open.add(response);

@@ -9,7 +9,7 @@ import type { Exchange } from '../yoga/exchange.ts';
 import type { Yoga } from '../yoga/yoga.ts';
 import { readBody } from './body.ts';
 import { corsHeaders } from './cors.ts';
-import { ENDED } from './event-format.ts';
+import { ENDED, EVENT_STREAM } from './event-format.ts';
 import { EventStreams } from './event-streams.ts';
 import type { ServerParts } from './parts.ts';
 import { plainParams, responseTypes } from './quick-path.ts';
@@ -68,7 +68,7 @@ export class HttpTransport {
     const origin = originOf(request, settings.trustedProxies);
     const headers: Headers = corsHeaders(settings.corsOrigins, request);
     headers['x-request-id'] = origin.requestId;
-    if (origin.lastEventId === ENDED) {
+    if (origin.lastEventId === ENDED && request.headers.accept?.includes(EVENT_STREAM)) {
       return void response.writeHead(204, { ...headers, 'cache-control': 'no-store' }).end();
     }
     const responder = new Responder(response, headers, origin.lastEventId, closing);

@@ -25,7 +25,7 @@ export function speaksOldProtocol({ headers }: IncomingMessage): boolean {
 function operationIn(message: string): unknown {
   try {
     const { type, id } = JSON.parse(message);
-    return type === 'start' ? id : undefined;
+    return type === 'start' && typeof id !== 'object' ? id : undefined;
   } catch {
     return undefined;
   }

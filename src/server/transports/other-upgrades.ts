@@ -8,7 +8,10 @@ export function asksForWebSocket({ headers }: IncomingMessage): boolean {
   return headers.upgrade?.toLowerCase() === 'websocket';
 }
 
-/** With this class Node takes only WebSockets for upgrades. From 22.21, `shouldUpgradeCallback` could do that. */
+/**
+ * With this class Node takes only WebSockets for upgrades. From 22.21, `shouldUpgradeCallback` could do that.
+ * Node reports no malformed body after such an offer, so that request waits for its timeout.
+ */
 export class WebSocketsOnly extends IncomingMessage {
   declare offersUpgrade: boolean;
 

@@ -1,4 +1,4 @@
-import type { ServerResponse } from 'node:http';
+import { type ServerResponse, validateHeaderName, validateHeaderValue } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import type { ExecutionResult, GraphQLFormattedError } from 'graphql';
 import { NO_SINGLE_CONNECTION } from '../yoga/requests.ts';
@@ -41,11 +41,16 @@ export class Responder {
     else this.send(status, json);
   }
 
+  /** Throws, and takes none, if a plugin has set one that cannot be sent. */
   takeHeaders(reply: Response): void {
+    const taken: Headers = {};
     for (const [given, value] of reply.headers) {
       const name = given.toLowerCase();
-      this.headers[name] = name === 'set-cookie' ? reply.headers.getSetCookie() : value;
+      validateHeaderName(name);
+      validateHeaderValue(name, value);
+      taken[name] = name === 'set-cookie' ? reply.headers.getSetCookie() : value;
     }
+    Object.assign(this.headers, taken);
   }
 
   /** Sends on the status and body that Yoga or a plugin made. `result` is what Yoga put in it. */

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { type ExecutionResult, GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Caller } from '../../core/context.ts';
 import { randomId } from '../../kernel/ids.ts';
+import { checkVariableDepth } from '../limits/json.ts';
 import { mask } from '../pipeline/errors.ts';
 import type { Origin } from '../pipeline/origin.ts';
 import type { Answer, Params } from '../pipeline/pipeline.ts';
@@ -47,6 +48,8 @@ async function askYoga(yoga: Yoga, from: IncomingMessage, params: Params, origin
     { 'content-type': 'application/json', accept: 'application/json' },
     authorization && { authorization },
   );
+  // Before the pipeline does, since it is about to be written out again.
+  for (const value of Object.values(params)) checkVariableDepth(value);
   const url = `/graphql${from.url?.replace(/^[^?]*/, '')}`;
   const exchange: Exchange = { origin, operations: [] };
   try {

@@ -1,5 +1,5 @@
 import { type ExecutionResult, GraphQLError } from 'graphql';
-import { isAsyncIterable, type Plugin } from 'graphql-yoga';
+import { isAsyncIterable, mapAsyncIterator, type Plugin } from 'graphql-yoga';
 import { mask } from '../pipeline/errors.ts';
 import type { Params } from '../pipeline/pipeline.ts';
 import type { Plugins } from '../pipeline/plugins.ts';
@@ -14,7 +14,9 @@ const UNSEEN: AsyncIterable<ExecutionResult> = { async *[Symbol.asyncIterator]()
 /** Yoga wraps a fault that one of its hooks throws. The pipeline's errors are masked already. */
 function causeOf(error: unknown): unknown {
   if (!(error instanceof GraphQLError)) return error;
-  return error.extensions.unexpected ? new Error(error.message) : error.originalError;
+  const { message, extensions, originalError } = error;
+  if (extensions.unexpected) return new Error(message);
+  return originalError?.message === message ? originalError : undefined;
 }
 
 /**
@@ -29,6 +31,10 @@ export function usePipeline({ pipeline, addresses, settings, log }: ServerParts)
 
   function shown(result: ExecutionResult, requestId: string): ExecutionResult {
     if (!result.errors) return result;
+    // Yoga drops an AbortError or a TimeoutError, which it takes for the client's leaving.
+    if (result.errors.length === 0 && !result.data) {
+      return { errors: [withStatus(mask(new Error('A plugin timed out or was aborted.'), requestId, log))] };
+    }
     const errors = result.errors.map((error) => {
       const cause = causeOf(error);
       return withStatus(cause ? mask(error.path ? error : cause, requestId, log) : error);
@@ -63,7 +69,11 @@ export function usePipeline({ pipeline, addresses, settings, log }: ServerParts)
       onResultProcess({ result, setResult, setResultProcessor, serverContext: { [EXCHANGE]: exchange } }) {
         const { origin, stream, operations } = exchange;
         if (isAsyncIterable(result)) {
-          if (!stream) return;
+          if (!stream) {
+            return setResult(
+              mapAsyncIterator(result, (one) => shown(one as ExecutionResult, origin.requestId)),
+            );
+          }
           if (stream.forPlugins) stream.forPlugins.results = result as AsyncIterable<ExecutionResult>;
           return setResultProcessor((_, { Response }) => new Response(), 'text/event-stream');
         }

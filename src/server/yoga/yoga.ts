@@ -59,10 +59,11 @@ export function createYogaServer(schema: GraphQLSchema, parts: ServerParts): Yog
   });
   return {
     ask({ from, method, url, headers, body }, exchange) {
-      const host = HOST.test(headers.host ?? '') ? headers.host : 'localhost';
+      const given = `http://${headers.host}`;
+      const origin = HOST.test(headers.host ?? '') && URL.canParse(given) ? given : 'http://localhost';
       const init = { method, headers, body } as RequestInit;
       const context = { req: from, [EXCHANGE]: exchange };
-      return handleRequest(new fetchAPI.Request(`http://${host}${url}`, init), context);
+      return handleRequest(new fetchAPI.Request(origin + url, init), context);
     },
     dispose,
   };
