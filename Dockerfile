@@ -1,12 +1,16 @@
 FROM node:22-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
+COPY bench/package.json bench/
+COPY scripts/build/package.json scripts/build/
+COPY scripts/species/package.json scripts/species/
 # With scripts, npm would run `prepare`, which builds, before the sources are here.
-RUN npm ci --ignore-scripts
-COPY tsconfig.json tsconfig.build.json ./
-COPY scripts/prepare.mjs scripts/
+RUN npm ci --omit=dev --ignore-scripts
+COPY tsconfig.json ./
+COPY scripts/build/main.mjs scripts/build/
 COPY src src
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+# The second install leaves out the build's tools.
+RUN node scripts/build/main.mjs && npm ci --omit=dev --workspaces=false --ignore-scripts
 
 FROM node:22-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=4000 DATA_DIR=/data

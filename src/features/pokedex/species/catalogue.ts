@@ -46,7 +46,7 @@ export interface Species {
   readonly baseStats: BaseStats;
 }
 
-/** What scripts/species.ts writes. */
+/** What scripts/species/main.ts writes. */
 export interface CatalogueFile {
   /** A row for each attacking type and a column for each defending one, in the order of `pokemonTypes`. */
   chart: number[][];

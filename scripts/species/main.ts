@@ -1,4 +1,4 @@
-// Writes the species catalogue: `npx tsx scripts/species.ts`. NOTICE.md credits the sources.
+// Writes the species catalogue: `npm run species`. NOTICE.md credits the sources.
 import { writeFileSync } from 'node:fs';
 import { Dex, type Species } from '@pkmn/dex';
 import pokemon from 'pokemon';
@@ -8,7 +8,7 @@ import {
   languages,
   type PokemonType,
   pokemonTypes,
-} from '../src/features/pokedex/species/catalogue.ts';
+} from '../../src/features/pokedex/species/catalogue.ts';
 
 const namesByLanguage = languages.map((language) => pokemon.all(language));
 
@@ -83,7 +83,7 @@ const chart = pokemonTypes.map((from) => pokemonTypes.map((to) => multiplier(fro
 // One row a line, so that an update reads well as a diff.
 const lines = (rows: readonly unknown[]) => rows.map((row) => JSON.stringify(row)).join(',\n');
 writeFileSync(
-  new URL('../src/features/pokedex/species/species.data.json', import.meta.url),
+  new URL('../../src/features/pokedex/species/species.data.json', import.meta.url),
   `{"chart":[\n${lines(chart)}\n],"species":[\n${lines(species)}\n]}\n`,
 );
 console.log(`Wrote ${species.length} species.`);
