@@ -1,16 +1,17 @@
 // Installs the package into empty folders, from its tarball and from a git URL, and uses it as a user would.
-// The examples are installed against it, type-checked and tested.
+// Its docs must link only to what it holds. Its examples are installed against it, type-checked and tested.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { deadLinks } from './dead-links.mjs';
+import { whileServing } from './serving.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'tallgrass-package-'));
+const unpacked = join(scratch, 'package');
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 
@@ -47,43 +48,40 @@ async function use(name, source) {
     ),
   );
 
-  const env = { PATH: process.env.PATH, PORT: '0' };
-  const server = spawn(join(folder, 'node_modules/.bin/tallgrass'), ['serve'], {
-    cwd: folder,
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  try {
-    const [line] = await once(createInterface({ input: server.stdout }), 'line', {
-      signal: AbortSignal.timeout(60_000),
-    });
-    const { play: home, playground, dashboard } = JSON.parse(line);
-    for (const page of [home, dashboard, playground]) {
-      const html = await (await fetch(page, { headers: { accept: 'text/html' } })).text();
-      const [, script] = /<script[^>]* src="([^"]+)"/.exec(html) ?? assert.fail(`${page} has no script.`);
-      assert.match((await fetch(new URL(script, page))).headers.get('content-type'), /javascript/);
-    }
-    const { play } = await import(pathToFileURL(join(folder, 'program.js')).href);
-    assert.equal(await play(playground), 'Packed');
-    assert.match(
-      run(
-        folder,
-        process.execPath,
-        '-p',
-        "fs.readFileSync(require.resolve('tallgrass/schema.graphql'), 'utf8').slice(0, 9999)",
-      ),
-      /type /,
-    );
-    console.log(`Installed from ${name}: the server, its pages, the schema and the typed client work.`);
-  } finally {
-    if (server.kill()) await once(server, 'exit');
-  }
+  const env = { PATH: process.env.PATH };
+  await whileServing(
+    join(folder, 'node_modules/.bin/tallgrass'),
+    ['serve'],
+    { cwd: folder, env },
+    async (playground) => {
+      const { play } = await import(pathToFileURL(join(folder, 'program.js')).href);
+      assert.equal(await play(playground), 'Packed');
+      assert.match(
+        run(
+          folder,
+          process.execPath,
+          '-p',
+          "fs.readFileSync(require.resolve('tallgrass/schema.graphql'), 'utf8').slice(0, 9999)",
+        ),
+        /type /,
+      );
+      console.log(`Installed from ${name}: the server, its pages, the schema and the typed client work.`);
+    },
+  );
+}
+
+function checkLinks() {
+  const dead = deadLinks(unpacked);
+  assert.ok(
+    dead.length === 0,
+    `These links leave the package. Give the path as code, or add it to "files" in package.json:\n${dead.join('\n')}`,
+  );
+  console.log('Every link in the packed docs leads somewhere.');
 }
 
 function tryExample(name, source) {
   const folder = join(scratch, name);
-  const isSource = (path) => !/\/(node_modules|dist|data|package-lock\.json)$/.test(path);
-  cpSync(join(root, 'examples', name), folder, { recursive: true, filter: isSource });
+  cpSync(join(unpacked, 'examples', name), folder, { recursive: true });
   run(folder, 'npm', 'pkg', 'set', `dependencies.tallgrass=file:${source}`);
   run(folder, 'npm', 'install', '--loglevel=error');
   execFileSync('npm', ['test'], { cwd: folder, stdio: 'inherit', timeout: 300_000 });
@@ -92,6 +90,8 @@ function tryExample(name, source) {
 
 try {
   const tarball = run(root, 'npm', 'pack', '--silent', '--pack-destination', scratch).trim();
+  run(scratch, 'tar', '-xzf', tarball);
+  checkLinks();
   await use('tarball', join(scratch, tarball));
   for (const name of readdirSync(join(root, 'examples'))) tryExample(name, join(scratch, tarball));
   // This takes the last commit, and builds it from nothing.
