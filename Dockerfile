@@ -9,8 +9,8 @@ RUN npm ci --omit=dev --ignore-scripts
 COPY tsconfig.json ./
 COPY scripts/build/main.mjs scripts/build/
 COPY src src
-# The second install leaves out the build's tools.
-RUN node scripts/build/main.mjs && npm ci --omit=dev --workspaces=false --ignore-scripts
+# Without its workspace, the build's tools are pruned.
+RUN node scripts/build/main.mjs && npm pkg delete workspaces && npm prune --omit=dev --ignore-scripts
 
 FROM node:22-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=4000 DATA_DIR=/data
