@@ -10,6 +10,7 @@ import {
 } from '../engine/storage.ts';
 import { type Declaration, declare, GRAPHQL_NAME } from '../kernel/declaration.ts';
 import { loadPublicProfile, NAMES, type PublicProfile, profileOf } from './players/profile.ts';
+import { sharedRead } from './shared-reads.ts';
 
 /** A leaderboard of players, highest first, and a value of `Metric`. */
 export interface Board extends Declaration<'board'> {
@@ -68,8 +69,8 @@ export async function rankOf(player: View, board: Board): Promise<number | null>
     : (await player.game.indexes.count(boardIndex(board.name), 0 - value)) + 1;
 }
 
-/** The top of a board. Two round trips, however many rows: one for the index, and one that all the names share. */
-export async function topRows(game: Game, board: Board, size: number): Promise<BoardRow[]> {
+/** Two round trips, however many rows: one for the index, and one that all the names share. */
+async function loadTopRows(game: Game, board: Board, size: number): Promise<BoardRow[]> {
   const entries = await game.indexes.read(boardIndex(board.name), { limit: size });
   return Promise.all(
     entries.map(async ({ member, score }) => ({
@@ -78,6 +79,12 @@ export async function topRows(game: Game, board: Board, size: number): Promise<B
       player: await loadPublicProfile(game, member),
     })),
   );
+}
+
+/** The top of a board as it is now. All who ask together share one reading, so treat the rows as frozen. */
+export async function topRows(game: Game, board: Board, size: number): Promise<BoardRow[]> {
+  const rows = await sharedRead(game, `top ${board.name}`, size, (most) => loadTopRows(game, board, most));
+  return rows.slice(0, size);
 }
 
 /** For a subscription: the top of a board now, and whenever it differs. */

@@ -1,6 +1,7 @@
 import type { Game, View } from '../engine/game.ts';
 import type { Collection, Index } from '../engine/storage.ts';
 import { badInput } from '../kernel/errors.ts';
+import { sharedRead } from './shared-reads.ts';
 
 export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 200;
@@ -75,8 +76,10 @@ export async function indexPage<T>(
   const after = member === undefined ? undefined : { score: Number(score), member };
   const size = pageSize(args.first);
   const [entries, totalCount] = await Promise.all([
-    game.indexes.read(index, { after, limit: size + 1 }),
-    game.indexes.count(index),
+    sharedRead(game, `page ${index.name} ${score}:${member}`, size + 1, (limit) =>
+      game.indexes.read(index, { after, limit }),
+    ),
+    sharedRead(game, `count ${index.name}`, 1, () => game.indexes.count(index)),
   ]);
   const edges = await Promise.all(
     entries.slice(0, size).map(async (entry): Promise<Edge<T>[]> => {

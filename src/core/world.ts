@@ -3,6 +3,7 @@ import type { Game, Transaction } from '../engine/game.ts';
 import { opened } from '../engine/transaction.ts';
 import { type Declaration, declare, GRAPHQL_NAME } from '../kernel/declaration.ts';
 import { isHidden } from './players/profile.ts';
+import { sharedRead } from './shared-reads.ts';
 
 // The world's totals and news. A feature reports in the commit that makes the change. Nothing is reported from a
 // sandbox or deleted player's transaction; for any other aggregate, the feature decides.
@@ -70,8 +71,8 @@ export function announce(
 }
 
 /** The totals now. */
-export function worldTotals(game: Game): Promise<WorldTotals> {
-  return engineOf(game).store.readCounters();
+export async function worldTotals(game: Game): Promise<WorldTotals> {
+  return { ...(await sharedRead(game, STATS, 1, () => engineOf(game).store.readCounters())) };
 }
 
 /** For a subscription: the totals now, and whenever they differ, each time as a list of one. */

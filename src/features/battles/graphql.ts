@@ -89,7 +89,7 @@ export function addBattles(builder: Builder): void {
       nullable: true,
       description: 'Any battle, or null if there is none with that id, or no longer. Public.',
       args: { id: t.arg.id({ required: true, description: "The battle's id." }) },
-      resolve: (_, { id }, { game }) => findBattle(game, id),
+      resolve: (_, { id }, context) => context.once(`battle ${id}`, () => findBattle(context.game, id)),
     }),
   );
 

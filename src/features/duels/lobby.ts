@@ -1,5 +1,6 @@
 import {
   type BattleStatus,
+  type Context,
   type Game,
   indexPage,
   loadPublicProfile,
@@ -17,9 +18,10 @@ export interface Listing {
   profiles: PublicProfile[];
 }
 
-export function lobbyPage(game: Game, status: BattleStatus, args: PageArgs): Promise<Page<DuelBattle>> {
+export function lobbyPage(context: Context, status: BattleStatus, args: PageArgs): Promise<Page<DuelBattle>> {
+  const { game } = context;
   return indexPage(game, lobbyOf(status), args, async (id) => {
-    const duel = await loadDuel(game, id);
+    const duel = await context.once(`duel ${id}`, () => loadDuel(game, id));
     return duel?.status === status ? asBattle(duel) : undefined;
   });
 }

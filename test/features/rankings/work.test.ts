@@ -1,5 +1,6 @@
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { LeaderboardDocument, LiveLeaderboardDocument } from '../../../src/client/generated.ts';
+import { topRows } from '../../../src/index.ts';
 import { until } from '../../support/redis.ts';
 import { onStore } from '../../support/world.ts';
 import { catchOne, earn, rules } from './players.ts';
@@ -28,6 +29,61 @@ onStore('redis', 'the work behind a board', { rules }, (world) => {
     expect((await world.api.get(LeaderboardDocument, { metric })).rows).toHaveLength(30);
     expect(readIndex).toHaveBeenCalledTimes(1);
     expect(steps).toEqual([...Array(30).fill('ask'), ...Array(30).fill('answer')]);
+  });
+
+  test('50 aliases of any size share one reading', async () => {
+    const readIndex = vi.spyOn(world.game.store, 'readIndex');
+    const read = vi.spyOn(world.game.store, 'read');
+    const sizes = Array.from({ length: 50 }, (_, index) => index + 1);
+    const fields = sizes.map(
+      (first) => `a${first}: leaderboard(metric: ${metric}, first: ${first}) { rows { rank } }`,
+    );
+
+    const { data } = await world.api.raw(`{ ${fields.join(' ')} }`);
+
+    expect(Object.values(data).map(({ rows }) => rows.length)).toEqual(
+      sizes.map((size) => Math.min(size, 30)),
+    );
+    expect([readIndex.mock.calls.length, read.mock.calls.length]).toEqual([1, 30]);
+  });
+
+  test('those who ask during a reading share the next, which has what was acknowledged before they asked', async () => {
+    const { store } = world.game;
+    const player = await world.newPlayer({ name: 'Fresh' });
+    const original = store.readIndex.bind(store);
+    let finish: (() => void) | undefined;
+    const readIndex = vi.spyOn(store, 'readIndex').mockImplementationOnce(async (...page) => {
+      const entries = await original(...page);
+      await new Promise<void>((resolve) => {
+        finish = resolve;
+      });
+      return entries;
+    });
+    const board = world.game.registry.all('board').find(({ name }) => name === metric);
+    const early = topRows(world.game, board, 1);
+    await expect.poll(() => finish).toBeDefined();
+
+    await earn(player, 31);
+    const late = [1, 2, 3].map((size) => topRows(world.game, board, size));
+    finish();
+
+    expect((await early)[0].value).toBe(30);
+    expect((await Promise.all(late)).map((rows) => rows.map(({ value }) => value))).toEqual([
+      [31],
+      [31, 30],
+      [31, 30, 29],
+    ]);
+    expect(readIndex).toHaveBeenCalledTimes(2);
+  });
+
+  test('aliases of the lobby share one reading of its index too', async () => {
+    const [readIndex, countIndex] = ['readIndex', 'countIndex'].map((call) =>
+      vi.spyOn(world.game.store, call),
+    );
+    await world.api.get(
+      `{ ${[1, 2, 3].map((first) => `a${first}: duels(status: OVER, first: ${first}) { totalCount }`)} }`,
+    );
+    expect([readIndex.mock.calls.length, countIndex.mock.calls.length]).toEqual([1, 1]);
   });
 
   test('a burst of changes is worked out a few times a second, once for all who watch', async () => {

@@ -19,7 +19,7 @@ export function addLobby(builder: Builder): void {
       description:
         "The lobby, latest to reach the status first. It leaves out sandbox players' duels, and invitations until they are taken up. Public.",
       args: { ...statusArg, ...builder.pageArgs() },
-      resolve: (_, args, { game }) => lobbyPage(game, args.status, args),
+      resolve: (_, args, context) => lobbyPage(context, args.status, args),
     }),
   );
 

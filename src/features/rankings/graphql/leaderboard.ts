@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   type Board,
   type BoardRow,
@@ -45,10 +46,13 @@ export function addLeaderboards(builder: Builder): void {
       // Each row costs a read, whichever of its fields are selected.
       extensions: { cost: 500 },
       args: { ...metricArg, ...builder.firstArg() },
-      resolve: async (_, { metric, first }, { game }) => ({
-        metric,
-        rows: await topRows(game, boardOf(metric), pageSize(first)),
-      }),
+      async resolve(_, { metric, first }, context) {
+        const rows = await topRows(context.game, boardOf(metric), pageSize(first));
+        // Aliases share a reading, and would otherwise all be shown in one long turn of the event loop.
+        const boards = context.once('boards shown', () => ({ count: 0 }));
+        for (let ahead = boards.count++; ahead > 0; ahead--) await nextTurn();
+        return { metric, rows };
+      },
     }),
   );
 
