@@ -22,6 +22,7 @@ export interface Metrics {
   feedLag: Histogram;
   conflicts: Counter;
   slowReaders: Counter;
+  shed: Counter;
   storeLatency: Histogram<'call'>;
   /** Stops the timer that samples the event loop. */
   close(): void;
@@ -90,5 +91,6 @@ export function createMetrics(store: Store, countFeeds: () => number): Metrics {
       named('conflicts_total', 'Commands started again because another node wrote first.'),
     ),
     slowReaders: new Counter(named('slow_readers_total', 'Clients disconnected for not reading.')),
+    shed: new Counter(named('shed_requests_total', 'Requests refused because the server was overloaded.')),
   };
 }

@@ -25,9 +25,13 @@ export async function createMount(
   const hold = (stream: ServerResponse | Duplex): void => {
     if (!stream.destroyed) open.add(stream.once('close', () => open.delete(stream)));
   };
+  const connections = new WeakSet<object>();
   let closed: Promise<void> | undefined;
   return {
     request(request, response, next) {
+      // The server is not ours to listen to, so a connection is noticed by its first request.
+      if (!connections.has(request.socket)) router.connectionAccepted();
+      connections.add(request.socket);
       hold(response);
       router.request(
         request,

@@ -30,7 +30,7 @@ export interface ServerOptions extends StoreOptions {
   corsOrigins?: '*' | readonly string[];
   /** If set, `/metrics` needs it as a bearer token. Default: none. */
   metricsToken?: string;
-  /** False lifts the limits per player and per address. Default: true. */
+  /** False lifts the limits per player and per address, and sheds no load. Default: true. */
   rateLimit?: boolean;
   /** In 10 seconds. Default: 400. */
   limitRequestsPerPlayer?: number;

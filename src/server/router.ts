@@ -5,6 +5,7 @@ import type { Engine } from '../engine/engine.ts';
 import type { Clock } from '../kernel/clock.ts';
 import type { Logger } from '../kernel/log.ts';
 import { AddressLimits } from './limits/addresses.ts';
+import { Admission } from './limits/admission.ts';
 import { Uploads } from './limits/uploads.ts';
 import { createLogger } from './logger.ts';
 import { type OpenGame, openGame } from './open-game.ts';
@@ -33,6 +34,7 @@ export interface Router {
   /** What is not ours goes to `next`, or else is a 404. */
   request(request: IncomingMessage, response: ServerResponse, next?: () => void): void;
   upgrade(request: IncomingMessage, raw: Duplex, head: Buffer): void;
+  connectionAccepted(): void;
   /** Sends clients elsewhere, gives what `open` holds a few seconds to end, cuts the rest, and closes the store. */
   close(open: ReadonlySet<{ destroy(): void }>, eachTick?: () => void): Promise<void>;
 }
@@ -47,9 +49,20 @@ function createRouter(settings: Settings, { game, schema, metrics }: OpenGame): 
   const closing = new AbortController();
   const addresses = new AddressLimits(settings.rates);
   const pipeline = new Pipeline(schema, game, metrics, addresses, settings.logSlowMs);
-  const uploads = new Uploads(game);
+  const admission = new Admission(game, settings.rates, addresses);
+  const uploads = new Uploads(game, admission);
   const persisted = settings.persistedQueries ? new PersistedQueries() : undefined;
-  const parts = { settings, pipeline, addresses, uploads, persisted, metrics, log, closing: closing.signal };
+  const parts = {
+    settings,
+    pipeline,
+    admission,
+    addresses,
+    uploads,
+    persisted,
+    metrics,
+    log,
+    closing: closing.signal,
+  };
   const yoga = createYogaServer(schema, parts);
   const http = new HttpTransport(yoga, parts);
   const sockets = new SocketTransport(schema, yoga, parts);
@@ -86,6 +99,7 @@ function createRouter(settings: Settings, { game, schema, metrics }: OpenGame): 
       else sendText(response, 404, 'Nothing here takes that method. The API is at /graphql.');
     },
     upgrade: (request, raw, head) => sockets.upgrade(request, raw, head),
+    connectionAccepted: () => admission.connectionAccepted(),
     async close(open, eachTick) {
       closing.abort();
       metrics.close();

@@ -48,6 +48,7 @@ export async function startServer(
     if (pathOf(request) === '/graphql') router.upgrade(request, raw, head);
     else refuseUpgrade(raw, 404, 'WebSockets are served at /graphql.');
   });
+  server.on('connection', router.connectionAccepted);
   const connections = new Set<Socket>();
   server.on('connection', (socket) =>
     connections.add(socket.once('close', () => connections.delete(socket))),

@@ -28,6 +28,9 @@ export interface Settings {
   rates: (Rates & { requestsPerAddress: Rate; socketsPerAddress: number }) | undefined;
 }
 
+/** In 10 seconds. */
+export const DEFAULT_REQUESTS = { perPlayer: 400, perAddress: 4000 };
+
 const ORIGINS = '*, none, or origins such as https://example.com, separated by commas';
 
 const origin = z
@@ -53,8 +56,8 @@ const shape = {
   corsOrigins: z.preprocess(listOrigins, z.union([z.literal('*'), z.array(origin)], ORIGINS)),
   metricsToken: text,
   rateLimit: onOrOff(true),
-  limitRequestsPerPlayer: integer(400),
-  limitRequestsPerAddress: integer(4000),
+  limitRequestsPerPlayer: integer(DEFAULT_REQUESTS.perPlayer),
+  limitRequestsPerAddress: integer(DEFAULT_REQUESTS.perAddress),
   limitNewPlayersPerAddress: integer(100),
   limitSignInsPerAddress: integer(100),
   limitSignInsPerUsername: integer(10),

@@ -15,9 +15,11 @@ import {
   SearchSpeciesDocument,
   SetPartyDocument,
   SignInDocument,
+  TallgrassError,
   UpdatePlayerDocument,
   unwrap,
 } from '../../src/client/index.ts';
+import { OVERLOADED } from '../../src/server/limits/turns.ts';
 import { messageOf } from '../../src/web/state/messages.ts';
 import { isolate, isolateNames } from '../../src/web/ui/bidi.ts';
 import { onStore } from '../support/world.ts';
@@ -32,6 +34,11 @@ test('no message of the server reaches a player in the words of the API', () => 
   expect(errors.length).toBeGreaterThan(120);
   expect(errors.filter(({ message }) => API_WORDS.test(message)).length).toBeGreaterThan(40);
   expect(errors.map(messageOf).filter((text) => API_WORDS.test(text))).toEqual([]);
+});
+
+test('a player is not blamed for an overloaded server', () => {
+  const error = new TallgrassError('RATE_LIMITED', OVERLOADED.message, { retryAfter: 1 });
+  expect(messageOf(error)).toBe('The server is busy. Try again in 1 second.');
 });
 
 /** What the app would say of the failure of one request. */

@@ -1,16 +1,25 @@
 import { LRUCache } from 'lru-cache';
 import { SECOND } from '../../kernel/clock.ts';
-import { rateLimited } from '../../kernel/errors.ts';
+import { type ApiError, rateLimited } from '../../kernel/errors.ts';
 import type { Settings } from '../settings.ts';
+import type { Account } from './account.ts';
+import type { Bill } from './bill.ts';
 import { limits } from './limits.ts';
 import { Tally } from './tally.ts';
 
 const SUBSCRIBED_BYTES_PER_SOCKET = 10 * 1024;
 
+interface Window {
+  count: number;
+  endsAt: number;
+  /** What each caller has had of the second half of the limit. */
+  shares?: Map<Account, number>;
+}
+
 /** What one address may ask of one node. */
 export class AddressLimits {
   readonly #rates: Settings['rates'];
-  readonly #windows = new LRUCache<string, { count: number; endsAt: number }>({ max: 50_000 });
+  readonly #windows = new LRUCache<string, Window>({ max: 50_000 });
   readonly #sockets = new Tally();
   readonly #subscribed = new Tally();
 
@@ -18,16 +27,30 @@ export class AddressLimits {
     this.#rates = rates;
   }
 
-  countRequest(address: string): void {
-    const rate = this.#rates?.requestsPerAddress;
-    if (!rate) return;
-    const now = performance.now();
+  /** Gives the refusal, if it is one too many. Half of the limit is kept from a caller who would use it all. */
+  countRequest(address: string, bill: Bill, now: number): ApiError | undefined {
+    if (!this.#rates) return undefined;
+    const { requestsPerAddress: rate, requestsPerPlayer } = this.#rates;
     let window = this.#windows.get(address);
     if (!window || window.endsAt <= now) {
       window = { count: 0, endsAt: now + rate.windowMs };
       this.#windows.set(address, window);
     }
-    if (++window.count > rate.limit) throw rateLimited('requests from this address', window.endsAt - now);
+    if (window.count >= rate.limit) return rateLimited('requests from this address', window.endsAt - now);
+    if (window.count >= rate.limit / 2 && bill.isAmongPlayers(now)) {
+      const { account, isPlayer } = bill;
+      window.shares ??= new Map();
+      const share = window.shares.get(account) ?? 0;
+      if (share >= requestsPerPlayer.limit) {
+        return rateLimited(
+          `requests ${isPlayer ? 'for this player' : 'from this address'}`,
+          window.endsAt - now,
+        );
+      }
+      window.shares.set(account, share + 1);
+    }
+    window.count++;
+    return undefined;
   }
 
   /** Counts a WebSocket or an event stream until the returned function is called. */

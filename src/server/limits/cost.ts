@@ -26,11 +26,22 @@ export interface Batch {
   cost: number;
 }
 
+/** What an operation is charged before it runs. */
+export interface Price {
+  cost: number;
+  /** It selects a value that may be very large, such as an export. */
+  makesFile: boolean;
+}
+
 /** `pageSize` is the `first` of the parent field, which sizes a connection's lists. */
 type Cost = (variables: Variables, pageSize?: number) => number;
 
 const PAGED_FIELD_COST = 10;
 const MUTATION_COST = 1000;
+/** A single value that costs this much is taken for a file. */
+const FILE_COST = 10_000;
+/** A root field reads each row of its page, whatever is selected of it. The limit, being released, leaves that out. */
+const ROW_COST = 20;
 const LIST_SIZE = 10;
 const ALIAS_CHARACTERS = 32;
 // Weighs a full introspection at about a third of the limit.
@@ -68,7 +79,10 @@ export function costCheck(
   schema: GraphQLSchema,
   operation: OperationDefinitionNode,
   fragments: Map<string, FragmentDefinitionNode>,
-): (variables: Variables, batch?: Batch) => void {
+): (variables: Variables, batch?: Batch) => Price {
+  const rootPages: ((variables: Variables) => number)[] = [];
+  let makesFile = false;
+
   function ofField(parent: GraphQLCompositeType, node: FieldNode): Cost {
     const field = fieldOf(parent, node.name.value);
     const { cost, listSize } = field.extensions as FieldExtensions;
@@ -77,12 +91,14 @@ export function costCheck(
       cost ?? (parent === schema.getMutationType() ? MUTATION_COST : paged ? PAGED_FIELD_COST : 1);
     // An alias is repeated in the result for every item.
     const own = weight + Math.floor((node.alias?.value.length ?? 0) / ALIAS_CHARACTERS);
+    makesFile ||= !node.selectionSet && weight >= FILE_COST;
     if (!node.selectionSet) return () => own;
 
     const inner = ofSet(getNamedType(field.type) as GraphQLCompositeType, node.selectionSet);
     const isList = isListType(getNullableType(field.type));
     if (paged) {
       const first = firstOf(node, listSize ?? DEFAULT_PAGE_SIZE);
+      if (parent === schema.getQueryType()) rootPages.push(first);
       return (variables) =>
         own + (isList ? first(variables) * inner(variables) : inner(variables, first(variables)));
     }
@@ -109,7 +125,10 @@ export function costCheck(
   );
   return (variables, batch) => {
     const cost = costOf(variables);
-    if (cost <= limits.cost) return batch && addToBatch(batch, cost);
+    if (cost <= limits.cost) {
+      if (batch) addToBatch(batch, cost);
+      return { cost: rootPages.reduce((sum, rows) => sum + ROW_COST * rows(variables), cost), makesFile };
+    }
     const advice = 'Ask for smaller pages with `first`, or for fewer fields.';
     throw overLimit(
       'cost',

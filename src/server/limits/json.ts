@@ -3,17 +3,30 @@ import { limits, overLimit } from './limits.ts';
 const [QUOTE, BACKSLASH, COMMA, BRACKET, BRACE] = Buffer.from('"\\,[{');
 
 /** Parsed, `[{},{},…]` takes twenty times its size. So a large text is counted first; strings weigh nothing. */
-export function checkJsonValues(json: Buffer): void {
-  if (json.length <= limits.jsonValues) return;
-  let values = 0;
-  let inString = false;
-  for (let at = 0; at < json.length; at++) {
-    const byte = json[at];
-    if (byte === QUOTE) inString = !inString;
-    else if (inString) at += byte === BACKSLASH ? 1 : 0;
-    else if ((byte === COMMA || byte === BRACKET || byte === BRACE) && ++values > limits.jsonValues) {
-      throw overLimit('jsonValues', (max) => `A request may hold at most ${max} JSON values.`);
+export class JsonValues {
+  #count = 0;
+  #inString = false;
+  /** 1 if the last chunk ended with a backslash. */
+  #skip = 0;
+
+  static couldBeTooMany(bytes: number): boolean {
+    return bytes > limits.jsonValues;
+  }
+
+  /** Takes the next chunk of the text, and throws once there are too many. */
+  add(json: Buffer): void {
+    let inString = this.#inString;
+    let at = this.#skip;
+    for (; at < json.length; at++) {
+      const byte = json[at];
+      if (byte === QUOTE) inString = !inString;
+      else if (inString) at += byte === BACKSLASH ? 1 : 0;
+      else if ((byte === COMMA || byte === BRACKET || byte === BRACE) && ++this.#count > limits.jsonValues) {
+        throw overLimit('jsonValues', (max) => `A request may hold at most ${max} JSON values.`);
+      }
     }
+    this.#inString = inString;
+    this.#skip = at - json.length;
   }
 }
 

@@ -1,4 +1,4 @@
-/** How much each address holds of something. An address that holds nothing takes no room. */
+/** How much each address, or caller, holds of something. One that holds nothing takes no room. */
 export class Tally {
   total = 0;
   readonly #byAddress = new Map<string, number>();

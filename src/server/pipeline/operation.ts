@@ -10,7 +10,7 @@ import {
   visit,
 } from 'graphql';
 import type { FieldExtensions } from '../../graphql/builder.ts';
-import { type Batch, costCheck } from '../limits/cost.ts';
+import { type Batch, costCheck, type Price } from '../limits/cost.ts';
 import { RequestErrors } from './errors.ts';
 import { createExecutor, type Executor, type Variables } from './executor.ts';
 import { variablesCheck } from './variables.ts';
@@ -31,7 +31,7 @@ export interface Operation {
   /** The variables that can change how an event reads. */
   shapingVariables: string[];
   /** Throws unless the operation can run with these variables, within the limit on cost. */
-  admit(variables: Variables, batch?: Batch): void;
+  admit(variables: Variables, batch?: Batch): Price;
   execute: Executor;
 }
 

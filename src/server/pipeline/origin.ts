@@ -1,5 +1,7 @@
 import type { Caller } from '../../core/context.ts';
+import type { Bill } from '../limits/bill.ts';
 import type { Batch } from '../limits/cost.ts';
+import type { LargeResults } from './large-results.ts';
 
 /** How an operation reached the pipeline. */
 export interface Origin {
@@ -12,8 +14,10 @@ export interface Origin {
   bytes: number;
   /** It came by GET, which must change nothing. */
   safe?: boolean;
-  /** It has been counted against its address already. */
-  isCounted?: boolean;
+  /** Undefined with RATE_LIMIT=off. */
+  bill: Bill | undefined;
+  /** Left by the pipeline, for the transport to release. */
+  large?: LargeResults;
   /** From the URL of an event stream, in place of a token. */
   ticket?: string;
   /** Of an event stream that reconnects. */

@@ -4,15 +4,18 @@ import { type Notes, notesOf } from '../../core/notes.ts';
 import type { Game } from '../../engine/game.ts';
 import { ApiError } from '../../kernel/errors.ts';
 import type { AddressLimits } from '../limits/addresses.ts';
+import { INCLUDED } from '../limits/bill.ts';
+import type { Price } from '../limits/cost.ts';
 import { checkVariableDepth } from '../limits/json.ts';
 import type { Metrics } from '../metrics.ts';
+import { DearOperations } from './dear-operations.ts';
 import { mask, maskResult, RequestErrors } from './errors.ts';
 import type { Variables } from './executor.ts';
 import { guardLists } from './lists.ts';
 import type { Operation } from './operation.ts';
 import { Operations } from './operations.ts';
 import type { Origin } from './origin.ts';
-import { type Plugins, throughPlugins } from './plugins.ts';
+import { type Enveloped, type Plugins, type Results, throughPlugins } from './plugins.ts';
 import { Reports } from './reports.ts';
 import { ResultStream } from './stream.ts';
 import { Subscriptions } from './subscriptions.ts';
@@ -26,10 +29,25 @@ export interface Params {
 
 export type Answer = ExecutionResult | ResultStream;
 
+function executionOf(
+  operation: Operation,
+  variables: Variables,
+  context: Context,
+  plugins: Enveloped | undefined,
+): () => ExecutionResult | Promise<ExecutionResult | Results> {
+  if (plugins) return () => plugins.run(operation, variables);
+  return () => {
+    const started = performance.now();
+    const result = operation.execute(undefined, context, variables);
+    notesOf(context).busyMs = performance.now() - started;
+    return result;
+  };
+}
+
 /** The one way from any transport to the resolvers: limits, validation, execution, masking and metrics. */
 export class Pipeline {
   readonly #game: Game;
-  readonly #addresses: AddressLimits;
+  readonly #dear = new DearOperations();
   readonly #operations: Operations;
   readonly #subscriptions: Subscriptions;
   readonly #reports: Reports;
@@ -38,7 +56,6 @@ export class Pipeline {
   constructor(schema: GraphQLSchema, game: Game, metrics: Metrics, addresses: AddressLimits, slowMs: number) {
     guardLists(schema);
     this.#game = game;
-    this.#addresses = addresses;
     this.#operations = new Operations(schema);
     this.#subscriptions = new Subscriptions(game, metrics, addresses);
     this.#reports = new Reports(metrics, game.log, slowMs);
@@ -51,28 +68,37 @@ export class Pipeline {
 
   /** Never rejects. A result without `data` means that nothing ran. */
   async run(params: Params, origin: Origin, given?: Plugins): Promise<Answer> {
-    const { caller, requestId } = origin;
+    const { caller, requestId, bill } = origin;
     const { log } = this.#game;
     const started = performance.now();
     let operation: Operation | undefined;
     let notes: Notes = {};
     let answer: Answer;
+    let cost = 0;
+    let readMs: number | undefined;
     this.#running++;
     try {
-      if (!origin.isCounted) this.#addresses.countRequest(caller.address);
       const own = new Context(this.#game, caller);
       const plugins = given && throughPlugins(given, own);
       const context = plugins?.context ?? own;
       notes = notesOf(context);
       operation = this.#operations.find(params.query, params.operationName, plugins);
-      const variables = this.#admit(operation, params, origin);
-      if (operation.definition.operation === 'subscription') {
+      const variables = params.variables ?? {};
+      const price = this.#admit(operation, variables, params, origin);
+      const kind = operation.definition.operation;
+      const isDear = price.cost > INCLUDED.cost;
+      readMs = performance.now() - started;
+      if (isDear) await bill?.pay('cost', price.cost);
+      cost = price.cost;
+      if (kind === 'subscription') {
         // A persisted query is held as if it had been sent.
         const held = { ...origin, bytes: Math.max(origin.bytes, params.query.length) };
         answer = await this.#subscriptions.open(operation, variables, held, context, plugins);
       } else {
-        const result = await (plugins?.run(operation, variables) ??
-          operation.execute(undefined, context, variables));
+        const execute = executionOf(operation, variables, context, plugins);
+        const result = await (isDear
+          ? this.#dear.run(price, kind === 'mutation', origin, notes, execute)
+          : execute());
         answer =
           Symbol.asyncIterator in result
             ? await this.#subscriptions.adopt(result, origin)
@@ -82,12 +108,17 @@ export class Pipeline {
       answer = { errors: error instanceof RequestErrors ? error.errors : [mask(error, requestId, log)] };
     }
     this.#running--;
+    const ms = performance.now() - started;
+    const errors = answer instanceof ResultStream ? undefined : answer.errors;
+    if (notes.playerId) bill?.tokenAccepted();
+    else if (errors?.[0]?.extensions.code === 'UNAUTHENTICATED') bill?.tokenRefused();
+    bill?.settle(cost, (readMs ?? ms) + (notes.busyMs ?? 0));
     this.#reports.add(origin, {
       operationName: operation ? operation.definition.name?.value : params.operationName,
       field: operation?.field ?? 'none',
-      errors: answer instanceof ResultStream ? undefined : answer.errors,
+      errors,
       notes,
-      ms: performance.now() - started,
+      ms,
     });
     return answer;
   }
@@ -97,7 +128,12 @@ export class Pipeline {
     this.#reports.add(origin, { operationName, field: 'none', errors, notes: {}, ms });
   }
 
-  #admit({ definition, admit }: Operation, params: Params, origin: Origin): Variables {
+  /** For a request that was turned away unread. */
+  reportRefusal(origin: Origin, refusal: ApiError): void {
+    this.#reports.addRefusal(origin, refusal);
+  }
+
+  #admit({ definition, admit }: Operation, variables: Variables, params: Params, origin: Origin): Price {
     const kind = definition.operation;
     if (origin.safe && kind === 'mutation') {
       const error = new GraphQLError('Can only perform a mutation operation from a POST request.');
@@ -109,9 +145,7 @@ export class Pipeline {
     if (origin.ticket !== undefined && kind !== 'subscription') {
       throw new ApiError('FORBIDDEN', 'A ticket opens subscriptions only. Send a token with a query.');
     }
-    const variables = params.variables ?? {};
     checkVariableDepth(variables);
-    admit(variables, origin.batch);
-    return variables;
+    return admit(variables, origin.batch);
   }
 }

@@ -1,6 +1,7 @@
 import { createSourceEventStream, type ExecutionArgs, type ExecutionResult, execute } from 'graphql';
 import { mapAsyncIterator, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import type { Context } from '../../core/context.ts';
+import { notesOf } from '../../core/notes.ts';
 import type { LogPosition } from '../../realtime/log.ts';
 import type { Variables } from './executor.ts';
 import { interpreting, notInterpreting } from './lists.ts';
@@ -90,7 +91,11 @@ export function throughPlugins(plugins: Plugins, own: Context): Enveloped {
       // A plugin may bring an executor of its own.
       const contextValue = interpreting((await hooks.contextFactory()) as object);
       const args = { schema, document, operationName: definition.name?.value, variableValues, contextValue };
-      return definition.operation === 'subscription' ? hooks.subscribe(args) : hooks.execute(args);
+      if (definition.operation === 'subscription') return hooks.subscribe(args);
+      const started = performance.now();
+      const result = hooks.execute(args);
+      notesOf(context).busyMs = performance.now() - started;
+      return result;
     },
   };
 }

@@ -1,7 +1,9 @@
-import type { ExecutionResult } from 'graphql';
+import type { GraphQLError } from 'graphql';
 import type { Notes } from '../../core/notes.ts';
 import { SECOND } from '../../kernel/clock.ts';
+import type { ApiError } from '../../kernel/errors.ts';
 import type { Logger } from '../../kernel/log.ts';
+import { OVERLOADED } from '../limits/turns.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Origin } from './origin.ts';
 
@@ -9,7 +11,7 @@ export interface Report {
   operationName: unknown;
   /** Such as `Mutation.move`, or `none` if it never got that far. */
   field: string;
-  errors: ExecutionResult['errors'];
+  errors: readonly Pick<GraphQLError, 'extensions'>[] | undefined;
   notes: Notes;
   ms: number;
 }
@@ -61,6 +63,12 @@ export class Reports {
     const hasFailed = outcome !== 'ok' && outcome !== 'PERSISTED_QUERY_NOT_FOUND';
     if (!(isSlow || hasFailed) || !this.#hasRoom(outcome)) this.#log.debug(line, 'operation');
     else this.#log[isSlow || OUR_FAULT.has(outcome) ? 'warn' : 'info'](line, 'operation');
+  }
+
+  /** An overloaded node has no time for more than a count. */
+  addRefusal(origin: Origin, refusal: ApiError): void {
+    if (refusal === OVERLOADED) this.#metrics.shed.inc();
+    else this.add(origin, { operationName: undefined, field: 'none', errors: [refusal], notes: {}, ms: 0 });
   }
 
   /** No client can fill the disk, and nor can an outage. */

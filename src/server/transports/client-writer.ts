@@ -4,6 +4,9 @@ const STALL_MS = 10_000;
 /** The slowest link that is waited for: 50 kB a second. */
 const BYTES_PER_MS = 50;
 
+/** The system takes megabytes at a stroke, and says that it has room only when much of them has gone. */
+const LONGEST_STALL_MS = 60_000;
+
 let corked: Writable | undefined;
 
 function uncork(): void {
@@ -32,7 +35,7 @@ export class ClientWriter {
   }
 
   /** Undefined while there is room. A client that stops reading is cut off, and resumes like after any other cut. */
-  room(): Promise<void> | undefined {
+  room(patienceMs?: number): Promise<void> | undefined {
     const stream = this.#stream;
     if (!stream.writableNeedDrain || stream.destroyed) return undefined;
     this.#drained ??= new Promise((resolve) => {
@@ -40,7 +43,7 @@ export class ClientWriter {
         this.#onStall();
         stream.destroy();
       };
-      const timer = setTimeout(stall, STALL_MS + stream.writableLength / BYTES_PER_MS);
+      const timer = setTimeout(stall, patienceMs ?? STALL_MS + stream.writableLength / BYTES_PER_MS);
       const done = (): void => {
         clearTimeout(timer);
         stream.off('drain', done).off('close', done);
@@ -50,5 +53,18 @@ export class ClientWriter {
       stream.on('drain', done).on('close', done);
     });
     return this.#drained;
+  }
+
+  /** Writes a long text as the client takes it, and cuts off one who falls behind the slowest link. */
+  async writeAll(pieces: AsyncIterable<Uint8Array>, write: (piece: Uint8Array) => void): Promise<void> {
+    let patienceMs = STALL_MS;
+    for await (const piece of pieces) {
+      if (this.#stream.destroyed) return;
+      write(piece);
+      patienceMs = Math.min(patienceMs + piece.length / BYTES_PER_MS, LONGEST_STALL_MS);
+      const started = performance.now();
+      await this.room(Math.max(0, patienceMs));
+      patienceMs -= performance.now() - started;
+    }
   }
 }

@@ -1,16 +1,18 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { ApiError } from '../../kernel/errors.ts';
 import { randomId } from '../../kernel/ids.ts';
 import { addressOf } from '../limits/client-address.ts';
-import { checkJsonValues } from '../limits/json.ts';
+import { OVERLOADED } from '../limits/turns.ts';
 import { mask } from '../pipeline/errors.ts';
 import type { Origin } from '../pipeline/origin.ts';
 import { ResultStream } from '../pipeline/stream.ts';
 import type { Exchange } from '../yoga/exchange.ts';
 import type { Yoga } from '../yoga/yoga.ts';
-import { readBody } from './body.ts';
+import { dropBody, readBody } from './body.ts';
 import { corsHeaders } from './cors.ts';
 import { ENDED, EVENT_STREAM } from './event-format.ts';
 import { EventStreams } from './event-streams.ts';
+import { inPieces, jsonParts } from './json-pieces.ts';
 import type { ServerParts } from './parts.ts';
 import { plainParams, responseTypes } from './quick-path.ts';
 import { type Headers, Responder } from './responder.ts';
@@ -21,26 +23,15 @@ const statusByCode: Record<string, number> = { BAD_USER_INPUT: 413, RATE_LIMITED
 /** For Yoga to parse in place of a request that has run already. */
 const ALREADY_RUN = '{"query":""}';
 
-let turn: Promise<void> | undefined;
-
-/** Requests that arrive together then go through each step together, which finds its code in the processor's cache. */
-function endOfTurn(): Promise<void> {
-  turn ??= new Promise((resolve) =>
-    setImmediate(() => {
-      turn = undefined;
-      resolve();
-    }),
-  );
-  return turn;
-}
-
-function originOf(request: IncomingMessage, trustedProxies: number): Origin {
+function originOf(request: IncomingMessage, { settings, admission }: ServerParts): Origin {
   const { method, url = '', headers } = request;
   const { authorization } = headers;
   const search =
     method === 'GET' && !authorization ? new URLSearchParams(url.replace(/^[^?]*/, '')) : undefined;
+  const caller = { authorization, address: addressOf(request, settings.trustedProxies) };
   return {
-    caller: { authorization, address: addressOf(request, trustedProxies) },
+    caller,
+    bill: admission.billFor(caller),
     requestId: requestIdOf(headers) ?? randomId(),
     traceparent: traceparentOf(headers),
     transport: 'http',
@@ -64,24 +55,32 @@ export class HttpTransport {
   }
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { settings, uploads, closing, log } = this.#parts;
-    const origin = originOf(request, settings.trustedProxies);
+    const { settings, admission, uploads, log } = this.#parts;
+    const origin = originOf(request, this.#parts);
     const headers: Headers = corsHeaders(settings.corsOrigins, request);
     headers['x-request-id'] = origin.requestId;
+    let refusal = admission.enter(origin.caller, origin.bill);
+    refusal &&= await admission.appeal(refusal, origin.caller, origin.bill);
     if (origin.lastEventId === ENDED && request.headers.accept?.includes(EVENT_STREAM)) {
       return void response.writeHead(204, { ...headers, 'cache-control': 'no-store' }).end();
     }
-    const responder = new Responder(response, headers, origin.lastEventId, closing);
-    const upload = uploads.begin(origin.caller);
+    const responder = new Responder(response, headers, origin.lastEventId, this.#parts);
+    // A browser would take a refused preflight for a broken network, and never learn how long to wait.
+    if (refusal && (request.method !== 'OPTIONS' || refusal === OVERLOADED)) {
+      dropBody(request);
+      return this.#refuse(refusal, origin, responder);
+    }
+    const upload = uploads.begin(origin.caller, origin.bill);
     const exchange: Exchange = { origin, operations: [] };
     try {
       const body = await readBody(request, upload);
       if (!body) return;
-      await endOfTurn();
-      checkJsonValues(body);
+      const shed = await admission.turn(origin.bill);
+      if (shed) return this.#refuse(shed, origin, responder);
       origin.bytes += body.length;
       const stream = await this.#answer(request, body, exchange, responder);
       if (!stream) return;
+      admission.finished(origin.bill);
       upload.release();
       if (ACCEPTS_EVENTS.test(request.headers.accept ?? '*/*')) {
         return await this.#streams.serve(stream, response, origin.caller.address, headers);
@@ -94,8 +93,16 @@ export class HttpTransport {
       else responder.sendError(statusByCode[String(shown.extensions.code)] ?? 500, shown.toJSON());
     } finally {
       upload.release();
+      admission.finished(origin.bill);
+      origin.large?.release();
       exchange.stream?.close();
     }
+  }
+
+  #refuse(refusal: ApiError, origin: Origin, responder: Responder): void {
+    const { message, extensions } = refusal;
+    this.#parts.pipeline.reportRefusal(origin, refusal);
+    responder.sendError(429, { message, extensions });
   }
 
   /** Sends the answer, or gives a subscription that has been accepted. */
@@ -118,7 +125,9 @@ export class HttpTransport {
       }
       if (!answer.errors) {
         responder.headers['content-type'] = type;
-        return void responder.send(200, JSON.stringify(answer));
+        if (exchange.origin.large?.holdsRoom) await responder.sendInPieces(200, inPieces(jsonParts(answer)));
+        else responder.send(200, JSON.stringify(answer));
+        return undefined;
       }
       exchange.ready = answer;
     }
@@ -129,6 +138,6 @@ export class HttpTransport {
     );
     responder.takeHeaders(reply);
     if (exchange.stream && reply.status === 200 && !reply.body) return exchange.stream;
-    return void (await responder.relay(reply, exchange.result));
+    return void (await responder.relay(reply, exchange.result, exchange.origin.large?.holdsRoom === true));
   }
 }

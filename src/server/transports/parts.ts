@@ -1,5 +1,6 @@
 import type { Logger } from '../../kernel/log.ts';
 import type { AddressLimits } from '../limits/addresses.ts';
+import type { Admission } from '../limits/admission.ts';
 import type { Uploads } from '../limits/uploads.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Pipeline } from '../pipeline/pipeline.ts';
@@ -10,6 +11,7 @@ import type { PersistedQueries } from './persisted-queries.ts';
 export interface ServerParts {
   settings: Settings;
   pipeline: Pipeline;
+  admission: Admission;
   addresses: AddressLimits;
   uploads: Uploads;
   /** Undefined with PERSISTED_QUERIES=off. */

@@ -2,7 +2,9 @@ import { type ServerResponse, validateHeaderName, validateHeaderValue } from 'no
 import { pipeline } from 'node:stream/promises';
 import type { ExecutionResult, GraphQLFormattedError } from 'graphql';
 import { NO_SINGLE_CONNECTION } from '../yoga/requests.ts';
+import { ClientWriter } from './client-writer.ts';
 import { EVENT_STREAM, type Failure, isPassing, streamOfOne } from './event-format.ts';
+import type { ServerParts } from './parts.ts';
 
 /** With their names in lower case. */
 export type Headers = Record<string, string | string[]>;
@@ -12,25 +14,41 @@ export class Responder {
   readonly headers: Headers;
   readonly #response: ServerResponse;
   readonly #lastEventId: string | undefined;
-  readonly #closing: AbortSignal;
+  readonly #parts: ServerParts;
 
   constructor(
     response: ServerResponse,
     headers: Headers,
     lastEventId: string | undefined,
-    closing: AbortSignal,
+    parts: ServerParts,
   ) {
     this.headers = headers;
     this.#response = response;
     this.#lastEventId = lastEventId;
-    this.#closing = closing;
+    this.#parts = parts;
   }
 
   send(status: number, body: string | Buffer): void {
     const { headers } = this;
     headers['content-length'] = String(Buffer.byteLength(body));
-    if (this.#closing.aborted) headers.connection = 'close';
+    if (this.#parts.closing.aborted) headers.connection = 'close';
     this.#response.writeHead(status, headers).end(body);
+  }
+
+  async sendInPieces(status: number, pieces: AsyncIterable<Uint8Array>): Promise<void> {
+    const response = this.#response;
+    const { closing, metrics } = this.#parts;
+    if (closing.aborted) this.headers.connection = 'close';
+    response.writeHead(status, this.headers);
+    const writer = new ClientWriter(response, () => metrics.slowReaders.inc());
+    const written = writer.writeAll(pieces, (piece) => response.write(piece));
+    // A response that is pipelined behind another would not hear of its connection's end.
+    const { socket } = response.req;
+    const cut = (): void => void response.destroy().emit('close');
+    if (socket.destroyed) cut();
+    else if (!response.socket) socket.once('close', cut);
+    await written.finally(() => socket.off('close', cut));
+    response.end();
   }
 
   sendError(status: number, error: GraphQLFormattedError): void {
@@ -54,7 +72,7 @@ export class Responder {
   }
 
   /** Sends on the status and body that Yoga or a plugin made. `result` is what Yoga put in it. */
-  async relay(reply: Response, result: ExecutionResult | undefined): Promise<void> {
+  async relay(reply: Response, result: ExecutionResult | undefined, isLarge: boolean): Promise<void> {
     const { status } = reply;
     const { headers } = this;
     const response = this.#response;
@@ -62,6 +80,7 @@ export class Responder {
     if (headers['content-length'] !== undefined || !reply.body) {
       return this.send(status, Buffer.from(await reply.arrayBuffer()));
     }
+    if (isLarge) return this.sendInPieces(status, reply.body as unknown as AsyncIterable<Uint8Array>);
     // Yoga's own stream of one result has no id to end it.
     if (result && headers['content-type'] === EVENT_STREAM && headers['content-encoding'] === 'none') {
       const [, json = ''] = /\ndata: ([^\n]*)/.exec(await reply.text()) ?? [];

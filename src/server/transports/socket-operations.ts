@@ -3,16 +3,33 @@ import { type ExecutionResult, GraphQLError, type GraphQLFormattedError } from '
 import type { Caller } from '../../core/context.ts';
 import { randomId } from '../../kernel/ids.ts';
 import { checkVariableDepth } from '../limits/json.ts';
+import { OVERLOADED } from '../limits/turns.ts';
+import { SURELY_LARGE_BYTES } from '../limits/uploads.ts';
 import { mask } from '../pipeline/errors.ts';
 import type { Origin } from '../pipeline/origin.ts';
 import type { Answer, Params } from '../pipeline/pipeline.ts';
+import { ResultStream } from '../pipeline/stream.ts';
 import type { Exchange } from '../yoga/exchange.ts';
 import type { Yoga } from '../yoga/yoga.ts';
+import { inPieces, jsonParts } from './json-pieces.ts';
 import type { ServerParts } from './parts.ts';
 import { requestIdOf, traceparentOf } from './tracing.ts';
 
+/** A result as pieces of JSON. Whoever gets one must release it. */
+export class LargeAnswer {
+  readonly pieces: AsyncIterable<Uint8Array>;
+  readonly release: () => void;
+
+  constructor(pieces: AsyncIterable<Uint8Array>, { large }: Origin) {
+    this.pieces = pieces;
+    this.release = () => large?.release();
+  }
+}
+
+export type SocketAnswer = Answer | LargeAnswer;
+
 /** Runs one of a socket's operations, which came in a message of `bytes`. Never rejects. */
-export type RunOperation = (params: Params, bytes: number) => Promise<Answer>;
+export type RunOperation = (params: Params, bytes: number) => Promise<SocketAnswer>;
 
 /** Those that speak of the upgrade, and not of its sender. */
 const UPGRADE_HEADER = /^(upgrade|connection|accept-encoding|content-.*|sec-websocket-.*|if-.*)$/;
@@ -21,6 +38,10 @@ const codeByStatus: Record<number, string> = {
   403: 'FORBIDDEN',
   429: 'RATE_LIMITED',
   503: 'UNAVAILABLE',
+};
+
+const SHED: ExecutionResult = {
+  errors: [new GraphQLError(OVERLOADED.message, { extensions: OVERLOADED.extensions })],
 };
 
 /** graphql-ws calls an error's `toJSON`. */
@@ -38,7 +59,12 @@ async function resultOf(reply: Response): Promise<ExecutionResult> {
 }
 
 /** As a POST with the upgrade's headers and the socket's token. So no hook can be got round by using a socket. */
-async function askYoga(yoga: Yoga, from: IncomingMessage, params: Params, origin: Origin): Promise<Answer> {
+async function askYoga(
+  yoga: Yoga,
+  from: IncomingMessage,
+  params: Params,
+  origin: Origin,
+): Promise<SocketAnswer> {
   const headers = Object.fromEntries(
     Object.entries(from.headers).filter(([name]) => !UPGRADE_HEADER.test(name)),
   );
@@ -59,6 +85,11 @@ async function askYoga(yoga: Yoga, from: IncomingMessage, params: Params, origin
     );
     if (exchange.stream && reply.status === 200 && !reply.body) return exchange.stream;
     exchange.stream?.close();
+    const isStreamed =
+      reply.headers.get('content-type')?.includes('json') && !reply.headers.has('content-length');
+    if (origin.large?.holdsRoom && reply.ok && reply.body && isStreamed) {
+      return new LargeAnswer(reply.body as unknown as AsyncIterable<Uint8Array>, origin);
+    }
     return await resultOf(reply);
   } catch (error) {
     exchange.stream?.close();
@@ -70,19 +101,39 @@ export function socketOperations(
   upgrade: IncomingMessage,
   caller: Caller,
   yoga: Yoga,
-  { pipeline, settings, log }: ServerParts,
+  { pipeline, admission, settings, log }: ServerParts,
 ): RunOperation {
   const givenId = requestIdOf(upgrade.headers);
   const traceparent = traceparentOf(upgrade.headers);
   // Only plugins need it kept.
   const from = settings.plugins.length > 0 ? upgrade : undefined;
   let count = 0;
-  return (params, bytes) => {
+
+  async function answer(params: Params, origin: Origin): Promise<SocketAnswer> {
+    if (from) return askYoga(yoga, from, params, origin);
+    const result = await pipeline.run(params, origin);
+    const isLarge = origin.large?.holdsRoom && !(result instanceof ResultStream);
+    return isLarge ? new LargeAnswer(inPieces(jsonParts(result)), origin) : result;
+  }
+
+  return async (params, bytes) => {
     const requestId = givenId ? `${givenId}.${++count}` : randomId();
-    const origin: Origin = { caller, requestId, traceparent, transport: 'ws', bytes };
-    if (!from) return pipeline.run(params, origin);
-    return askYoga(yoga, from, params, origin).catch((error: unknown) => ({
+    const bill = admission.billFor(caller);
+    const origin: Origin = { caller, bill, requestId, traceparent, transport: 'ws', bytes };
+    // It has been let in as an upload.
+    if (bytes > SURELY_LARGE_BYTES) bill?.clear('bytes');
+    let refusal = admission.enter(caller, bill);
+    refusal &&= await admission.appeal(refusal, caller, bill);
+    if (bill) refusal ??= await admission.turn(bill);
+    if (refusal) {
+      pipeline.reportRefusal(origin, refusal);
+      return refusal === OVERLOADED ? SHED : { errors: [mask(refusal, requestId, log)] };
+    }
+    const given = await answer(params, origin).catch((error: unknown) => ({
       errors: [mask(error, requestId, log)],
     }));
+    admission.finished(bill);
+    if (!(given instanceof LargeAnswer)) origin.large?.release();
+    return given;
   };
 }

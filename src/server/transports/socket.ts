@@ -1,4 +1,5 @@
 import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { GraphQLError } from 'graphql';
 import type { WebSocket as ProtocolSocket } from 'graphql-ws';
 import type { WebSocket } from 'ws';
@@ -6,15 +7,15 @@ import type { Caller } from '../../core/context.ts';
 import { SECOND } from '../../kernel/clock.ts';
 import { rateLimited } from '../../kernel/errors.ts';
 import { randomId } from '../../kernel/ids.ts';
-import { checkJsonValues } from '../limits/json.ts';
+import { JsonValues } from '../limits/json.ts';
 import { limits } from '../limits/limits.ts';
 import { UPLOAD_TIMEOUT_MS, type Upload } from '../limits/uploads.ts';
 import { mask } from '../pipeline/errors.ts';
-import type { Answer, Params } from '../pipeline/pipeline.ts';
+import type { Params } from '../pipeline/pipeline.ts';
 import type { ResultStream } from '../pipeline/stream.ts';
 import { ClientWriter } from './client-writer.ts';
 import type { ServerParts } from './parts.ts';
-import type { RunOperation } from './socket-operations.ts';
+import type { LargeAnswer, RunOperation, SocketAnswer } from './socket-operations.ts';
 
 const GOING_AWAY = 1001;
 const TOO_BIG = 1009;
@@ -44,6 +45,13 @@ export class Socket implements ProtocolSocket {
   /** Operations that have yet to answer, and subscriptions that are running. */
   #answering = 0;
   #streaming = 0;
+  /** Messages that are not counted as requests: `connection_init`, and for each operation its start and its end. */
+  #freeMessages = 1;
+  /** Set while a message is leaving in fragments, which no other may come between. */
+  #sending: Promise<void> | undefined;
+  /** How many things the socket is not being read for. */
+  #pauses = 0;
+  #isWaitingForReader = false;
 
   constructor(ws: WebSocket, raw: Duplex, caller: Caller, run: RunOperation, parts: ServerParts) {
     this.caller = caller;
@@ -61,6 +69,7 @@ export class Socket implements ProtocolSocket {
     // ws knows one size limit for all sockets and none for their sum, so the bytes are counted before it sees them.
     raw.prependListener('data', (chunk: Buffer) => this.#count(chunk.length));
     ws.on('ping', uncount).on('pong', uncount);
+    ws.on('ping', () => this.#countMessage()).on('pong', () => this.#countMessage());
     ws.on('close', () => this.#upload.release());
     // ws closes the socket itself, with the code that fits the broken frame.
     ws.on('error', () => this.#stopReading());
@@ -74,31 +83,58 @@ export class Socket implements ProtocolSocket {
       const deliver = async (): Promise<void> => {
         if (upload.permit) await upload.permit;
         if (this.#ws.readyState !== this.#ws.OPEN) return;
-        checkJsonValues(data);
+        if (JsonValues.couldBeTooMany(data.length)) new JsonValues().add(data);
         // A message that can be a subscription may never be done with, and is small.
         if (data.length <= limits.subscriptionBytes) upload.release();
         this.#messageBytes = data.length;
-        await handle(data.toString());
+        const handled = handle(data.toString());
+        this.#countMessage();
+        await handled;
       };
       deliver()
         .catch((error: unknown) => this.#refuse(error))
-        .finally(upload.release);
+        .finally(() => upload.release());
     });
   }
 
   send(data: string): Promise<void> | undefined {
     if (this.#ws.readyState !== this.#ws.OPEN) return undefined;
+    if (this.#sending) return this.#sending.then(() => this.send(data));
     this.#writer.gather();
     this.#ws.send(data);
     return this.#waitForReader();
+  }
+
+  /** Writes a `next` message in fragments, as the client takes them. Never rejects. */
+  async sendLarge(id: string, { pieces, release }: LargeAnswer): Promise<void> {
+    const write = (piece: string | Uint8Array, fin = false): void => {
+      this.#heard = true;
+      this.#ws.send(piece, { binary: false, fin });
+    };
+    this.#answering++;
+    while (this.#sending) await this.#sending;
+    write(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
+    this.#sending = this.#writer
+      .writeAll(pieces, write)
+      .then(
+        () => write('}', true),
+        (error: unknown) => this.#refuse(error),
+      )
+      .finally(() => {
+        this.#sending = undefined;
+        release();
+        this.#answered();
+      });
+    this.#pauseFor(this.#sending);
+    await this.#sending;
   }
 
   close(code?: number, reason?: string): void {
     this.#ws.close(code, reason);
   }
 
-  async run(params: Params): Promise<Answer> {
-    const { settings, log, closing } = this.#parts;
+  async run(params: Params): Promise<SocketAnswer> {
+    const { settings, log } = this.#parts;
     const max = settings.operationsPerSocket;
     if (this.#answering + this.#streaming >= max) {
       return {
@@ -108,10 +144,9 @@ export class Socket implements ProtocolSocket {
       };
     }
     this.#answering++;
+    this.#freeMessages = Math.min(this.#freeMessages, 2 * max) + 2;
     const answer = await this.#run(params, this.#messageBytes);
-    this.#answering--;
-    // Once graphql-ws has sent this answer.
-    if (closing.aborted) setImmediate(() => this.leaveWhenIdle());
+    this.#answered();
     return answer;
   }
 
@@ -131,6 +166,8 @@ export class Socket implements ProtocolSocket {
     const stalled = now - (this.#uploadSeenAt ?? now) > UPLOAD_TIMEOUT_MS;
     if (stalled || (!this.#heard && !this.#ws.isPaused)) this.#ws.terminate();
     else this.#ws.ping();
+    // For its pong.
+    this.#freeMessages ||= 1;
     this.#heard = false;
   }
 
@@ -142,14 +179,39 @@ export class Socket implements ProtocolSocket {
   /** A client that is not reading is not listened to either: its requests would only add to the backlog. */
   #waitForReader(): Promise<void> | undefined {
     const caughtUp = this.#writer.room();
-    if (caughtUp && !this.#ws.isPaused) {
-      this.#ws.pause();
-      void caughtUp.then(() => {
-        this.#heard = true;
-        if (!this.#refused) this.#ws.resume();
-      });
+    if (caughtUp && !this.#isWaitingForReader) {
+      this.#isWaitingForReader = true;
+      this.#pauseFor(
+        caughtUp.then(() => {
+          this.#isWaitingForReader = false;
+        }),
+      );
     }
     return caughtUp;
+  }
+
+  #pauseFor(wait: Promise<unknown>): void {
+    this.#pauses++;
+    this.#ws.pause();
+    void wait.then(() => {
+      this.#heard = true;
+      if (--this.#pauses === 0 && !this.#refused) this.#ws.resume();
+    });
+  }
+
+  #answered(): void {
+    this.#answering--;
+    // Once graphql-ws has sent this answer.
+    if (this.#parts.closing.aborted) setImmediate(() => this.leaveWhenIdle());
+  }
+
+  /** A ping has no answer that could carry a refusal, so a socket that sends too many is read more slowly. */
+  #countMessage(): void {
+    if (this.#freeMessages > 0) return void this.#freeMessages--;
+    const { admission } = this.#parts;
+    if (this.#pauses === 0 && admission.count(this.caller, admission.billFor(this.caller))) {
+      this.#pauseFor(sleep(SECOND, undefined, { ref: false }));
+    }
   }
 
   #count(bytes: number): void {
@@ -158,7 +220,7 @@ export class Socket implements ProtocolSocket {
     try {
       const { permit } = this.#upload;
       this.#upload.add(bytes);
-      if (!permit) this.#upload.permit?.catch((error: unknown) => this.#refuse(error));
+      if (permit !== this.#upload.permit) this.#upload.permit?.catch((error: unknown) => this.#refuse(error));
     } catch (error) {
       this.#refuse(error);
     }

@@ -3,16 +3,18 @@ import type { Duplex } from 'node:stream';
 import { type ExecutionResult, type GraphQLSchema, parse } from 'graphql';
 import { handleProtocols, makeServer, type Server } from 'graphql-ws';
 import { WebSocketServer } from 'ws';
+import type { Caller } from '../../core/context.ts';
 import { ApiError } from '../../kernel/errors.ts';
 import { addressOf } from '../limits/client-address.ts';
 import { limits } from '../limits/limits.ts';
+import { OVERLOADED } from '../limits/turns.ts';
 import { ResultStream } from '../pipeline/stream.ts';
 import type { Yoga } from '../yoga/yoga.ts';
 import { allowsSocket } from './cors.ts';
 import { speaksOldProtocol, turnAwayOldProtocol } from './old-protocol.ts';
 import type { ServerParts } from './parts.ts';
 import { Socket } from './socket.ts';
-import { socketOperations } from './socket-operations.ts';
+import { LargeAnswer, socketOperations } from './socket-operations.ts';
 
 const HEARTBEAT_MS = 20_000;
 const MAX_AUTHORIZATION_LENGTH = 1000;
@@ -38,6 +40,17 @@ function untilEnd(socket: Socket, id: string, stream: ResultStream): AsyncIterab
   };
 }
 
+/** Likewise, for one result that leaves in fragments. */
+function untilSent(socket: Socket, id: string, answer: LargeAnswer): AsyncIterableIterator<ExecutionResult> {
+  const sent = socket.sendLarge(id, answer).then(() => ({ done: true as const, value: undefined }));
+  return {
+    next: () => sent,
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+  };
+}
+
 function createProtocol(schema: GraphQLSchema): Server<Socket> {
   return makeServer<Record<string, unknown>, Socket>({
     connectionInitWaitTimeout: 10_000,
@@ -54,6 +67,7 @@ function createProtocol(schema: GraphQLSchema): Server<Socket> {
       const answer = await socket.run(params);
       const ran = (result: unknown) => ({ schema, document: ALREADY_RUN, rootValue: result });
       if (answer instanceof ResultStream) return ran(untilEnd(socket, id, answer));
+      if (answer instanceof LargeAnswer) return ran(untilSent(socket, id, answer));
       return answer.errors && !('data' in answer) ? answer.errors : ran(answer);
     },
     execute: ({ rootValue }) => rootValue as ExecutionResult,
@@ -94,13 +108,16 @@ export class SocketTransport {
   }
 
   upgrade(request: IncomingMessage, raw: Duplex, head: Buffer): void {
-    const { settings, addresses, closing } = this.#parts;
+    const { settings, admission, addresses, metrics, closing } = this.#parts;
     const address = addressOf(request, settings.trustedProxies);
+    const caller = { authorization: request.headers.authorization, address };
+    const refusal = admission.enter(caller, admission.billFor(caller));
+    if (refusal === OVERLOADED) metrics.shed.inc();
     try {
       if (closing.aborted) throw new ApiError('UNAVAILABLE', 'The server is shutting down.');
       if (!allowsSocket(settings.corsOrigins, request))
         throw new ApiError('FORBIDDEN', 'This origin is not in CORS_ORIGINS.');
-      addresses.countRequest(address);
+      if (refusal) throw refusal;
       raw.once('close', addresses.openSocket(address));
     } catch (error) {
       const { message, extensions } = error as ApiError;
@@ -109,12 +126,11 @@ export class SocketTransport {
       return;
     }
     if (speaksOldProtocol(request)) turnAwayOldProtocol(request, raw, head);
-    else this.#accept(request, raw, head, address);
+    else this.#accept(request, raw, head, caller);
   }
 
-  #accept(request: IncomingMessage, raw: Duplex, head: Buffer, address: string): void {
+  #accept(request: IncomingMessage, raw: Duplex, head: Buffer, caller: Caller): void {
     const { metrics } = this.#parts;
-    const caller = { authorization: request.headers.authorization, address };
     const run = socketOperations(request, caller, this.#yoga, this.#parts);
     this.#server.handleUpgrade(request, raw, head, (ws) => {
       const socket = new Socket(ws, raw, caller, run, this.#parts);

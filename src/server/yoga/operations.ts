@@ -23,7 +23,7 @@ function causeOf(error: unknown): unknown {
  * Hands each operation to the pipeline. `before` precedes the user's plugins, so that it counts what they refuse and
  * they can wrap its handler. `after` follows them, and takes what they have made of the results.
  */
-export function usePipeline({ pipeline, addresses, settings, log }: ServerParts): {
+export function usePipeline({ pipeline, admission, settings, log }: ServerParts): {
   before: Plugin<object, YogaContext>;
   after: Plugin<object, YogaContext>;
 } {
@@ -51,8 +51,10 @@ export function usePipeline({ pipeline, addresses, settings, log }: ServerParts)
         if (exchange.ready) return setResult(exchange.ready);
         const operation = { name: given?.operationName, startedAt: performance.now(), hasRun: false };
         exchange.operations.push(operation);
-        addresses.countRequest(exchange.origin.caller.address);
-        exchange.origin.isCounted = true;
+        const { caller, bill } = exchange.origin;
+        // The first was counted with its request.
+        const refusal = exchange.operations.length > 1 && admission.count(caller, bill);
+        if (refusal) throw refusal;
         setParamsHandler(async ({ params, request, context }) => {
           operation.hasRun = true;
           const plugins = envelop && { envelop, context: Object.assign(context, { params, request }) };

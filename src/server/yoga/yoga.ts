@@ -6,6 +6,7 @@ import { useOwnExecution } from '../pipeline/plugins.ts';
 import { corsOptions } from '../transports/cors.ts';
 import type { ServerParts } from '../transports/parts.ts';
 import { EXCHANGE, type Exchange, type YogaContext } from './exchange.ts';
+import { useLargeResults } from './large-results.ts';
 import { usePipeline } from './operations.ts';
 import { useNoPersistedQueries, usePersistedQueries } from './persisted.ts';
 import { useRequestChecks } from './requests.ts';
@@ -34,6 +35,7 @@ export function createYogaServer(schema: GraphQLSchema, parts: ServerParts): Yog
   const { settings, persisted } = parts;
   const halves = [
     usePipeline(parts),
+    useLargeResults(),
     persisted ? usePersistedQueries(persisted) : { before: {}, after: useNoPersistedQueries },
   ];
   const { handleRequest, fetchAPI, dispose } = createYoga<YogaContext>({

@@ -86,7 +86,9 @@ const subjects: Record<string, string> = {
 function tooMany({ message, retryAfter }: TallgrassError): string {
   const what = message.includes('password attempts')
     ? 'Too many password attempts.'
-    : 'That is too much at once.';
+    : message.includes('this server')
+      ? 'The server is busy.'
+      : 'That is too much at once.';
   if (!retryAfter) return `${what} Try again in a moment.`;
   const [amount, unit] = retryAfter < 120 ? [retryAfter, 'second'] : [Math.ceil(retryAfter / 60), 'minute'];
   return `${what} Try again in ${amount} ${unit}${amount === 1 ? '' : 's'}.`;

@@ -1,0 +1,66 @@
+import type { Caller } from '../../core/context.ts';
+import { SECOND } from '../../kernel/clock.ts';
+import { type ApiError, rateLimited } from '../../kernel/errors.ts';
+import { Tally } from './tally.ts';
+
+const LONGEST_WAIT_MS = 20 * SECOND;
+
+export type Release = () => void;
+
+/** By the token as it was sent, so that a forged one takes only its own share. */
+const keyOf = ({ address, authorization = '' }: Caller): string => `${address} ${authorization}`;
+
+/** Something of which a caller, an address and a node may each hold only so much at once. */
+export class Room {
+  readonly #what: string;
+  readonly #most: { caller: number; address: number; node: number };
+  readonly #byCaller = new Tally();
+  readonly #byAddress = new Tally();
+  readonly #waiting = new Set<() => void>();
+
+  constructor(what: string, most: { caller: number; address: number; node: number }) {
+    this.#what = what;
+    this.#most = most;
+  }
+
+  /** Anything fits where nothing is held, so no amount is too large to ever pass. */
+  fits(caller: Caller, amount: number): boolean {
+    const within = (held: number, most: number): boolean => held === 0 || held + amount <= most;
+    return (
+      within(this.#byAddress.total, this.#most.node) &&
+      within(this.#byAddress.of(caller.address), this.#most.address) &&
+      within(this.#byCaller.of(keyOf(caller)), this.#most.caller)
+    );
+  }
+
+  refusal(): ApiError {
+    return rateLimited(`${this.#what} at once`, 2 * SECOND);
+  }
+
+  /** Whether it fits or not. Releasing it twice does no harm. */
+  take(caller: Caller, amount: number): Release {
+    const held = [this.#byCaller.hold(keyOf(caller), amount), this.#byAddress.hold(caller.address, amount)];
+    return () => {
+      for (const release of held.splice(0)) release();
+      for (const tryAgain of this.#waiting) tryAgain();
+    };
+  }
+
+  /** Takes it as soon as it fits, or after a while rejects with the refusal. */
+  async wait(caller: Caller, amount: number): Promise<Release> {
+    if (this.fits(caller, amount)) return this.take(caller, amount);
+    return new Promise((resolve, reject) => {
+      const tryAgain = (): void => {
+        if (!this.fits(caller, amount)) return;
+        clearTimeout(timer);
+        this.#waiting.delete(tryAgain);
+        resolve(this.take(caller, amount));
+      };
+      const timer = setTimeout(() => {
+        this.#waiting.delete(tryAgain);
+        reject(this.refusal());
+      }, LONGEST_WAIT_MS).unref();
+      this.#waiting.add(tryAgain);
+    });
+  }
+}
