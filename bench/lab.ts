@@ -40,12 +40,17 @@ const LIMITS = Object.fromEntries(
   ),
 );
 
-async function startServer(name, env) {
+export async function startServer(name, env, flags: string[] = []) {
   const port = await freePort();
-  const child = spawn(process.execPath, ['--expose-gc', '--import', script('probe'), ...commands[name]], {
-    env: { ...env, PORT: String(port) },
-    stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
-  });
+  const child = spawn(
+    process.execPath,
+    [...flags, '--expose-gc', '--import', script('probe'), ...commands[name]],
+    {
+      env: { ...env, PORT: String(port) },
+      stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+    },
+  );
+  const exited = once(child, 'exit');
   const ask = async (question) => (await Promise.all([once(child, 'message'), child.send(question)]))[0][0];
   await until(`${name} listens`, async () => {
     const socket = connect(port, '127.0.0.1');
@@ -60,7 +65,16 @@ async function startServer(name, env) {
     cpu: async () => (await ask('cpu')).cpu,
     /** After a full garbage collection. */
     memory: async () => (await ask('memory')).memory,
-    stop: () => Promise.all([once(child, 'exit'), child.kill('SIGKILL')]),
+    /** The most resident memory that it has had, in bytes. Infinite if it has died. */
+    peak: () =>
+      Promise.race([
+        exited.then(() => Infinity),
+        ask('cpu').then(
+          ({ peak }) => peak,
+          () => Infinity,
+        ),
+      ]),
+    stop: () => Promise.all([exited, child.kill('SIGKILL')]),
   };
 }
 

@@ -1,23 +1,38 @@
 import { cpus, totalmem } from 'node:os';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { fairness, rowNames } from './fairness/main.ts';
 import { crowd, fanOut } from './fan-out.ts';
 import { boards, history } from './growth.ts';
 import { http } from './http.ts';
 import { roundTrips, sizing } from './redis.ts';
 import { soak } from './soak.ts';
 
-const parts = { http, 'fan-out': fanOut, crowd, history, boards, 'round-trips': roundTrips, sizing, soak };
+const parts = {
+  http,
+  'fan-out': fanOut,
+  crowd,
+  history,
+  boards,
+  'round-trips': roundTrips,
+  sizing,
+  soak,
+  fairness,
+};
 
 const program = new Command('npm run bench --')
   .argument('[parts...]', `any of: ${Object.keys(parts).join(', ')} (default: all)`)
   .option('--rounds <count>', 'measured rounds', Number, 7)
   .option('--soak-minutes <minutes>', 'length of the soak', Number, 10)
+  .addOption(new Option('--rows <names...>', 'of fairness (default: all)').choices(rowNames))
+  .addOption(new Option('--stores <names...>', 'of fairness (default: both)').choices(['redis', 'embedded']))
+  .option('--row-seconds <seconds>', 'length of a row of fairness', Number, 12)
   .parse();
 
 const unknown = program.args.find((name) => !Object.hasOwn(parts, name));
 if (unknown) program.error(`There is no part "${unknown}". The parts are ${Object.keys(parts).join(', ')}.`);
-if (!Object.values(program.opts()).every((value) => value > 0))
-  program.error('Rounds and minutes must be above 0.');
+const { rounds, soakMinutes, rowSeconds } = program.opts();
+if (![rounds, soakMinutes, rowSeconds].every((value) => value > 0))
+  program.error('Rounds, minutes and seconds must be above 0.');
 
 console.log(
   `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`,

@@ -30,7 +30,7 @@ function open(port, pool) {
 }
 
 /** Resolves to `data`, and rejects on any error. */
-export function post({ port }, token, params): Promise<Record<string, never>> {
+export function post({ port }, token, params, address?): Promise<Record<string, never>> {
   const pool = idle.get(port) ?? idle.set(port, []).get(port);
   // Servers close idle connections at different times. Leaving first treats them all alike.
   while (pool[0]?.usedAt < Date.now() - IDLE_MS) pool.shift().socket.destroy();
@@ -42,6 +42,7 @@ export function post({ port }, token, params): Promise<Record<string, never>> {
     'Content-Type: application/json',
     'Accept: application/json',
     `Content-Length: ${Buffer.byteLength(body)}`,
+    ...(address ? [`X-Forwarded-For: ${address}`] : []),
     ...(token ? [`Authorization: Bearer ${token}`] : []),
   ];
   return new Promise((resolve, reject) => {

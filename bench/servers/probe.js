@@ -5,6 +5,10 @@ process.on('message', (question) => {
     globalThis.gc();
   }
   const { user, system } = process.cpuUsage();
-  process.send({ cpu: user + system, memory: question === 'memory' ? process.memoryUsage() : undefined });
+  process.send({
+    cpu: user + system,
+    peak: process.resourceUsage().maxRSS * 1024,
+    memory: question === 'memory' ? process.memoryUsage() : undefined,
+  });
 });
 process.on('disconnect', () => process.exit());
