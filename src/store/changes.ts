@@ -14,6 +14,8 @@ export interface Changes {
 
 export interface CollectionChanges {
   clear: boolean;
+  /** How many of its first items go. */
+  trim?: number;
   /** A new value, null to delete, or a number to add to the stored value. */
   items: Map<string, string | null | number>;
 }
@@ -45,6 +47,9 @@ export function netChanges(writes: readonly Write[]): Changes {
         break;
       case 'clear':
         changes.collections.set(write.collection, { clear: true, items: new Map() });
+        break;
+      case 'trim':
+        collectionOf(changes, write.collection).trim = safeInteger(write.limit);
         break;
       case 'erase':
         changes.erase = true;

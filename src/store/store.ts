@@ -17,6 +17,12 @@ export interface Store {
   /** Applies all of a commit, durably, or none of it. Messages go out only for an applied commit. */
   commit(commit: Commit): Promise<CommitResult>;
 
+  /**
+   * Removes some items and receipts of an aggregate that is about to be erased, and resolves to false once erasing
+   * the rest is quick. It is no commit: nobody may rely on them any more.
+   */
+  shrink(aggregate: string): Promise<boolean>;
+
   /** Entries by rising score, then member, merged over all partitions. */
   readIndex(index: string, page: { after?: IndexEntry; limit: number }): Promise<IndexEntry[]>;
   /** The number of entries, or of those with a score strictly below `below`. */
@@ -52,9 +58,10 @@ export interface ReadRequest {
   receipt?: string;
   /**
    * Counts this read in a fixed window, which opens with its first hit. The aggregate need not exist.
+   * With `prolongs`, each hit adds `windowMs` to what is left of the window.
    * A store too full to count still reads, and leaves `Snapshot.hits` out.
    */
-  hit?: { name: string; windowMs: number };
+  hit?: { name: string; windowMs: number; prolongs?: boolean };
 }
 
 export type Select =
@@ -93,7 +100,7 @@ export interface Commit {
   version: string;
   /** Looked for before the version is checked. With a `ttlMs` of null it lasts as long as the aggregate. */
   receipt: { key: string; value: string; ttlMs: number | null };
-  /** Applied in order. There may be hundreds of thousands, in an import. */
+  /** Applied in order, while the store serves nobody else. */
   writes: readonly Write[];
 }
 
@@ -108,6 +115,8 @@ export type Write =
   /** Adds to an item that holds a safe integer in decimal. A missing item is 0, and one that reaches 0 goes. */
   | { op: 'increment'; collection: string; key: string; by: number }
   | { op: 'clear'; collection: string }
+  /** Removes the first `limit` items. It must be the commit's only write to that collection. */
+  | { op: 'trim'; collection: string; limit: number }
   /**
    * Removes every part, collection and earlier receipt. Unless a later write sets a part, the aggregate
    * then no longer exists. Its tasks and index entries stay until they are removed by name.

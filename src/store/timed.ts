@@ -18,6 +18,7 @@ export function timed(store: Store, report: (call: StoreCall, seconds: number) =
     description: store.description,
     read: (aggregate, request) => time('read', now(), store.read(aggregate, request)),
     commit: (commit) => time('commit', now(), store.commit(commit)),
+    shrink: (aggregate) => time('commit', now(), store.shrink(aggregate)),
     readIndex: (...args) => time('index', now(), store.readIndex(...args)),
     countIndex: (...args) => time('index', now(), store.countIndex(...args)),
     readCounters: () => time('counters', now(), store.readCounters()),

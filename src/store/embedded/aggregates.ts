@@ -4,6 +4,8 @@ import type { Database } from './database.ts';
 import { sectionOf } from './keys.ts';
 import { findReceipt } from './receipts.ts';
 
+const REMOVED_AT_ONCE = 1000;
+
 /** Consistent because it never yields: lmdb moves its read transaction on only between ticks. */
 export function readAggregate(database: Database, aggregate: string, request: ReadRequest): Snapshot {
   const prefix = sectionOf(aggregate, 'part');
@@ -44,11 +46,18 @@ export function changeAggregate(
     changeCollection(database, aggregate, name, collection);
 }
 
+/** Runs inside a transaction. False once nothing is left to remove. */
+export function shrinkAggregate(database: Database, aggregate: string): boolean {
+  return (['item', 'count', 'receipt'] as const).some(
+    (section) => database.clear(sectionOf(aggregate, section), REMOVED_AT_ONCE) === REMOVED_AT_ONCE,
+  );
+}
+
 function changeCollection(
   database: Database,
   aggregate: string,
   name: string,
-  { clear, items }: CollectionChanges,
+  { clear, trim, items }: CollectionChanges,
 ): void {
   const prefix = itemsOf(aggregate, name);
   const count = sectionOf(aggregate, 'count') + name;
@@ -56,7 +65,7 @@ function changeCollection(
     database.clear(prefix);
     database.set(count, null);
   }
-  let growth = 0;
+  let growth = trim ? -database.clear(prefix, trim) : 0;
   for (const [key, change] of items) {
     const before = clear ? null : database.get(prefix + key);
     const after = typeof change === 'number' ? addTo(before, change) : change;

@@ -82,9 +82,11 @@ export class Database {
     this.set(key, sum === 0 ? null : String(sum));
   }
 
-  /** Only inside `write`. */
-  clear(prefix: string): void {
-    for (const key of [...this.#lmdb.getKeys(bounds(prefix, {}))]) this.#lmdb.removeSync(key);
+  /** Only inside `write`. It returns how many keys it removed. */
+  clear(prefix: string, limit?: number): number {
+    const keys = [...this.#lmdb.getKeys(bounds(prefix, { limit }))];
+    for (const key of keys) this.#lmdb.removeSync(key);
+    return keys.length;
   }
 
   /** Runs `change` whole or not at all, and resolves once it is on disk. Those that wait together share a sync. */

@@ -20,7 +20,7 @@ import type {
   TaskAddress,
   Topic,
 } from '../store.ts';
-import { readAggregate } from './aggregates.ts';
+import { readAggregate, shrinkAggregate } from './aggregates.ts';
 import { applyCommit } from './commit.ts';
 import type { Database } from './database.ts';
 import { EMBEDDED_FORMAT, openDatabase } from './format.ts';
@@ -65,7 +65,7 @@ class EmbeddedStore implements Store {
 
   async read(aggregate: string, request: ReadRequest): Promise<Snapshot> {
     const snapshot = readAggregate(this.#open(), aggregate, request);
-    if (request.hit) snapshot.hits = this.#hit(`${aggregate}\0${request.hit.name}`, request.hit.windowMs);
+    if (request.hit) snapshot.hits = this.#hit(`${aggregate}\0${request.hit.name}`, request.hit);
     return snapshot;
   }
 
@@ -87,6 +87,11 @@ class EmbeddedStore implements Store {
       published,
       Math.floor(commit.writes.length / 1000) * EXTRA_MS_PER_THOUSAND_WRITES,
     );
+  }
+
+  async shrink(aggregate: string): Promise<boolean> {
+    const database = this.#open();
+    return this.#deadlines.limit(database.write(() => shrinkAggregate(database, aggregate)));
   }
 
   async readIndex(index: string, page: { after?: IndexEntry; limit: number }): Promise<IndexEntry[]> {
@@ -162,13 +167,13 @@ class EmbeddedStore implements Store {
     return this.#database;
   }
 
-  #hit(name: string, windowMs: number): Snapshot['hits'] {
+  #hit(name: string, { windowMs, prolongs }: NonNullable<ReadRequest['hit']>): Snapshot['hits'] {
     const now = Date.now();
     let window = this.#windows.get(name);
     if (!window || window.endsAt <= now) {
       window = { count: 0, endsAt: now + windowMs };
       this.#windows.set(name, window);
-    }
+    } else if (prolongs) window.endsAt += windowMs;
     return { count: ++window.count, resetsInMs: window.endsAt - now };
   }
 }

@@ -25,9 +25,10 @@ function addCollection(
   input: unknown[],
   increments: string[],
   name: string,
-  { clear, items }: CollectionChanges,
+  { clear, trim, items }: CollectionChanges,
 ): void {
   if (clear) input.push('clear', name);
+  if (trim) input.push('trim', name, trim);
   const start = input.length;
   input.push('items', name, '', '', 0);
   let lowest = '\x7f';

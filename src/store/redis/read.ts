@@ -4,7 +4,8 @@ import { splitOnce } from '../text.ts';
 
 /** The input of lua/read.lua. */
 export function encodeRead({ parts, receipt, hit, selects = [] }: ReadRequest): string {
-  const input: unknown[] = [parts ?? false, receipt ?? false, hit ? String(wholeMs(hit.windowMs)) : false];
+  const window = hit ? String(wholeMs(hit.windowMs)) : false;
+  const input: unknown[] = [parts ?? false, receipt ?? false, window, hit?.prolongs ?? false];
   for (const select of selects) {
     const { collection } = select;
     if (select.op === 'get') input.push('g', `${collection}\0${select.key}`);

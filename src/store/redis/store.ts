@@ -70,6 +70,11 @@ class RedisStore implements Store {
     return { status: reply === 1 ? 'committed' : 'conflict' };
   }
 
+  /** Redis frees an erased aggregate in the background. */
+  async shrink(): Promise<boolean> {
+    return false;
+  }
+
   async readIndex(
     index: string,
     { after, limit }: { after?: IndexEntry; limit: number },

@@ -181,6 +181,16 @@ export function aggregateTests(fresh: () => Promise<Store>) {
       expect(reads[1].hits?.resetsInMs).toBeLessThanOrEqual(HOUR);
     });
 
+    test('a hit that prolongs a window adds to what is left of it', async () => {
+      const store = await fresh();
+      const hours = [];
+      for (const windowMs of [0, HOUR, 0, 2 * HOUR]) {
+        const { hits } = await store.read('a', { hit: { name: 'x', windowMs, prolongs: true } });
+        hours.push(Math.round(hits.resetsInMs / HOUR));
+      }
+      expect(hours).toEqual([0, 1, 1, 3]);
+    });
+
     test('further hits do not keep a window open', async () => {
       const store = await fresh();
       const hit = async () => (await store.read('a', { hit: { name: 'x', windowMs: 200 } })).hits?.count;

@@ -33,7 +33,10 @@ const anyStep = fc.record({
   aggregate: pick(AGGREGATES),
   stale: fc.integer({ min: 0, max: 9 }).map((n) => n === 9),
   receipt: fc.record({ key: pick(RECEIPTS), value: text, ttlMs: pick([HOUR, null]) }),
-  writes: fc.array(anyWrite, { maxLength: 10 }),
+  writes: fc.oneof(
+    { weight: 9, arbitrary: fc.array(anyWrite, { maxLength: 10 }) },
+    fc.tuple(fc.record({ op: op('trim'), collection: pick(COLLECTIONS), limit: pick([1, 2, 9]) })),
+  ) as fc.Arbitrary<Write[]>,
   range: fc.record(
     { after: key, before: key, limit: fc.nat(6), reverse: fc.boolean() },
     { requiredKeys: ['limit'] },
@@ -93,6 +96,8 @@ class Model {
       }
       case 'clear':
         return state.collections[write.collection].clear();
+      case 'trim':
+        return state.range(write.collection, write).map(([key]) => state.collections[write.collection].delete(key));
       case 'index':
         return set(this.index, write.member, write.score);
       case 'schedule':

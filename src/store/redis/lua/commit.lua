@@ -102,9 +102,16 @@ for step in take do
     end
   elseif step == 'clear' then
     remove(items, take())
+  elseif step == 'trim' then
+    local collection, limit = take(), take()
+    local last = call('ZRANGE', items, '[' .. collection .. '\0', '(' .. collection .. '\1', 'BYLEX', 'LIMIT', limit - 1, '1')[1]
+    if last then call('ZREMRANGEBYLEX', items, '[' .. collection .. '\0', '[' .. last) else remove(items, collection) end
   elseif step == 'erase' then
-    call('UNLINK', parts, receipts)
-    call('ZREMRANGEBYLEX', items, '[\3', '+')
+    -- UNLINK frees in another thread, so it is quicker to put back the few members that stay.
+    local kept = call('ZRANGE', items, '-', '(\3', 'BYLEX')
+    call('UNLINK', parts, items, receipts)
+    for _, member in ipairs(kept) do add(member) end
+    flush()
   end
 end
 flush()

@@ -1,13 +1,13 @@
 -- Reads one aggregate. It has no shebang, so that it runs on a Redis that refuses writes.
 --
 -- KEYS    parts, items, receipts, and the window's counter if there is one
--- Input   the parts' names or false for all; a receipt's key or false; the window in ms or false; then
---         'g' path | 'c' collection | 'r' collection from to limit reverse, for each select
+-- Input   the parts' names or false for all; a receipt's key or false; the window in ms or false;
+--         whether a hit prolongs it; then 'g' path | 'c' collection | 'r' collection from to limit reverse, for each select
 -- Result  version, receipt, hits, ms left of the window, the number of parts, (name value)..., then a
 --         value, a count, or a count and that many `key \0 value`, for each select. False is none.
 
 local parts, items, receipts, counter = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
-local names, receipt, window = take(), take(), take()
+local names, receipt, window, prolongs = take(), take(), take(), take()
 
 local result = { false, receipt and findReceipt(items, receipts, receipt) or false, false, false, 0 }
 local size = #result
@@ -19,8 +19,12 @@ end
 if window then
   local hits = redis.pcall('INCR', counter)
   if type(hits) == 'number' then
-    if hits == 1 then call('PEXPIRE', counter, window) end
-    result[3], result[4] = hits, call('PTTL', counter)
+    local left = hits == 1 and 0 or call('PTTL', counter)
+    if hits == 1 or prolongs then
+      left = left + window
+      call('PEXPIRE', counter, digits(left))
+    end
+    result[3], result[4] = hits, left
   end
 end
 
