@@ -35,9 +35,14 @@ const RULES = {
 
 // The limits stay on and are counted, but set out of reach.
 const LIMITS = Object.fromEntries(
-  ['REQUESTS_PER_PLAYER', 'REQUESTS_PER_ADDRESS', 'NEW_PLAYERS_PER_ADDRESS', 'SOCKETS_PER_ADDRESS'].map(
-    (name) => [`LIMIT_${name}`, '1000000000'],
-  ),
+  [
+    'REQUESTS_PER_PLAYER',
+    'REQUESTS_PER_ADDRESS',
+    'NEW_PLAYERS_PER_ADDRESS',
+    'SOCKETS_PER_ADDRESS',
+    'STORED_MB_PER_PLAYER',
+    'STORED_MB_PER_ADDRESS',
+  ].map((name) => [`LIMIT_${name}`, '1000000000']),
 );
 
 async function startServer(name, env) {

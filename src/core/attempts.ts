@@ -1,11 +1,16 @@
 import { defineAggregate } from '../engine/aggregate-kinds.ts';
 import { engineOf } from '../engine/engine.ts';
-import type { AggregateKind, Game } from '../engine/game.ts';
+import type { AggregateKind, AggregateName, Game } from '../engine/game.ts';
 import { checkRate } from '../engine/rates.ts';
 import { digest } from '../kernel/hash.ts';
 
 /** Never committed: it only gives a rate window its place in the store. */
 export const rateAggregate: AggregateKind = defineAggregate('rate');
+
+/** Where the counts of `who` (an address, a username) are kept. */
+export function rateAggregateOf(who: string): AggregateName {
+  return rateAggregate(digest(who).slice(0, 22));
+}
 
 /** Counts one attempt by `who` (an address, a username) on all nodes. Past the limit it throws "Too many `what`". */
 export async function countAttempt(
@@ -18,6 +23,6 @@ export async function countAttempt(
   const rate = rates?.[limit];
   if (!rate) return;
   const hit = { name: limit, windowMs: rate.windowMs };
-  const { hits } = await store.read(rateAggregate(digest(who).slice(0, 22)), { parts: [], hit });
+  const { hits } = await store.read(rateAggregateOf(who), { parts: [], hit });
   checkRate(hits, rate, what);
 }

@@ -1,3 +1,4 @@
+import type { Command } from '../engine/aggregates.ts';
 import { engineOf } from '../engine/engine.ts';
 import type { AggregateName, Done, ItemAddress, Transaction, View } from '../engine/game.ts';
 import { Receipt } from '../engine/receipts.ts';
@@ -9,6 +10,7 @@ import type { Context } from './context.ts';
 import { admit, credentialOf, loadFor } from './players/access.ts';
 import { playerAggregate } from './players/profile.ts';
 import { type Credential, isDueToSlide, type Session, slide } from './players/sessions.ts';
+import { Meter } from './storage-budget.ts';
 
 const MAX_KEY_LENGTH = 256;
 
@@ -28,6 +30,8 @@ export interface Action {
   allowReadOnly?: boolean;
   /** An earlier step of the same mutation has counted it against the player's rate. */
   isCounted?: boolean;
+  /** About how many bytes its tasks and messages will go on to store. They count against the caller's budget. */
+  storesLater?: number;
   /** Items of the aggregate that `decide` gets. */
   prefetch?: readonly ItemAddress[];
 }
@@ -66,13 +70,28 @@ export async function act<Outcome>(
   context: Context,
   action: Action & { decide(tx: Transaction, session: Session): Outcome | Promise<Outcome> },
 ): Promise<Done<Outcome>> {
-  const game = engineOf(context.game);
   const credential = credentialOf(context.caller);
+  const receipts = action.args.idempotencyKey ? 1 : 0;
+  const meter = Meter.for(context, credential.playerId, receipts, action.storesLater);
+  const done = await changePlayer(context, credential, action, meter?.approve);
+  const settling = meter?.settle();
+  if (settling) await settling;
+  return done;
+}
+
+function changePlayer<Outcome>(
+  context: Context,
+  credential: Credential,
+  action: Action & { decide(tx: Transaction, session: Session): Outcome | Promise<Outcome> },
+  approve?: Command<Outcome>['approve'],
+): Promise<Done<Outcome>> {
+  const game = engineOf(context.game);
   const key = action.args.idempotencyKey;
   const { prefetch, hit } = loadFor(game, credential, action.prefetch);
   let session: Session;
   context.forget();
-  return await game.aggregates.run(playerAggregate(credential.playerId), {
+  return game.aggregates.run(playerAggregate(credential.playerId), {
+    approve,
     prefetch,
     hit: action.isCounted ? undefined : hit,
     receipt: receiptOf(action),
@@ -110,16 +129,25 @@ export async function actOn<Outcome>(
     return { outcome, player, view: await game.aggregates.view(aggregate, { prefetch: action.prefetch }) };
   }
 
+  // The player's receipt is counted here, since its commit must not be refused.
+  const meter = Meter.for(context, credential.playerId, key ? 2 : 0, action.storesLater);
   // Two receipts. This one answers a retry that finds this commit made and the next not.
   const { outcome, view } = await game.aggregates.run(aggregate, {
     prefetch: action.prefetch,
     receipt: receiptOf(action, `${player.id} `),
     cause: key ? { key, caller: player.aggregate } : undefined,
     decide: (tx) => action.decide(tx, player),
+    approve: meter?.approve,
   });
+  await meter?.settle();
   try {
     // The player's makes the key theirs across all mutations and aggregates.
-    const noted = await act(context, { ...action, prefetch: [], isCounted: true, decide: () => outcome });
+    const noted = await changePlayer(context, credential, {
+      ...action,
+      prefetch: [],
+      isCounted: true,
+      decide: () => outcome,
+    });
     return { outcome, view, player: noted.view };
   } catch (error) {
     // Another request took the key between the two commits. A refusal would say that nothing has changed.

@@ -1,14 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { unavailable } from '../kernel/errors.ts';
+import { SECOND } from '../kernel/clock.ts';
+import { isUnavailable, unavailable } from '../kernel/errors.ts';
 import { unlessRefused } from '../kernel/refusals.ts';
-import type { ReadRequest, Write } from '../store/store.ts';
+import type { ReadRequest, Snapshot, Write } from '../store/store.ts';
 import { checkCanExist, kindOf } from './aggregate-kinds.ts';
+import { Conflict } from './conflict.ts';
 import type { Done, ItemAddress } from './game.ts';
+import { Hold, holdIn } from './hold.ts';
 import { settleNoted } from './inbox.ts';
 import { Queues } from './queues.ts';
 import { Receipt } from './receipts.ts';
+import { expanded, isPlain, type Planned, planSlices, SLICE } from './slices.ts';
 import type { Part } from './storage.ts';
-import { type Cause, Conflict, OpenTransaction } from './transaction.ts';
+import { type Cause, OpenTransaction } from './transaction.ts';
 import { type Host, LoadedView, selectItem } from './view.ts';
 
 export interface Load {
@@ -25,6 +29,8 @@ export interface Command<Outcome> extends Load {
   /** Runs first, for a repeat too. It throws to turn the caller away. */
   admit?(tx: OpenTransaction): void;
   decide(tx: OpenTransaction): Outcome | Promise<Outcome>;
+  /** Runs last before a commit, and throws to stop it. */
+  approve?(writes: readonly Planned[], tx: OpenTransaction): Promise<void> | undefined;
 }
 
 export interface CommitListener {
@@ -38,7 +44,19 @@ export interface CommitListener {
 
 type Attempt<Outcome> = Done<Outcome> & { writes?: readonly Write[] };
 
+/** One command's attempts so far. */
+interface Effort {
+  conflicts: number;
+  /** It reads or writes so much that a busy aggregate would always change meanwhile. */
+  isLong: boolean;
+  hold?: Hold;
+  /** For how long to take it next. If its node dies, the aggregate's other commands wait that long. */
+  holdMs: number;
+}
+
 const GIVE_UP_MS = 30_000;
+/** After this many conflicts even a short command makes the others wait. */
+const PATIENCE = 10;
 
 /** Loads aggregates and runs commands on them: load, decide, commit, and again after a conflict. */
 export class Aggregates {
@@ -58,21 +76,11 @@ export class Aggregates {
     const { prefetch, hit, only, receipt } = load;
     const parts = only?.map((part) => part.name);
     const request = { parts, selects: prefetch?.map(selectItem), hit, receipt: receipt?.key };
-    return new LoadedView(this.#game, aggregate, await this.#game.store.read(aggregate, request), prefetch);
+    return new LoadedView(this.#game, aggregate, await this.#game.waiting.read(aggregate, request), prefetch);
   }
 
   async run<Outcome>(aggregate: string, command: Command<Outcome>): Promise<Done<Outcome>> {
-    const done = await this.#queues.run(aggregate, async () => {
-      const started = performance.now();
-      for (let attempt = 0; performance.now() - started < GIVE_UP_MS; attempt++) {
-        const done = await this.#attempt(aggregate, command, attempt === 0 ? command.hit : undefined);
-        if (done) return done;
-        this.#listener.conflicted();
-        // Chance breaks the lockstep in which one node wins every round.
-        if (attempt > 0) await sleep(Math.random() * Math.min(attempt, 8));
-      }
-      throw unavailable(new Error(`Commands for ${aggregate} kept conflicting.`));
-    });
+    const done = await this.#queues.run(aggregate, () => this.#persist(aggregate, command));
     const following = this.#listener.committed(aggregate, done.writes);
     if (following) await following;
     return done;
@@ -87,45 +95,98 @@ export class Aggregates {
     );
   }
 
-  async #attempt<Outcome>(
-    aggregate: string,
-    command: Command<Outcome>,
-    hit: Load['hit'],
-  ): Promise<Attempt<Outcome> | undefined> {
-    const { store } = this.#game;
+  async #persist<Outcome>(aggregate: string, command: Command<Outcome>): Promise<Attempt<Outcome>> {
+    const effort: Effort = { conflicts: 0, isLong: false, holdMs: 10 * SECOND };
     const { prefetch = [], receipt } = command;
-    const selects = prefetch.map(selectItem);
-    const snapshot = await store.read(aggregate, { selects, receipt: receipt?.key, hit });
-    const tx = new OpenTransaction(this.#game, aggregate, snapshot, prefetch, command.cause);
-    command.admit?.(tx);
+    const request = { selects: prefetch.map(selectItem), receipt: receipt?.key, hit: command.hit };
+    const giveUpAt = performance.now() + GIVE_UP_MS;
+    try {
+      for (; performance.now() < giveUpAt; request.hit = undefined) {
+        const snapshot = await this.#game.store.read(aggregate, request);
+        const tx = new OpenTransaction(this.#game, aggregate, snapshot, prefetch, command.cause);
+        effort.hold?.from(snapshot);
+        command.admit?.(tx);
+        if (holdIn(snapshot) && !effort.hold?.isStored) {
+          await this.#game.waiting.untilFree(aggregate);
+          continue;
+        }
+        try {
+          if (await this.#takesHold(aggregate, snapshot, effort)) continue;
+          return await this.#attempt(tx, command, effort);
+        } catch (error) {
+          if (!(error instanceof Conflict)) throw error;
+        }
+        effort.isLong ||= tx.itemsRead > SLICE;
+        this.#listener.conflicted();
+        // Chance breaks the lockstep in which one node wins every round.
+        if (effort.conflicts++ > 0) await sleep(Math.random() * Math.min(effort.conflicts - 1, 8));
+      }
+      throw unavailable(new Error(`Commands for ${aggregate} kept conflicting.`));
+    } finally {
+      // If this fails, the hold runs out.
+      if (effort.hold?.isStored) await effort.hold.finish().catch(ignorePassing);
+    }
+  }
+
+  async #takesHold(aggregate: string, snapshot: Snapshot, effort: Effort): Promise<boolean> {
+    const isStarved = effort.conflicts >= (effort.isLong ? 1 : PATIENCE);
+    if (!isStarved || effort.hold?.isStored || snapshot.version === null) return false;
+    effort.hold ??= new Hold(this.#game, aggregate).from(snapshot);
+    await effort.hold.take(effort.holdMs);
+    effort.holdMs = Math.min(2 * effort.holdMs, GIVE_UP_MS);
+    return true;
+  }
+
+  /** Throws Conflict if it must start again. */
+  async #attempt<Outcome>(
+    tx: OpenTransaction,
+    command: Command<Outcome>,
+    effort: Effort,
+  ): Promise<Attempt<Outcome>> {
+    const { store } = this.#game;
+    const { aggregate, snapshot } = tx;
+    const { prefetch = [], receipt } = command;
     if (receipt && snapshot.receipt !== null) {
       const view = new LoadedView(this.#game, aggregate, snapshot, prefetch);
       return { outcome: receipt.replay(snapshot.receipt) as Outcome, view, writes: undefined };
     }
 
-    let outcome: Outcome;
-    try {
-      outcome = unlessRefused(await command.decide(tx));
-      if (tx.isErased && snapshot.version !== null) await settleNoted(tx);
-    } catch (error) {
-      if (error instanceof Conflict) return undefined;
-      throw error;
-    }
-    const writes = tx.finish();
+    const outcome = unlessRefused(await command.decide(tx));
+    if (tx.isErased && snapshot.version !== null) await settleNoted(tx);
+    const planned = tx.finish();
     // A receipt alone would bring an aggregate into being, for any id that a client cares to send.
-    if (writes.length === 0 && (!receipt || snapshot.version === null)) return { outcome, view: tx, writes };
+    if (planned.length === 0 && (!receipt || snapshot.version === null))
+      return { outcome, view: tx, writes: [] };
     if (snapshot.version === null) this.#checkCanCreate(aggregate);
+    const approving = command.approve?.(planned, tx);
+    if (approving) await approving;
     const kept = command.needsReceipt?.(tx) === false ? undefined : receipt;
 
-    const { status } = await store.commit({
+    // A hold is a part, so only an aggregate that exists before and after can have one.
+    const isSliceable = !isPlain(planned) && snapshot.version !== null && !tx.isErased;
+    const plan = isSliceable ? await planSlices(store, aggregate, planned) : undefined;
+    const writes = plan?.head ?? (isPlain(planned) ? planned : [...expanded(planned)]);
+    const commit = {
       aggregate,
       expected: snapshot.version,
       version: tx.version,
       receipt: kept?.write(outcome) ?? Receipt.unkeyed(tx.version),
       writes,
-    });
+    };
+    if (plan) {
+      effort.isLong = true;
+      effort.hold ??= new Hold(this.#game, aggregate).from(snapshot);
+    }
+    const { hold } = effort;
+    const { status } = await (plan && hold
+      ? hold.commitInSlices(commit, plan)
+      : (hold?.isStored ? hold : store).commit(commit));
     // An unkeyed receipt can only be this very commit's. A keyed one may hold another node's outcome.
-    if (status === 'conflict' || (status === 'repeated' && kept)) return undefined;
+    if (status === 'conflict' || (status === 'repeated' && kept)) throw new Conflict();
     return { outcome, view: tx, writes };
   }
+}
+
+function ignorePassing(error: unknown): void {
+  if (!(error instanceof Conflict || isUnavailable(error))) throw error;
 }

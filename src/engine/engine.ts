@@ -8,13 +8,16 @@ import type { Timed } from '../realtime/log.ts';
 import type { LeasedTask, PendingTask, Store, Write } from '../store/store.ts';
 import { idOf } from './aggregate-kinds.ts';
 import { Aggregates } from './aggregates.ts';
+import { Budgets } from './budgets.ts';
 import { Courier } from './courier.ts';
 import { OUTBOX } from './envelope.ts';
 import type { Game } from './game.ts';
+import { HOLD_TASK } from './hold.ts';
 import type { Rates } from './rates.ts';
 import type { Registry } from './registry.ts';
 import { NoHandler, TaskRunner } from './task-runner.ts';
 import type { Host } from './view.ts';
+import { Waiting } from './waiting.ts';
 
 export interface EngineParts {
   store: Store;
@@ -38,6 +41,8 @@ export class Engine implements Host {
   readonly rates: Rates | undefined;
   readonly clock: Clock;
   readonly log: Logger;
+  readonly waiting: Waiting;
+  readonly budgets: Budgets;
   readonly aggregates: Aggregates;
   readonly feeds: Feeds;
   readonly liveLists: LiveLists;
@@ -54,6 +59,8 @@ export class Engine implements Host {
     this.rates = rates;
     this.clock = clock;
     this.log = log;
+    this.waiting = new Waiting({ store, clock });
+    this.budgets = new Budgets(store);
     this.aggregates = new Aggregates(this, {
       conflicted,
       committed: (aggregate, writes) => this.#followUp(aggregate, writes),
@@ -109,6 +116,7 @@ export class Engine implements Host {
   async #perform(task: LeasedTask): Promise<unknown> {
     const { aggregate, name, lease } = task;
     if (name.startsWith(OUTBOX)) return this.courier.deliver(task);
+    if (name === HOLD_TASK) return this.waiting.untilFree(aggregate);
     const [kind = name] = name.split('/');
     const handler = this.registry.handlerOf('task', kind);
     if (!handler) throw new NoHandler(kind);

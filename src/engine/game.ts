@@ -108,6 +108,15 @@ export interface Transaction extends View {
   set<T>(part: Part<T>, value: NoInfer<T> | undefined): void;
   /** A key is 1 to 200 printable ASCII characters: see `numberKey` and `digest`. */
   put<T>(collection: Collection<T>, key: string, value: NoInfer<T>): void;
+  /**
+   * Puts a great many items that this transaction has not read or written. `itemAt` is called later, a slice at a
+   * time, so they are never all in memory and the server goes on serving.
+   */
+  putMany<T>(
+    collection: Collection<T>,
+    count: number,
+    itemAt: (index: number) => [key: string, value: NoInfer<T>],
+  ): void;
   delete(collection: Collection, key: string): void;
   /** Adds a whole number. An item that reaches 0 is removed. */
   increment(collection: Collection<number>, key: string, by: number): void;

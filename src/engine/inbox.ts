@@ -7,6 +7,7 @@ import { defineTask, type Handler, on } from './handlers.ts';
 import { Receipt } from './receipts.ts';
 import { type Collection, defineCollection } from './storage.ts';
 import { type OpenTransaction, opened } from './transaction.ts';
+import type { LoadedView } from './view.ts';
 
 // What makes a message take effect once. The commit that acts on it notes it, and the note stays for as long as
 // the sender has the message. A receipt would not do: it expires, and an outage or a backup can outlast it.
@@ -53,11 +54,11 @@ export function receiptOf({ name }: TaskAddress): Receipt {
 }
 
 /** Before an erasure takes the notes with it, their senders let go of the messages. */
-export async function settleNoted(tx: OpenTransaction): Promise<void> {
+export async function settleNoted(view: LoadedView): Promise<void> {
   let after: string | undefined;
   do {
-    const notes = await tx.range(inbox, { after, limit: BATCH });
-    await Promise.all(notes.map((note) => tx.game.store.settleTask(taskOf(note))));
+    const notes = await view.range(inbox, { after, limit: BATCH });
+    await Promise.all(notes.map((note) => view.game.store.settleTask(taskOf(note))));
     after = notes[BATCH - 1]?.[0];
   } while (after);
 }

@@ -13,6 +13,9 @@ export interface Rates {
   newPlayersPerAddress: Rate;
   signInsPerAddress: Rate;
   signInsPerUsername: Rate;
+  /** In an hour. */
+  storedBytesPerPlayer: number;
+  storedBytesPerAddress: number;
 }
 
 export function checkRate(hits: Snapshot['hits'], rate: Rate | undefined, what: string): void {

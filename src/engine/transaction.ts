@@ -3,13 +3,12 @@ import { CHANGES } from '../realtime/live-lists.ts';
 import { decodeEntry, encodeEntry, type Log, selectAfter, type Timed } from '../realtime/log.ts';
 import type { Item, Snapshot, Write } from '../store/store.ts';
 import { checkCanExist } from './aggregate-kinds.ts';
+import { Conflict } from './conflict.ts';
 import { type Envelope, OUTBOX, RESEND_AFTER_MS } from './envelope.ts';
 import type { Hook, ItemAddress, Message, Task, Transaction } from './game.ts';
+import type { Planned } from './slices.ts';
 import { type Collection, checkKey, type Index, type Part } from './storage.ts';
 import { type Host, LoadedView, logHeads } from './view.ts';
-
-/** Another node changed the aggregate while a command was reading it. The command starts again. */
-export class Conflict extends Error {}
 
 /** The keyed mutation behind a commit. */
 export interface Cause {
@@ -23,7 +22,7 @@ export class OpenTransaction extends LoadedView implements Transaction {
   readonly version: string = randomId(12);
 
   readonly #cause: Cause | undefined;
-  readonly #writes: Write[] = [];
+  readonly #writes: Planned[] = [];
   readonly #changedParts = new Set<Part>();
   readonly #subjects = new Set<string>();
   readonly #cleared = new Set<string>();
@@ -79,6 +78,20 @@ export class OpenTransaction extends LoadedView implements Transaction {
     this.items.set(`${name} ${key}`, value);
   }
 
+  putMany<T>(
+    collection: Collection<T>,
+    count: number,
+    itemAt: (index: number) => [key: string, value: NoInfer<T>],
+  ): void {
+    this.#checkOpen();
+    const encoded = (index: number): [string, string] => {
+      const [key, value] = itemAt(index);
+      return [checkKey(key), JSON.stringify(value ?? null)];
+    };
+    if (count > 0)
+      this.#writes.push({ op: 'many', collection: this.nameOf(collection), count, itemAt: encoded });
+  }
+
   delete(collection: Collection, key: string): void {
     const name = this.nameOf(collection);
     this.write({ op: 'delete', collection: name, key: checkKey(key) });
@@ -92,8 +105,9 @@ export class OpenTransaction extends LoadedView implements Transaction {
   clear(collection: Collection | Log): void {
     const name = this.game.registry.nameOf(collection, collection.kind === 'log' ? 'log' : 'collection');
     this.write({ op: 'clear', collection: name });
+    const prefix = `${name} `;
     for (const address of this.items.keys()) {
-      if (address.startsWith(`${name} `)) this.items.set(address, undefined);
+      if (address.startsWith(prefix)) this.items.set(address, undefined);
     }
     this.#cleared.add(name);
   }
@@ -201,7 +215,7 @@ export class OpenTransaction extends LoadedView implements Transaction {
   }
 
   /** Ends the transaction, which goes on as a view of the state after it. */
-  finish(): Write[] {
+  finish(): Planned[] {
     this.#open = false;
     this.game = this.#host;
     if (this.#reacting > 0)

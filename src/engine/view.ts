@@ -3,12 +3,15 @@ import type { Item, Range, Select, Selected, Snapshot, Store } from '../store/st
 import { idOf } from './aggregate-kinds.ts';
 import type { AggregateName, Game, ItemAddress, View } from './game.ts';
 import type { Registry } from './registry.ts';
+import { SLICE } from './slices.ts';
 import { type Collection, checkKey, definePart, isKey, type Part } from './storage.ts';
+import type { Waiting } from './waiting.ts';
 
 /** The game, with what features do not see of it. */
 export interface Host extends Game {
   readonly store: Store;
   readonly registry: Registry;
+  readonly waiting: Waiting;
   /** The same game, but refusing to run a command: one that waited inside another could wait for ever. */
   readonly inTransaction: Host;
 }
@@ -30,6 +33,8 @@ export class LoadedView implements View {
   readonly id: string;
   /** As it was loaded, with the receipt and the rate window that the load asked for. */
   snapshot: Snapshot;
+  /** By ranges. */
+  itemsRead = 0;
 
   protected readonly parts: Map<Part, unknown> = new Map();
   protected readonly items: Map<string, unknown> = new Map();
@@ -67,12 +72,16 @@ export class LoadedView implements View {
 
   async range<T>(collection: Collection<T>, range: Range): Promise<[key: string, value: T][]> {
     for (const bound of [range.after, range.before]) if (bound) checkKey(bound);
-    const items = (await this.select({
-      op: 'range',
-      collection: this.nameOf(collection),
-      ...range,
-    })) as Item[];
-    return items.map(([key, json]) => [key, JSON.parse(json) as T]);
+    const select = { op: 'range' as const, collection: this.nameOf(collection), ...range };
+    const found: [string, T][] = [];
+    for (;;) {
+      const limit = Math.min(range.limit - found.length, SLICE);
+      const items = (await this.select({ ...select, limit })) as Item[];
+      for (const [key, json] of items) found.push([key, JSON.parse(json) as T]);
+      this.itemsRead += items.length;
+      if (items.length < SLICE || found.length >= range.limit) return found;
+      select[range.reverse ? 'before' : 'after'] = items.at(-1)?.[0];
+    }
   }
 
   count(collection: Collection): Promise<number> {
@@ -101,7 +110,7 @@ export class LoadedView implements View {
       const selects: Select[] = [];
       const done = Promise.resolve().then(() => {
         this.#batch = undefined;
-        return this.game.store.read(this.aggregate, { parts: [], selects });
+        return this.game.waiting.read(this.aggregate, { parts: [], selects });
       });
       this.#batch = { selects, done };
     }

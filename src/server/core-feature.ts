@@ -7,6 +7,7 @@ import { playerAggregate, profilePart } from '../core/players/profile.ts';
 import { serialsPart } from '../core/players/serials.ts';
 import { rateKeysPart, sessionRules, sessions } from '../core/players/sessions.ts';
 import { coinsPart } from '../core/players/wallet.ts';
+import { holdPart, stagedSlices } from '../engine/hold.ts';
 import { forgetMessages, inbox } from '../engine/inbox.ts';
 import { keyReused } from '../engine/receipts.ts';
 import { logHeads } from '../engine/view.ts';
@@ -29,7 +30,7 @@ export const core: Feature = {
       generatorPart,
       serialsPart,
     ],
-    ...[standingsPart, boardIndex, rateAggregate, logHeads, inbox],
+    ...[standingsPart, boardIndex, rateAggregate, logHeads, inbox, holdPart, stagedSlices],
   ],
   refusals: [...Object.values(refuse), keyReused],
   rules: sessionRules,

@@ -42,6 +42,10 @@ export interface ServerOptions extends StoreOptions {
   limitSignInsPerAddress?: number;
   /** In a minute. Default: 10. */
   limitSignInsPerUsername?: number;
+  /** Megabytes added to the store in an hour; three hours' worth can be used at once. Default: 30. */
+  limitStoredMbPerPlayer?: number;
+  /** The same for an address. Default: 100. */
+  limitStoredMbPerAddress?: number;
   /** At once, on each node. Default: 200. */
   limitSocketsPerAddress?: number;
   /** At once. Default: 200. */

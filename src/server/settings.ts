@@ -58,6 +58,8 @@ const shape = {
   limitNewPlayersPerAddress: integer(100),
   limitSignInsPerAddress: integer(100),
   limitSignInsPerUsername: integer(10),
+  limitStoredMbPerPlayer: integer(30),
+  limitStoredMbPerAddress: integer(100),
   limitSocketsPerAddress: integer(200),
   limitOperationsPerSocket: integer(200),
 } satisfies Partial<Record<keyof ServerOptions, z.ZodType>>;
@@ -114,6 +116,8 @@ export function readSettings(env: Env | undefined, options: ServerOptions = {}):
     newPlayersPerAddress: { limit: values.limitNewPlayersPerAddress, windowMs: 10 * MINUTE },
     signInsPerAddress: { limit: values.limitSignInsPerAddress, windowMs: 10 * MINUTE },
     signInsPerUsername: { limit: values.limitSignInsPerUsername, windowMs: MINUTE },
+    storedBytesPerPlayer: values.limitStoredMbPerPlayer * 1e6,
+    storedBytesPerAddress: values.limitStoredMbPerAddress * 1e6,
     socketsPerAddress: values.limitSocketsPerAddress,
   };
   return {

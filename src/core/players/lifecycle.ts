@@ -2,6 +2,9 @@ import { engineOf } from '../../engine/engine.ts';
 import { OUTBOX } from '../../engine/envelope.ts';
 import type { Game, Hook, Transaction, View } from '../../engine/game.ts';
 import { defineHook } from '../../engine/handlers.ts';
+import { settleNoted } from '../../engine/inbox.ts';
+import { SLICE } from '../../engine/slices.ts';
+import type { OpenTransaction } from '../../engine/transaction.ts';
 import { randomId } from '../../kernel/ids.ts';
 import { invalid } from '../../kernel/input.ts';
 import { checkTimeZone } from '../../kernel/time-zone.ts';
@@ -71,14 +74,27 @@ export async function markDeleted(tx: Transaction): Promise<void> {
 export async function erasePlayer(game: Game, id: string): Promise<void> {
   const { registry, aggregates, store } = engineOf(game);
   for (const cleanUp of registry.reactionsTo(playerErasing)) await cleanUp.run?.(game, id, null);
-  await aggregates.run(playerAggregate(id), {
-    decide: async (tx) => {
-      if (!tx.part(profilePart)?.deleted) return;
-      // Tasks outlive an erasure. Messages must, since their commits have happened.
-      for (const { name } of await store.readTasks(tx.aggregate, '', Number.MAX_SAFE_INTEGER)) {
-        if (!name.startsWith(OUTBOX)) tx.write({ op: 'cancel', name });
-      }
-      tx.erase();
-    },
-  });
+  const player = await aggregates.view(playerAggregate(id));
+  if (!player.part(profilePart)?.deleted) return;
+  await settleNoted(player);
+  while (await store.shrink(player.aggregate));
+  for (let staying: number | undefined = 0; staying !== undefined; ) {
+    const limit: number = staying + SLICE;
+    ({ outcome: staying } = await aggregates.run(player.aggregate, {
+      decide: (tx) => eraseOrPrepare(tx, limit),
+    }));
+  }
+}
+
+/** Erases a player who has fewer than `limit` tasks. Of any other it cancels some, and says how many it had to pass over. */
+async function eraseOrPrepare(tx: OpenTransaction, limit: number): Promise<number | undefined> {
+  if (!tx.part(profilePart)?.deleted) return undefined;
+  const tasks = await tx.game.store.readTasks(tx.aggregate, '', limit);
+  const isLast = tasks.length < limit;
+  // Tasks outlive an erasure. Messages must, since their commits have happened. The task that is doing this has a lease.
+  const ending = tasks.filter(({ name, lease }) => !name.startsWith(OUTBOX) && (isLast || !lease));
+  for (const { name } of ending) tx.write({ op: 'cancel', name });
+  if (!isLast) return tasks.length - ending.length;
+  tx.erase();
+  return undefined;
 }

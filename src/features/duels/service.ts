@@ -52,6 +52,9 @@ export interface Dueled {
 type DuelArgs = Keyed & { duelId: string };
 type Rule = (duel: Duel, playerId: string, timing: Timing) => Step;
 
+/** A duel's state, its first turn, the turns that deadlines pass, and its place in its players' histories. */
+const DUEL_BYTES = 8 * 1024;
+
 /** The slot and the receipt are one commit, and the duel follows from the slot: a retry finds the same id. */
 export async function createDuel(
   context: Context,
@@ -62,6 +65,7 @@ export async function createDuel(
   const { outcome: duelId, view: player } = await act(context, {
     name: 'createDuel',
     args,
+    storesLater: DUEL_BYTES,
     prefetch: teamAddresses(characterIds),
     decide: async (tx) => {
       const creator = await entrantOf(tx, characterIds);

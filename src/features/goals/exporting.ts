@@ -1,21 +1,20 @@
-import { badInput, type Context, type View } from '../../kit/index.ts';
-import type { Day } from './calendar.ts';
-import { writeHistoryCsv } from './files/history-csv.ts';
-import { writeJsonExport } from './files/json-export.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import { type ApiError, badInput, type Context, type Game, type View } from '../../kit/index.ts';
+import { blankRecords, type RecordColumns, setRecord } from './files/columns.ts';
 import { writeSaveFile } from './files/save-file.ts';
-import { type GoalWithHistory, MAX_JSON_EXPORT_BYTES } from './files/saved-game.ts';
-import { pointsPerDay } from './ledger.ts';
+import { MAX_JSON_EXPORT_BYTES } from './files/saved-game.ts';
+import { type History, writeHistory } from './files/write-history.ts';
 import {
   allGoals,
   pointsCalendar,
   readDays,
-  recordKey,
   recordsOf,
   type StoredGoal,
-  type StoredRecord,
   totalsOf,
   unpackRecord,
 } from './storage.ts';
+import { runJob } from './worker/pool.ts';
 
 export type ExportFormat = 'TEXT' | 'JSON' | 'CSV';
 
@@ -24,69 +23,77 @@ const LEAST_JSON_RECORD_BYTES = 70;
 const CSV_ROW_BYTES = 64;
 const MAX_CSV_BYTES = 64 * 1024 * 1024;
 
-const RECORDS_PER_TRIP = 5000;
+const RECORDS_PER_TRIP = 1000;
+/** A longer history is written in the worker. */
+const SHORT_HISTORY = 2000;
+/** A longer one takes so much memory that a process makes one export of it at a time. */
+const LONG_HISTORY = 50_000;
+const inTurn = pLimit(1);
 
-const writers: Record<ExportFormat, (player: View, goals: StoredGoal[]) => string | Promise<string>> = {
-  TEXT: (player, goals) => writeSaveFile(totalsOf(player).score, goals),
-
-  async JSON(player, stored) {
-    const tooLarge = () =>
-      badInput(
-        'format',
-        'cannot be JSON: this history is over the 16 MB that an import takes. Use TEXT for the goals and CSV for their history.',
-      );
-    if (sum(stored, (goal) => goal.recorded) * LEAST_JSON_RECORD_BYTES > MAX_JSON_EXPORT_BYTES)
-      throw tooLarge();
-    const [goals, calendar] = await Promise.all([
-      withHistory(player, stored),
-      readDays(player, pointsCalendar),
-    ]);
-    const standing = pointsPerDay(goals.flatMap((goal) => goal.records));
-    const deletedGoalPoints = calendar
-      .map(([day, points]): [Day, number] => [day, points - (standing.get(day) ?? 0)])
-      .filter(([, points]) => points > 0);
-    const json = writeJsonExport({ score: totalsOf(player).score, goals, deletedGoalPoints });
-    if (Buffer.byteLength(json) > MAX_JSON_EXPORT_BYTES) throw tooLarge();
-    return json;
-  },
-
-  async CSV(player, stored) {
-    if (
-      sum(stored, (goal) => goal.recorded * (CSV_ROW_BYTES + Buffer.byteLength(goal.name))) > MAX_CSV_BYTES
-    ) {
-      throw badInput(
-        'format',
-        "cannot be CSV: this history is over 64 MB. Page through each goal's `records`.",
-      );
-    }
-    return writeHistoryCsv(await withHistory(player, stored));
-  },
+const tooLarge: Record<History['format'], () => ApiError> = {
+  JSON: () =>
+    badInput(
+      'format',
+      'cannot be JSON: this history is over the 16 MB that an import takes. Use TEXT for the goals and CSV for their history.',
+    ),
+  CSV: () =>
+    badInput('format', "cannot be CSV: this history is over 64 MB. Page through each goal's `records`."),
 };
 
 export function exportGoals(context: Context, player: View, format: ExportFormat): Promise<string> {
+  const { game } = context;
   return context.once(`goals of ${player.id} as ${format}`, async () => {
-    // A command that writes nothing. It starts again if the player changes between its reads, so that
-    // the score, the goals and their records are of one moment and the file adds up.
-    const { outcome } = await context.game.aggregates.run(player.aggregate, {
-      decide: async (tx) => await writers[format](tx, await allGoals(tx)),
-    });
-    return outcome;
+    if (format === 'TEXT') {
+      return atOneMoment(game, player, async (view) =>
+        writeSaveFile(totalsOf(view).score, await allGoals(view)),
+      );
+    }
+    const records = recordCount(await allGoals(player));
+    const write = async (): Promise<string> => {
+      const history = await atOneMoment(game, player, (view) => readHistory(view, format));
+      const text = records > SHORT_HISTORY ? await runJob('writeHistory', history) : writeHistory(history);
+      if (format === 'JSON' && Buffer.byteLength(text) > MAX_JSON_EXPORT_BYTES) throw tooLarge.JSON();
+      return text;
+    };
+    return records > LONG_HISTORY ? inTurn(write) : write();
   });
 }
 
+/** As a command that writes nothing, so that the score, the goals and their records add up. */
+async function atOneMoment<T>(game: Game, player: View, read: (player: View) => Promise<T>): Promise<T> {
+  return (await game.aggregates.run(player.aggregate, { decide: read })).outcome;
+}
+
+async function readHistory(player: View, format: History['format']): Promise<History> {
+  const stored = await allGoals(player);
+  const isTooLarge =
+    format === 'JSON'
+      ? recordCount(stored) * LEAST_JSON_RECORD_BYTES > MAX_JSON_EXPORT_BYTES
+      : sum(stored, (goal) => goal.recorded * (CSV_ROW_BYTES + Buffer.byteLength(goal.name))) > MAX_CSV_BYTES;
+  if (isTooLarge) throw tooLarge[format]();
+  const [goals, calendar] = await Promise.all([
+    withRecords(player, stored),
+    format === 'JSON' ? readDays(player, pointsCalendar) : [],
+  ]);
+  return { format, score: totalsOf(player).score, goals, calendar };
+}
+
 /** Short histories share a round trip and a long one takes several, so that no read holds up the store. */
-async function withHistory(player: View, stored: readonly StoredGoal[]): Promise<GoalWithHistory[]> {
-  const goals = stored.map((goal) => ({ ...goal, records: [] as StoredRecord[] }));
+async function withRecords(player: View, stored: readonly StoredGoal[]): Promise<History['goals']> {
+  const goals = stored.map((goal) => ({ goal, records: blankRecords(goal.recorded) }));
   let reads: Promise<void>[] = [];
   let room = RECORDS_PER_TRIP;
-  for (const goal of goals) {
+  for (const { goal, records } of goals) {
+    const readMore = readerOf(player, goal, records);
     for (let left = goal.recorded; left > 0; ) {
       const limit = Math.min(left, room);
-      reads.push(readMore(player, goal.number, goal.records, limit));
+      reads.push(readMore(limit));
       left -= limit;
       room -= limit;
       if (room > 0) continue;
       await Promise.all(reads);
+      // The embedded store answers without a turn of the event loop.
+      await nextTurn();
       reads = [];
       room = RECORDS_PER_TRIP;
     }
@@ -95,15 +102,19 @@ async function withHistory(player: View, stored: readonly StoredGoal[]): Promise
   return goals;
 }
 
-async function readMore(
-  player: View,
-  goalNumber: number,
-  records: StoredRecord[],
-  limit: number,
-): Promise<void> {
-  const last = records.at(-1);
-  const items = await player.range(recordsOf(goalNumber), { after: last && recordKey(last), limit });
-  for (const [key, packed] of items) records.push(unpackRecord(key, packed));
+function readerOf(player: View, goal: StoredGoal, columns: RecordColumns): (limit: number) => Promise<void> {
+  let after: string | undefined;
+  let index = 0;
+  return async (limit) => {
+    for (const [key, packed] of await player.range(recordsOf(goal.number), { after, limit })) {
+      setRecord(columns, index++, unpackRecord(key, packed));
+      after = key;
+    }
+  };
+}
+
+function recordCount(goals: readonly StoredGoal[]): number {
+  return sum(goals, (goal) => goal.recorded);
 }
 
 function sum(goals: readonly StoredGoal[], of: (goal: StoredGoal) => number): number {

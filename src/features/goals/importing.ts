@@ -8,29 +8,36 @@ import {
   type Transaction,
   type View,
 } from '../../kit/index.ts';
-import type { Day } from './calendar.ts';
 import { totalsAfter } from './editing.ts';
 import { GoalsImported, type ImportMode } from './events.ts';
+import { daysIn, recordsIn, toArray } from './files/columns.ts';
 import { doublesWarning } from './files/doubles.ts';
-import { readGoals } from './files/read.ts';
-import type { ChecklistField, GoalWithHistory, Reading, SavedGame } from './files/saved-game.ts';
-import { carriesBonus, pointsPerDay } from './ledger.ts';
-import { addToScore, count } from './rules.ts';
+import {
+  type ImportedFile,
+  type ImportedGoal,
+  type RefusedFile,
+  readForImport,
+} from './files/read-for-import.ts';
+import type { ChecklistField, Warning } from './files/saved-game.ts';
+import { unreadableFile } from './refusals.ts';
+import { addToScore, count, type Goal } from './rules.ts';
 import { goalRules } from './settings.ts';
 import {
   allGoals,
   daysOf,
+  packRecord,
   pointsCalendar,
   putGoal,
-  putRecord,
   readDays,
   recordKey,
+  recordsOf,
   removeGoal,
   type StoredGoal,
+  type StoredRecord,
   setTotals,
   totalsOf,
 } from './storage.ts';
-import { streakOf } from './streaks.ts';
+import { runJob } from './worker/pool.ts';
 
 interface ImportArgs extends Keyed {
   text: string;
@@ -39,92 +46,106 @@ interface ImportArgs extends Keyed {
   dryRun: boolean;
 }
 
+export interface Imported {
+  score: number | null;
+  goals: Goal[];
+  warnings: Warning[];
+  player: View;
+}
+
+/** A longer file is read in the worker. */
+const SHORT_FILE = 8 * 1024;
 /** Half of what the store can count to, which leaves the other half for records. */
 const MOST_POINTS_A_DAY = 2 ** 52;
 const SCORE_STAYS = { line: null, message: 'The file has no score, so yours stays as it is.' };
 
-export async function importGoals(context: Context, args: ImportArgs): Promise<Reading & { player: View }> {
+function accepted(file: ImportedFile | RefusedFile): ImportedFile {
+  if (!('refused' in file)) return file;
+  const { code, message, field } = file.refused;
+  const refusal =
+    [refuse.invalidInput, refuse.limitReached].find(({ name }) => name === code) ?? unreadableFile;
+  throw refusal(message, field);
+}
+
+export async function importGoals(context: Context, args: ImportArgs): Promise<Imported> {
   const { game } = context;
   const { text, mode, checklistOrder, dryRun } = args;
-  // A repeat reads the file again, which keeps its megabytes out of the receipt.
-  let reading: Reading | undefined;
-  const read = () => {
-    reading ??= readGoals(text, {
-      checklistOrder,
-      maxPoints: game.rules.of(goalRules).maxPoints,
-      now: game.clock(),
-    });
-    return reading;
+  const name = 'importGoals';
+  const isLong = text.length > SHORT_FILE;
+  // The worker's time is only for those who may play.
+  if (isLong) await act(context, { name, args: {}, decide: () => null });
+  const options = { checklistOrder, maxPoints: game.rules.of(goalRules).maxPoints, now: game.clock() };
+  // A repeat reads the file again, which keeps its megabytes out of the receipt. The player's other commands go on meanwhile.
+  let reading = isLong ? await runJob('readForImport', { text, options }) : undefined;
+  const read = (): ImportedFile => {
+    reading ??= readForImport({ text, options });
+    return accepted(reading);
   };
   const { view, outcome: doubles } = await act(context, {
-    name: 'importGoals',
+    name,
     // A dry run leaves no receipt, so its key is still free for the import itself.
     args: dryRun ? {} : args,
+    isCounted: isLong,
     async decide(tx) {
       const file = read();
       const owned = await allGoals(tx);
       const commit = await prepare(tx, file, mode, owned);
       if (!dryRun) commit();
       // It goes in the receipt, since a repeat would find the goals that the first one added.
-      return mode === 'MERGE' ? doublesWarning(file.goals, owned) : null;
+      return mode === 'MERGE' ? doublesWarning(goalsOf(file), owned) : null;
     },
   });
-  const saved = read();
-  const warnings = doubles ? [doubles, ...saved.warnings] : [...saved.warnings];
-  if (mode === 'REPLACE' && saved.score === null) warnings.push(SCORE_STAYS);
-  return { ...saved, warnings, player: view };
+  const file = read();
+  const warnings = doubles ? [doubles, ...file.warnings] : [...file.warnings];
+  if (mode === 'REPLACE' && file.score === null) warnings.push(SCORE_STAYS);
+  return { score: file.score, goals: goalsOf(file), warnings, player: view };
+}
+
+function goalsOf(file: ImportedFile): Goal[] {
+  return file.goals.map(({ goal }) => goal);
 }
 
 /** Makes every check, and returns the writes for later. */
 async function prepare(
   tx: Transaction,
-  saved: SavedGame,
+  file: ImportedFile,
   mode: ImportMode,
   owned: StoredGoal[],
 ): Promise<() => void> {
   const totals = totalsOf(tx);
   const replaces = mode === 'REPLACE';
-  const days = calendarOf(saved);
+  const days = toArray(daysIn(file.calendar));
   const removed = replaces ? owned : [];
-  const calendar = replaces || days.size === 0 ? [] : await readDays(tx, pointsCalendar);
-  const list = totalsAfter(totals, saved.goals, removed, 'text');
-  const score = replaces ? (saved.score ?? totals.score) : addToScore(totals.score, saved.score ?? 0, 'text');
-  const kept = new Map(calendar);
-  for (const [day, points] of days) {
-    if (points + (kept.get(day) ?? 0) > MOST_POINTS_A_DAY) {
-      throw refuse.limitReached(`${day} would have more than ${count(MOST_POINTS_A_DAY)} points.`, 'text');
-    }
+  const kept = new Map(replaces || days.length === 0 ? [] : await readDays(tx, pointsCalendar));
+  const list = totalsAfter(totals, goalsOf(file), removed, 'text');
+  const score = replaces ? (file.score ?? totals.score) : addToScore(totals.score, file.score ?? 0, 'text');
+  const calendar = days.map(([day, points]): [string, number] => [day, points + (kept.get(day) ?? 0)]);
+  const [crowded] = calendar.find(([, points]) => points > MOST_POINTS_A_DAY) ?? [];
+  if (crowded) {
+    throw refuse.limitReached(`${crowded} would have more than ${count(MOST_POINTS_A_DAY)} points.`, 'text');
   }
 
   return () => {
     for (const goal of removed) removeGoal(tx, goal);
     if (replaces) tx.clear(pointsCalendar);
-    for (const goal of saved.goals) addGoal(tx, goal);
-    for (const [day, points] of days) if (points > 0) tx.increment(pointsCalendar, day, points);
+    for (const goal of file.goals) addGoal(tx, goal);
+    tx.putMany(pointsCalendar, calendar.length, (index) => calendar[index] as [string, number]);
     setTotals(tx, { ...list, score });
-    const goalCount = saved.goals.length;
+    const goalCount = file.goals.length;
     const goals = goalCount === 1 ? '1 goal' : `${count(goalCount)} goals`;
     const message = replaces ? `You loaded a saved game with ${goals}.` : `You imported ${goals}.`;
     emit(tx, GoalsImported, message, { importMode: mode, goalCount, score });
   };
 }
 
-function calendarOf({ goals, deletedGoalPoints }: SavedGame): Map<Day, number> {
-  const days = pointsPerDay(goals.flatMap((goal) => goal.records));
-  for (const [day, points] of deletedGoalPoints) days.set(day, (days.get(day) ?? 0) + points);
-  return days;
-}
-
-function addGoal(tx: Transaction, { records: history, ...fields }: GoalWithHistory): void {
+function addGoal(tx: Transaction, imported: ImportedGoal): void {
+  const { goal, streak, carrier } = imported;
   const number = nextSerial(tx, 'goal');
-  const records = history.map((record, index) => ({ number: index + 1, ...record }));
-  const days = new Map<Day, number>();
-  for (const record of records) {
-    putRecord(tx, number, record);
-    if (!record.undone) days.set(record.day, (days.get(record.day) ?? 0) + 1);
-  }
-  for (const [day, standing] of days) tx.put(daysOf(number), day, standing);
-  const carrier = records.find(carriesBonus);
-  const bonusRecord = carrier && recordKey(carrier);
-  putGoal(tx, { ...fields, number, recorded: records.length, streak: streakOf(days.keys()), bonusRecord });
+  const records = recordsIn(imported.records);
+  const days = daysIn(imported.days);
+  const recordAt = (index: number): StoredRecord => ({ number: index + 1, ...records.at(index) });
+  tx.putMany(recordsOf(number), records.length, (index) => packRecord(recordAt(index)));
+  tx.putMany(daysOf(number), days.length, days.at);
+  const bonusRecord = carrier < 0 ? undefined : recordKey(recordAt(carrier));
+  putGoal(tx, { ...goal, number, recorded: records.length, streak, bonusRecord });
 }

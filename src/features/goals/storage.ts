@@ -115,9 +115,13 @@ export async function findRecord(
   return packed && unpackRecord(key, packed);
 }
 
-export function putRecord(tx: Transaction, goalNumber: number, record: StoredRecord): void {
+export function packRecord(record: StoredRecord): [key: string, PackedRecord] {
   const { day, points, bonus, undone, imported } = record;
-  tx.put(recordsOf(goalNumber), recordKey(record), [day, points, bonus, undone ? 1 : 0, imported ? 1 : 0]);
+  return [recordKey(record), [day, points, bonus, undone ? 1 : 0, imported ? 1 : 0]];
+}
+
+export function putRecord(tx: Transaction, goalNumber: number, record: StoredRecord): void {
+  tx.put(recordsOf(goalNumber), ...packRecord(record));
 }
 
 /** It spells out the record's key, so that an undo needs no look-up. */

@@ -43,13 +43,14 @@ onEachStore('a long history', {}, (world) => {
     expect(costs[1]).toEqual(costs[0]);
   });
 
-  test('spread over 1,000 goals is loaded in place of itself in one commit', async () => {
+  test('spread over 1,000 goals is loaded in place of itself, with one event', async () => {
     const player = await newPlayer(world);
     const file = JSON.parse(bigExport(1000, 3));
     for (const goal of file.goals) goal.records = file.goals[0].records;
     await player.import(JSON.stringify(file));
     const json = await player.export('JSON');
-    expect((await work(() => player.import(json, { mode: 'REPLACE' }))).receipts).toHaveLength(1);
+    await player.import(json, { mode: 'REPLACE' });
+    expect(await player.api.get('{ me { sequence } }')).toEqual({ sequence: 2 });
     expect(await player.export('JSON')).toBe(json);
     expect(await player.days()).toEqual({ '2001-01-01': 3000 });
   });

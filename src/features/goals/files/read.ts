@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from '../../../kit/index.ts';
+import { count, MAX_GOALS } from '../rules.ts';
 import { isHistoryCsv } from './history-csv.ts';
 import { inferFromJson, inferFromText } from './infer/infer.ts';
 import { isJsonExport, readJsonExport } from './json-export.ts';
@@ -25,6 +26,8 @@ export function readGoals(file: string, options: ReadOptions): Reading {
   // Parsing megabytes of other JSON would only hold up the server before the same refusal.
   if (bytes > MAX_SAVE_FILE_BYTES && !text.includes('"tallgrass-goals"')) throw tooLarge();
 
+  if (bytes > MAX_SAVE_FILE_BYTES) checkValues(text);
+
   const json = opensLikeJson ? parseJson(text) : undefined;
   if (isJsonExport(json)) return readJsonExport(json, options);
   if (bytes > MAX_SAVE_FILE_BYTES) throw tooLarge();
@@ -38,6 +41,23 @@ export function readGoals(file: string, options: ReadOptions): Reading {
     );
   }
   return inferFromText(text, options);
+}
+
+/** Parsed, `[{},{},…]` takes forty times its size. The shortest entry of an export has 32 bytes and two values. */
+function checkValues(text: string): void {
+  let containers = 0;
+  let commas = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') inString = !inString;
+    else if (inString) at += character === '\\' ? 1 : 0;
+    else if (character === ',') commas++;
+    else if (character === '{' || character === '[') containers++;
+  }
+  if (containers <= MAX_JSON_EXPORT_BYTES / 30 && commas <= MAX_JSON_EXPORT_BYTES / 8) return;
+  const message = `The file holds far more values than an export can. A player has at most ${count(MAX_GOALS)} goals.`;
+  throw refuse.limitReached(message, 'text');
 }
 
 /** Undefined for a file with a JSON object on each line, which is read line by line. */

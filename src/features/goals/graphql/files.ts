@@ -1,8 +1,8 @@
-import { type Builder, defineType, type EnumType, type SharedType, type View } from '../../../kit/index.ts';
+import { type Builder, defineType, type EnumType, type SharedType } from '../../../kit/index.ts';
 import type { ImportMode } from '../events.ts';
 import { type ExportFormat, exportGoals } from '../exporting.ts';
-import type { ChecklistField, Reading, Warning } from '../files/saved-game.ts';
-import { importGoals } from '../importing.ts';
+import type { ChecklistField, Warning } from '../files/saved-game.ts';
+import { type Imported, importGoals } from '../importing.ts';
 import { type Preview, previewOf } from '../rules.ts';
 import { GoalKindType } from './goal.ts';
 
@@ -60,7 +60,7 @@ const ImportWarning = defineType((builder) =>
 );
 
 const ImportResult = defineType((builder) =>
-  builder.result<Reading & { player: View }>('Import', 'A file was read.', (t) => ({
+  builder.result<Imported>('Import', 'A file was read.', (t) => ({
     fileScore: t.expose('score', {
       type: 'SafeInt',
       nullable: true,
