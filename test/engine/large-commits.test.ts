@@ -86,9 +86,9 @@ onEachStore('a large commit', { features, testClock: true }, (world) => {
       await model.import(SMALL);
       const nothing = await stateOf(model);
       const counting = onCommit(world, (_, commit) => commit());
-    await model.import(LARGE, { mode: 'REPLACE' });
-    const last = counting.mock.calls.length;
-    counting.mockRestore();
+      await model.import(LARGE, { mode: 'REPLACE' });
+      const last = counting.mock.calls.length;
+      counting.mockRestore();
       const all = await stateOf(model);
 
       const seen = [];
@@ -119,7 +119,7 @@ onEachStore('a large commit', { features, testClock: true }, (world) => {
           all,
           { sequence: 2 },
         ]);
-        }
+      }
       expect(seen.join()).toMatch(/^(nothing,)+(all,)+all$/);
     },
   );

@@ -29,7 +29,7 @@ import { COUNTERS, FORMAT } from './keys.ts';
 import { lock } from './lock.ts';
 import { countOverdueTasks, leaseTasks, nextTaskInMs, readTasks, renewLease, settleTask } from './tasks.ts';
 
-/** An import gets this much longer for each thousand writes. */
+/** A commit that could not be sliced gets this much longer for each thousand writes. */
 const EXTRA_MS_PER_THOUSAND_WRITES = 50;
 
 export function openEmbeddedStore({ directory, aheadMs }: EmbeddedSettings, log: Logger): Promise<Store> {
