@@ -29,6 +29,7 @@ export function addBackupCommands(program: Command): void {
           ? backUpTo(settings, process.stdout, progress, interrupted.signal)
           : backUp(settings, file, progress, interrupted.signal),
       );
+      if (outcome.warning) console.error(outcome.warning);
       console.log(
         `Saved ${counted(outcome.aggregates)} from ${outcome.store} to ${isPiped ? 'standard output' : file}.`,
       );

@@ -8,7 +8,12 @@ export interface SavedAggregate {
   receipts: [key: string, value: string, expiresAt: number | null][];
   entries: [index: string, member: string, score: number][];
   tasks: [name: string, payload: string, dueAt: number, attempts: number][];
+  /** A large aggregate comes in pieces. This one adds to the one before, and has its version but no parts. */
+  continues?: true;
 }
+
+/** About how much text a piece holds, so that no aggregate has to fit in memory or in one string. */
+export const CHARACTERS_PER_PIECE: number = 4 * 2 ** 20;
 
 interface SavedCounters {
   counters: [name: string, value: number][];
@@ -23,8 +28,8 @@ export type ArchiveState = 'new' | 'empty' | 'occupied' | 'restoring';
 export interface ArchiveReader {
   readonly description: string;
   state(): Promise<ArchiveState>;
-  /** Every aggregate, each as of one moment, and then the counters. */
-  dump(): AsyncIterable<Saved>;
+  /** Every aggregate and then the counters, all as of one moment, or else it warns. */
+  dump(warn?: (warning: string) => void): AsyncIterable<Saved>;
   close(): Promise<void>;
 }
 
@@ -38,6 +43,10 @@ export interface Archive extends ArchiveReader {
 
 export function blankAggregate(aggregate: string): SavedAggregate {
   return { aggregate, version: null, parts: [], items: [], receipts: [], entries: [], tasks: [] };
+}
+
+export function beginsAggregate(saved: Saved): boolean {
+  return 'aggregate' in saved && !saved.continues;
 }
 
 export function rowsIn(saved: Saved): number {

@@ -77,18 +77,22 @@ async function save(
   if (state === 'new') throw noWorld(archive.description);
   if (state === 'restoring') throw halfRestored(archive.description);
   let aggregates = 0;
-  await write(backupText(liveWorld(archive, () => progress('Saving', ++aggregates))));
-  return { aggregates, store: archive.description };
+  let warning: string | undefined;
+  const world = archive.dump((text) => {
+    warning = text;
+  });
+  await write(backupText(liveWorld(world, () => progress('Saving', ++aggregates))));
+  return { aggregates, store: archive.description, warning };
 }
 
 /** Leaves out expired receipts, which stores remove lazily, and aggregates of which nothing else is left. */
-async function* liveWorld(archive: ArchiveReader, counted: () => void): AsyncIterable<Saved> {
+async function* liveWorld(world: AsyncIterable<Saved>, counted: () => void): AsyncIterable<Saved> {
   const now = Date.now();
-  for await (const saved of archive.dump()) {
+  for await (const saved of world) {
     if ('aggregate' in saved) {
       saved.receipts = saved.receipts.filter(([, , expiresAt]) => expiresAt === null || expiresAt > now);
       if (rowsIn(saved) === 0) continue;
-      counted();
+      if (!saved.continues) counted();
     }
     yield saved;
   }

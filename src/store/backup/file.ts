@@ -26,6 +26,7 @@ const Line = z.union([
     receipts: z.array(z.tuple([key, z.string(), time.nullable()])),
     entries: z.array(z.tuple([name, key, z.int()])),
     tasks: z.array(z.tuple([key, z.string(), time, z.int().nonnegative()])),
+    continues: z.literal(true).optional(),
   }),
   z.strictObject({ counters: z.array(z.tuple([name, z.int()])) }),
   Trailer,

@@ -9,4 +9,6 @@ export interface Outcome {
   aggregates: number;
   /** The store's description. */
   store: string;
+  /** What a backup could not guarantee. */
+  warning?: string;
 }

@@ -3,7 +3,7 @@ import { type FileHandle, open, stat, unlink, writeFile } from 'node:fs/promises
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { UsageError } from '../../kernel/errors.ts';
-import { type Archive, rowsIn, type Saved } from '../archive.ts';
+import { type Archive, beginsAggregate, rowsIn, type Saved } from '../archive.ts';
 import { rootCause } from '../cause.ts';
 import { halfRestored } from '../format.ts';
 import { openArchive } from '../open.ts';
@@ -27,7 +27,7 @@ export async function restore(
   const file = await (typeof source === 'string' ? openFile(source) : spool(source));
   try {
     let total = 0;
-    for await (const saved of readBackup(file, path)) if ('aggregate' in saved) progress('Checking', ++total);
+    for await (const saved of readBackup(file, path)) if (beginsAggregate(saved)) progress('Checking', ++total);
 
     const archive = await openArchive(settings);
     try {
@@ -108,7 +108,7 @@ async function load(
   for await (const saved of world) {
     batch.push(saved);
     rows += rowsIn(saved);
-    if ('aggregate' in saved) aggregates++;
+    if (beginsAggregate(saved)) aggregates++;
     if (rows >= ROWS_PER_BATCH) await flush();
   }
   await flush();

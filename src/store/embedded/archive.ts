@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Transaction } from 'lmdb';
 import {
   type Archive,
   type ArchiveReader,
   blankAggregate,
+  CHARACTERS_PER_PIECE,
   type Saved,
   type SavedAggregate,
 } from '../archive.ts';
@@ -16,7 +18,7 @@ import { addToCounter } from './commit.ts';
 import type { Database } from './database.ts';
 import { EMBEDDED_FORMAT, openDatabase } from './format.ts';
 import { setIndexEntry } from './indexes.ts';
-import { AGGREGATES, COUNTERS, FORMAT, Section, WORLD } from './keys.ts';
+import { AGGREGATES, COUNTERS, FORMAT, Section, sectionOf, WORLD } from './keys.ts';
 import { lock } from './lock.ts';
 import { ProcessIdTaken } from './process-id.ts';
 import { keepReceipt, parseReceipt } from './receipts.ts';
@@ -81,13 +83,16 @@ async function* dump(database: Database): AsyncIterable<Saved> {
   const transaction = database.freeze();
   try {
     let saved: SavedAggregate | undefined;
+    let characters = 0;
     for (const [key, value] of database.scan(AGGREGATES, { transaction })) {
       const [aggregate, path] = splitOnce(key);
-      if (saved?.aggregate !== aggregate) {
+      if (saved?.aggregate !== aggregate || characters >= CHARACTERS_PER_PIECE) {
         if (saved) yield saved;
-        saved = blankAggregate(aggregate);
+        saved = newPiece(database, aggregate, saved?.aggregate === aggregate, transaction);
+        characters = 0;
       }
       addRow(saved, path, value);
+      characters += path.length + value.length;
     }
     if (saved) yield saved;
     yield {
@@ -101,15 +106,21 @@ async function* dump(database: Database): AsyncIterable<Saved> {
   }
 }
 
+function newPiece(
+  database: Database,
+  aggregate: string,
+  continues: boolean,
+  transaction: Transaction,
+): SavedAggregate {
+  const version = database.get(sectionOf(aggregate, 'version'), transaction);
+  const piece = { ...blankAggregate(aggregate), version };
+  if (continues) return { ...piece, continues };
+  return { ...piece, parts: [...database.scan(sectionOf(aggregate, 'part'), { transaction })] };
+}
+
 function addRow(saved: SavedAggregate, path: string, stored: string): void {
   const name = path.slice(1);
   switch (path[0]) {
-    case Section.version:
-      saved.version = stored;
-      break;
-    case Section.part:
-      saved.parts.push([name, stored]);
-      break;
     case Section.item:
       saved.items.push([...splitOnce(name), stored]);
       break;
@@ -137,7 +148,7 @@ function load(database: Database, saved: Saved): void {
   if (version !== null) {
     const collections = new Map<string, CollectionChanges>();
     for (const [name, key, value] of saved.items) {
-      const collection = collections.get(name) ?? { clear: true, items: new Map() };
+      const collection = collections.get(name) ?? { clear: !saved.continues, items: new Map() };
       collections.set(name, collection);
       collection.items.set(key, value);
     }

@@ -8,14 +8,22 @@ import { type Connection, UNHURRIED_MS } from './connection.ts';
 import { readCounters } from './counters.ts';
 import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
-import { type DumpReply, decodeDump, loadCommands, type RedisCommand } from './saved.ts';
+import { loadCommands, type RedisCommand } from './saved.ts';
+import { aggregateOfKey, scanKeys } from './scan.ts';
+import { WorldSnapshot } from './snapshot.ts';
+import { dumpAggregate } from './dump.ts';
+import { rootCause } from '../cause.ts';
 
 /** Few enough that a live server's commands get their turn in between. */
-const AGGREGATES_AT_ONCE = 32;
+const AT_ONCE = 16;
+const VALUES_AT_ONCE = 10_000;
 
-/** Patterns for what follows a partition's base. Rate windows are no part of a world. */
+/** How Redis refuses a user who may only read, or everyone while it cannot save or lacks replicas. */
+const NO_WRITES = /NOPERM|ACL failure|user executing the script|MISCONF|NOREPLICAS/;
+
+/** Patterns for what follows a partition's base. Rate windows and snapshots are no part of a world. */
 const AGGREGATE_KEYS = '[pcr]:*';
-const WORLD_KEYS = '[^h]*';
+const WORLD_KEYS = '[^hs]*';
 
 export function openRedisArchive(settings: RedisSettings): Promise<Archive> {
   const ignore = () => {};
@@ -45,24 +53,34 @@ class RedisArchive implements Archive {
     return this.#format ? 'empty' : 'new';
   }
 
-  async *dump(): AsyncIterable<Saved> {
+  async *dump(warn?: (warning: string) => void): AsyncIterable<Saved> {
     const topology = await this.#topology();
-    // An aggregate has up to three keys, and SCAN may give any of them twice.
-    const seen = new Map(this.#keyspace.partitions.map((partition) => [partition, new Set<string>()]));
-    for await (const keys of this.#scan(AGGREGATE_KEYS)) {
-      const found: string[] = [];
-      for (const key of keys) {
-        const aggregate = key.slice(key.indexOf('}') + '}p:'.length);
-        const known = seen.get(this.#keyspace.of(aggregate)) as Set<string>;
-        if (!known.has(aggregate)) found.push(aggregate);
-        known.add(aggregate);
+    const snapshot = await WorldSnapshot.take(this.#connection, this.#keyspace).catch((error: unknown) => {
+      const { message } = rootCause(error);
+      if (!NO_WRITES.test(message)) throw error;
+      warn?.(
+        `Redis refused the writes that a snapshot needs (${message}). If a server was running, the aggregates are from different moments.`,
+      );
+      return undefined;
+    });
+    try {
+      for await (const names of this.#aggregates(snapshot)) {
+        const dumps = names.map((name) =>
+          dumpAggregate(this.#connection, this.#keyspace.of(name), name, snapshot?.id),
+        );
+        // Most have only one piece.
+        const firsts = await Promise.all(dumps.map((pieces) => pieces.next()));
+        for (const [index, pieces] of dumps.entries()) {
+          yield firsts[index]?.value as SavedAggregate;
+          yield* pieces;
+        }
       }
-      while (found.length > 0) {
-        yield* await Promise.all(found.splice(0, AGGREGATES_AT_ONCE).map((name) => this.#dumpOne(name)));
-      }
+      yield { counters: [...(snapshot?.counters ?? (await readCounters(this.#connection, this.#keyspace)))] };
+      await this.#expectTopology(topology);
+      await snapshot?.renew();
+    } finally {
+      await snapshot?.end();
     }
-    yield { counters: [...(await readCounters(this.#connection, this.#keyspace))] };
-    await this.#expectTopology(topology);
   }
 
   async beginRestore(wipe: boolean): Promise<void> {
@@ -84,7 +102,18 @@ class RedisArchive implements Archive {
         ? saved.counters.map(([name, value]) => ['HSET', counters, name, String(value)])
         : [...loadCommands(saved, this.#keyspace.of(saved.aggregate))],
     );
-    await Promise.all(commands.map((command) => this.#send(command)));
+    // Redis runs all that has arrived from one client before it turns to the next.
+    let sent: Promise<unknown>[] = [];
+    let values = 0;
+    for (const command of commands) {
+      sent.push(this.#send(command));
+      values += command.length;
+      if (values < VALUES_AT_ONCE) continue;
+      await Promise.all(sent);
+      sent = [];
+      values = 0;
+    }
+    await Promise.all(sent);
   }
 
   async finishRestore(): Promise<void> {
@@ -106,28 +135,30 @@ class RedisArchive implements Archive {
     throw new UsageError(`A Tallgrass server is using ${this.description}. Stop every server, then restore.`);
   }
 
-  async #dumpOne(aggregate: string): Promise<SavedAggregate> {
-    const partition = this.#keyspace.of(aggregate);
-    const keys = [...partition.aggregate(aggregate), partition.due, partition.tasks];
-    const reply = await this.#connection.run('dump', keys, JSON.stringify([aggregate]), UNHURRIED_MS);
-    return decodeDump(aggregate, reply as DumpReply);
+  /** Each once, a few at a time. */
+  async *#aggregates(snapshot: WorldSnapshot | undefined): AsyncIterable<string[]> {
+    // An aggregate has up to three keys, and SCAN may give any of them twice.
+    const seen = new Map(this.#keyspace.partitions.map((partition) => [partition, new Set<string>()]));
+    const unseen = (names: string[]): string[][] => {
+      const found = names.filter((name) => {
+        const known = seen.get(this.#keyspace.of(name)) as Set<string>;
+        return !known.has(name) && known.add(name);
+      });
+      const groups: string[][] = [];
+      while (found.length > 0) groups.push(found.splice(0, AT_ONCE));
+      return groups;
+    };
+    for await (const keys of this.#scan(AGGREGATE_KEYS)) yield* unseen(keys.map(aggregateOfKey));
+    // Last, for those that were erased before the scan came to them.
+    for await (const names of snapshot?.changed() ?? []) yield* unseen(names);
   }
 
   #send([name, ...values]: RedisCommand): Promise<unknown> {
     return this.#connection.call((client) => client.call(name.toLowerCase(), values), UNHURRIED_MS);
   }
 
-  async *#scan(pattern: string): AsyncIterable<string[]> {
-    const match = `${this.#settings.prefix}{??}${pattern}`;
-    for (const master of this.#connection.masters()) {
-      let cursor = '0';
-      do {
-        const scan = () => master.scan(cursor, 'MATCH', match, 'COUNT', 1000);
-        const [next, keys] = await this.#connection.call(scan, UNHURRIED_MS);
-        cursor = next;
-        yield keys;
-      } while (cursor !== '0');
-    }
+  #scan(pattern: string): AsyncIterable<string[]> {
+    return scanKeys(this.#connection, this.#keyspace.prefix, pattern);
   }
 
   /** Changes with a restart, a failover or a moved slot: after any, a scan has gaps and writes may be lost. */

@@ -6,7 +6,7 @@ import type { Partition } from './keys.ts';
 export function encodeCommit(commit: Commit, partition: Partition): { keys: string[]; input: string } {
   const { aggregate, receipt } = commit;
   const changes = netChanges(commit.writes);
-  const keys: string[] = partition.aggregate(aggregate);
+  const keys = [...partition.aggregate(aggregate), partition.snapshot];
   const increments: string[] = [];
   const input: unknown[] = [commit.expected ?? false, receipt.key, increments];
 

@@ -10,6 +10,7 @@ export class Partition {
   readonly due: string;
   readonly tasks: string;
   readonly counters: string;
+  readonly snapshot: string;
   readonly #db: number;
 
   constructor(base: string, db: number) {
@@ -17,6 +18,7 @@ export class Partition {
     this.due = `${base}due`;
     this.tasks = `${base}tasks`;
     this.counters = `${base}counters`;
+    this.snapshot = `${base}snapshot`;
     this.#db = db;
   }
 
@@ -41,11 +43,13 @@ export class Partition {
 
 export class Keyspace {
   readonly partitions: readonly Partition[];
+  readonly prefix: string;
   /** The key of the store's format. */
   readonly format: string;
 
   constructor(prefix: string, db: number) {
     this.partitions = TAGS.map((tag) => new Partition(`${prefix}{${tag}}`, db));
+    this.prefix = prefix;
     this.format = `${prefix}format`;
   }
 

@@ -13,6 +13,7 @@ export type DumpReply = [
 export type RedisCommand = [name: string, key: string, ...values: string[]];
 
 const MEMBERS_PER_COMMAND = 1000;
+const CHARACTERS_PER_COMMAND = 256 * 1024;
 
 export function decodeDump(aggregate: string, [fields, items, receipts, tasks]: DumpReply): SavedAggregate {
   const saved = blankAggregate(aggregate);
@@ -69,11 +70,21 @@ export function* loadCommands(saved: SavedAggregate, partition: Partition): Iter
   }
   yield* addMembers(items, members);
   yield* addMembers(receipts, expiring);
-  if (expiring.length > 0) yield ['PEXPIREAT', receipts, String(lastExpiry)];
+  if (expiring.length === 0) return;
+  // Another piece may have brought a later one.
+  for (const condition of ['NX', 'GT']) yield ['PEXPIREAT', receipts, String(lastExpiry), condition];
 }
 
 function* addMembers(key: string, members: string[]): Iterable<RedisCommand> {
-  for (let i = 0; i < members.length; i += MEMBERS_PER_COMMAND) {
-    yield ['ZADD', key, ...members.slice(i, i + MEMBERS_PER_COMMAND).flatMap((member) => ['0', member])];
+  let values: string[] = [];
+  let characters = 0;
+  for (const member of members) {
+    values.push('0', member);
+    characters += member.length;
+    if (values.length < 2 * MEMBERS_PER_COMMAND && characters < CHARACTERS_PER_COMMAND) continue;
+    yield ['ZADD', key, ...values];
+    values = [];
+    characters = 0;
   }
+  if (values.length > 0) yield ['ZADD', key, ...values];
 }

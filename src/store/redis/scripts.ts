@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 
-const NAMES = ['read', 'commit', 'claim', 'settle', 'tasks', 'overdue', 'page', 'dump', 'permitted'] as const;
+const NAMES = ['read', 'commit', 'claim', 'settle', 'tasks', 'overdue', 'page', 'dump', 'hold', 'permitted'] as const;
+
+const USES_SNAPSHOT: readonly string[] = ['commit', 'claim', 'settle', 'dump', 'hold'];
 
 export type ScriptName = (typeof NAMES)[number];
 
@@ -13,9 +15,9 @@ export type ScriptCommands = Record<
 /** For ioredis's `scripts` option, which sends a script's text once a connection and its hash after that. */
 export function loadScripts(): Record<string, { lua: string }> {
   const source = (name: string) => readFileSync(new URL(`lua/${name}.lua`, import.meta.url), 'utf8');
-  const common = source('common');
+  const shared = (name: string) => source('common') + (USES_SNAPSHOT.includes(name) ? source('snapshot') : '');
   // A shebang counts only on the first line.
   const link = (name: string) =>
-    source(name).replace(/^(#!.*\r?\n)?/, (line) => line.replace('\r', '') + common);
+    source(name).replace(/^(#!.*\r?\n)?/, (line) => line.replace('\r', '') + shared(name));
   return Object.fromEntries(NAMES.map((name) => [name, { lua: link(name) }]));
 }

@@ -25,6 +25,7 @@ import { readCounters } from './counters.ts';
 import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
 import { decodeRead, encodeLimit, encodeRead } from './read.ts';
+import { pastPause } from './snapshot.ts';
 import { Subscriber } from './subscriber.ts';
 import { durabilityWarnings } from './warnings.ts';
 
@@ -65,7 +66,7 @@ class RedisStore implements Store {
 
   async commit(commit: Commit): Promise<CommitResult> {
     const { keys, input } = encodeCommit(commit, this.#keyspace.of(commit.aggregate));
-    const reply = await this.#connection.run('commit', keys, input);
+    const reply = await pastPause(() => this.#connection.run('commit', keys, input));
     if (typeof reply === 'string') return { status: 'repeated', receipt: reply };
     return { status: reply === 1 ? 'committed' : 'conflict' };
   }
@@ -107,8 +108,8 @@ class RedisStore implements Store {
   async claimTasks(limit: number, leaseMs: number): Promise<ClaimedTasks> {
     const lease = randomUUID();
     const input = JSON.stringify([encodeLimit(limit), wholeMs(leaseMs), lease]);
-    const claims = this.#keyspace.partitions.map(({ due, tasks }) =>
-      this.#connection.run('claim', [due, tasks], input),
+    const claims = this.#keyspace.partitions.map(({ due, tasks, snapshot }) =>
+      this.#connection.run('claim', [due, tasks, snapshot], input),
     );
     const replies = (await Promise.allSettled(claims)).filter((reply) => reply.status === 'fulfilled');
     if (replies.length === 0) await claims[0];
@@ -182,10 +183,10 @@ class RedisStore implements Store {
     keepsLease: boolean,
   ): Promise<void> {
     const partition = this.#keyspace.of(aggregate);
-    const [, items] = partition.aggregate(aggregate);
+    const keys = [partition.due, partition.tasks, partition.snapshot, ...partition.aggregate(aggregate)];
     const dueAfter = dueAfterMs !== undefined && wholeMs(dueAfterMs);
     const input = JSON.stringify([aggregate, name, lease ?? false, dueAfter, keepsLease]);
-    await this.#connection.run('settle', [partition.due, partition.tasks, items], input);
+    await pastPause(() => this.#connection.run('settle', keys, input));
   }
 
   #everywhere<T>(ask: (partition: Partition) => Promise<T>): Promise<T[]> {

@@ -1,12 +1,15 @@
 #!lua flags=allow-oom
 -- Leases a partition's due tasks. A task is `attempts \0 lease \0 payload`, under `aggregate \0 name`.
 --
--- KEYS    due, tasks
+-- KEYS    due, tasks, snapshot
 -- Input   limit, the lease's length in ms, the lease
 -- Result  ms until the next task or false, then (id attempt payload)...
 
 local due, tasks = KEYS[1], KEYS[2]
 local limit, length, lease = take(), take(), take()
+
+-- Every server comes by here each second, so this is where a backup that died is cleared up after.
+if call('EXISTS', KEYS[3]) == 0 then pcall(sweepSnapshot, KEYS[3]) end
 
 local result = { false }
 for _, id in ipairs(call('ZRANGE', due, '-inf', digits(now()), 'BYSCORE', 'LIMIT', '0', limit)) do

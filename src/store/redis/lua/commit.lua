@@ -2,10 +2,10 @@
 -- Applies one commit. Redis never rolls a script back, so whatever can fail comes before the first
 -- write; the shebang makes a full or read-only Redis refuse the script before it starts.
 --
--- KEYS    parts, items, receipts, then the partition's keys that the steps name by position
+-- KEYS    parts, items, receipts, snapshot, then the partition's keys that the steps name by position
 -- Input   the expected version or false; the receipt's key; a flat list of (path amount) to increment;
 --         then steps, each a name and the arguments that its branch below takes
--- Result  1 for committed, 0 for a conflict, or the earlier receipt; not JSON
+-- Result  1 for committed, 0 for a conflict, PAUSED, or the earlier receipt; not JSON
 
 local parts, items, receipts = KEYS[1], KEYS[2], KEYS[3]
 local expected, receiptKey, increments = take(), take(), take()
@@ -23,6 +23,8 @@ for i = 1, #increments, 2 do
   end
   increments[i + 1] = sum
 end
+
+if not beginWrites(KEYS[4], parts, items, receipts) then return PAUSED end
 
 -- Members are added many at a time, but `unpack` fails beyond a few thousand values.
 local waiting, waitingSize = {}, 0

@@ -10,7 +10,7 @@ local key, channel = KEYS[1], take()
 
 local calls = { { 'TIME' }, { 'SPUBLISH', channel, '' }, { 'SSUBSCRIBE', channel }, { 'SUNSUBSCRIBE', channel } }
 local byArgumentsAfterKey = {
-  [0] = 'EXISTS HGETALL INCR PEXPIRETIME PTTL UNLINK',
+  [0] = 'EXISTS GET HGETALL INCR PEXPIRETIME PTTL UNLINK',
   [1] = 'HDEL HGET HMGET PEXPIRE PEXPIREAT ZREM ZSCORE',
   [2] = 'HINCRBY HSET ZADD ZCOUNT ZLEXCOUNT ZRANGE ZREMRANGEBYLEX',
 }

@@ -1,0 +1,56 @@
+import { CHARACTERS_PER_PIECE, type SavedAggregate } from '../archive.ts';
+import { type Connection, UNHURRIED_MS } from './connection.ts';
+import type { Partition } from './keys.ts';
+import { type DumpReply, decodeDump } from './saved.ts';
+import { LAPSED } from './snapshot.ts';
+
+/** Where the items and the expiring receipts go on. Null after the last. */
+type Place = [items: string | null, receipts: string | null];
+
+const START: Place = ['[', '[k'];
+const TRIES = 10;
+
+/** Reads an aggregate a page at a time, as the snapshot with that id has it. */
+export async function* dumpAggregate(
+  connection: Connection,
+  partition: Partition,
+  aggregate: string,
+  snapshotId: string | undefined,
+): AsyncGenerator<SavedAggregate, void> {
+  const keys = [...partition.aggregate(aggregate), partition.due, partition.tasks, partition.snapshot];
+  const readPage = async (place: Place) => {
+    const input = JSON.stringify([aggregate, snapshotId ?? false, ...place.map((from) => from ?? false)]);
+    const reply = await connection.run('dump', keys, input, UNHURRIED_MS).catch((error: Error) => {
+      throw error.message.includes('LAPSED') ? new Error(LAPSED) : error;
+    });
+    const [fields, items, receipts, tasks, ...next] = reply as [...DumpReply, ...Place];
+    const characters = [items, receipts, ...tasks].flat().reduce((sum, text) => sum + text.length, 0);
+    return { page: decodeDump(aggregate, [fields, items, receipts, tasks]), characters, next };
+  };
+
+  let { page: piece, characters: size, next: place } = await readPage(START);
+  for (let tries = 1; place.some((from) => from !== null); ) {
+    const { page, characters, next } = await readPage(place);
+    if (page.version !== piece.version) {
+      if (piece.continues || ++tries > TRIES) {
+        const cause = snapshotId ? 'a server of an earlier release' : 'a server';
+        throw new Error(`${cause} kept changing ${aggregate}, which is too large to read at once`);
+      }
+      ({ page: piece, characters: size, next: place } = await readPage(START));
+      continue;
+    }
+    if (size < CHARACTERS_PER_PIECE) {
+      piece.items.push(...page.items);
+      piece.receipts.push(...page.receipts);
+      piece.entries.push(...page.entries);
+      piece.tasks.push(...page.tasks);
+    } else {
+      yield piece;
+      piece = { ...page, parts: [], continues: true };
+      size = 0;
+    }
+    size += characters;
+    place = next;
+  }
+  yield piece;
+}
