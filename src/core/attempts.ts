@@ -17,7 +17,8 @@ export async function countAttempt(
   const { rates, store } = engineOf(game);
   const rate = rates?.[limit];
   if (!rate) return;
-  const hit = { name: limit, windowMs: rate.windowMs };
+  // A full store still signs players in, so it must still count guesses.
+  const hit = { name: limit, windowMs: rate.windowMs, evenIfFull: limit !== 'newPlayersPerAddress' };
   const { hits } = await store.read(rateAggregate(digest(who).slice(0, 22)), { parts: [], hit });
   checkRate(hits, rate, what);
 }

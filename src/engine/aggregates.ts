@@ -51,6 +51,11 @@ export class Aggregates {
     this.#listener = listener;
   }
 
+  /** The same, for another hold on the same world. */
+  within(game: Host): Aggregates {
+    return new Aggregates(game, this.#listener);
+  }
+
   async view(
     aggregate: string,
     load: Load & { only?: readonly Part[]; receipt?: Receipt } = {},
@@ -123,6 +128,7 @@ export class Aggregates {
       version: tx.version,
       receipt: kept?.write(outcome) ?? Receipt.unkeyed(tx.version),
       writes,
+      evenIfFull: tx.evenIfFull || !tx.exists,
     });
     // An unkeyed receipt can only be this very commit's. A keyed one may hold another node's outcome.
     if (status === 'conflict' || (status === 'repeated' && kept)) return undefined;

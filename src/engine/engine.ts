@@ -10,6 +10,7 @@ import { idOf } from './aggregate-kinds.ts';
 import { Aggregates } from './aggregates.ts';
 import { Courier } from './courier.ts';
 import { OUTBOX } from './envelope.ts';
+import { runOutside } from './full-store.ts';
 import type { Game } from './game.ts';
 import type { Rates } from './rates.ts';
 import type { Registry } from './registry.ts';
@@ -112,7 +113,10 @@ export class Engine implements Host {
     const [kind = name] = name.split('/');
     const handler = this.registry.handlerOf('task', kind);
     if (!handler) throw new NoHandler(kind);
-    if (handler.run) return handler.run(this, idOf(aggregate), JSON.parse(task.payload));
+    if (handler.run)
+      return runOutside(this, aggregate, (game) =>
+        handler.run?.(game, idOf(aggregate), JSON.parse(task.payload)),
+      );
     return this.aggregates.run(aggregate, {
       decide: async (tx) => {
         // Whatever completes, replaces or cancels the task voids the lease and, from here on, this commit.

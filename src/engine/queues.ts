@@ -1,4 +1,4 @@
-import { isUnavailable } from '../kernel/errors.ts';
+import { isStoreFull, isUnavailable } from '../kernel/errors.ts';
 
 interface Waiter {
   resolve(): void;
@@ -20,7 +20,8 @@ export class Queues {
       return await job();
     } catch (error) {
       // Each waiter would otherwise sit through a timeout of its own, one after another.
-      if (isUnavailable(error)) for (const waiter of queue.splice(0)) waiter.reject(error);
+      if (isUnavailable(error) && !isStoreFull(error))
+        for (const waiter of queue.splice(0)) waiter.reject(error);
       throw error;
     } finally {
       const next = queue.shift();

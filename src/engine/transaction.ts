@@ -21,6 +21,8 @@ export interface Cause {
 export class OpenTransaction extends LoadedView implements Transaction {
   readonly now: number;
   readonly version: string = randomId(12);
+  /** Set by the core for a commit that a full store must take. */
+  evenIfFull: boolean = false;
 
   readonly #cause: Cause | undefined;
   readonly #writes: Write[] = [];

@@ -24,6 +24,17 @@ export function unavailable(cause?: unknown): ApiError {
   return new ApiError('UNAVAILABLE', message, {}, cause);
 }
 
+/** The store refused a write for lack of room. */
+export function storeFull(cause?: unknown): ApiError {
+  const message =
+    'The store is full. Until its operator makes room, you can only read, sign in or out, and delete your player. Send the same request again later, with the same idempotencyKey.';
+  return new ApiError('UNAVAILABLE', message, { reason: 'STORE_FULL' }, cause);
+}
+
+export function isStoreFull(error: unknown): boolean {
+  return error instanceof ApiError && error.extensions.reason === 'STORE_FULL';
+}
+
 /** Whether the store did not answer. */
 export function isUnavailable(error: unknown): boolean {
   return error instanceof ApiError && error.extensions.code === 'UNAVAILABLE';

@@ -14,6 +14,7 @@ import { builtIn } from '../features/index.ts';
 import { addPlayer } from '../graphql/player.ts';
 import { refuse } from '../kernel/refusals.ts';
 import type { Feature } from '../kit/index.ts';
+import { purgeGuests, upkeepAggregate } from './guest-purge.ts';
 
 /** What every server has, in the shape of a feature so that its names are held like any other's. */
 export const core: Feature = {
@@ -29,11 +30,11 @@ export const core: Feature = {
       generatorPart,
       serialsPart,
     ],
-    ...[standingsPart, boardIndex, rateAggregate, logHeads, inbox],
+    ...[standingsPart, boardIndex, rateAggregate, logHeads, inbox, upkeepAggregate],
   ],
   refusals: [...Object.values(refuse), keyReused],
   rules: sessionRules,
-  handlers: [forgetMessages],
+  handlers: [forgetMessages, purgeGuests],
   worldStats: [playerCount],
   schema: addPlayer,
 };

@@ -6,6 +6,7 @@ import { loadRules } from '../kernel/rules.ts';
 import { openStore } from '../store/open.ts';
 import { timed } from '../store/timed.ts';
 import { compose } from './compose.ts';
+import { startGuestPurge } from './guest-purge.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
 
@@ -31,6 +32,7 @@ export async function openGame(settings: Settings, log: Logger, clock: Clock): P
     conflicted: () => metrics.conflicts.inc(),
     arrived: ({ at }) => metrics.feedLag.observe(Math.max(0, clock() - at) / 1000),
   });
+  await startGuestPurge(game);
   game.tasks.start();
   return { game, schema, metrics };
 }

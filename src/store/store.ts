@@ -23,6 +23,9 @@ export interface Store {
    */
   shrink(aggregate: string): Promise<boolean>;
 
+  /** The aggregates of a kind, a few at a time. It has each that exists throughout, and may have one twice. */
+  listAggregates(kind: string): AsyncIterable<string[]>;
+
   /** Entries by rising score, then member, merged over all partitions. */
   readIndex(index: string, page: { after?: IndexEntry; limit: number }): Promise<IndexEntry[]>;
   /** The number of entries, or of those with a score strictly below `below`. */
@@ -37,7 +40,7 @@ export interface Store {
   settleTask(task: TaskAddress, retryAfterMs?: number): Promise<void>;
   /** Those of an aggregate's tasks whose names start with `prefix`, by name. */
   readTasks(aggregate: string, prefix: string, limit: number): Promise<PendingTask[]>;
-  /** Tasks that have been due for at least `lateMs`. */
+  /** Tasks that have been due for at least `lateMs`, or that are put off because the store is full. */
   countOverdueTasks(lateMs: number): Promise<number>;
 
   /** Listens until the returned function is called. It never fails: while the store is away it waits. */
@@ -59,9 +62,9 @@ export interface ReadRequest {
   /**
    * Counts this read in a fixed window, which opens with its first hit. The aggregate need not exist.
    * With `prolongs`, each hit adds `windowMs` to what is left of the window.
-   * A store too full to count still reads, and leaves `Snapshot.hits` out.
+   * A store too full to count still reads, and leaves `Snapshot.hits` out, unless it is `evenIfFull`.
    */
-  hit?: { name: string; windowMs: number; prolongs?: boolean };
+  hit?: { name: string; windowMs: number; prolongs?: boolean; evenIfFull?: boolean };
 }
 
 export type Select =
@@ -102,6 +105,8 @@ export interface Commit {
   receipt: { key: string; value: string; ttlMs: number | null };
   /** Applied in order, while the store serves nobody else. */
   writes: readonly Write[];
+  /** A Redis at `maxmemory` takes it too. For what makes room, or adds only a bounded amount. */
+  evenIfFull?: boolean;
 }
 
 export type CommitResult =

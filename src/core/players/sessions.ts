@@ -97,6 +97,8 @@ export async function openSession(
   }
   const idlest = readOnly ? [] : alike.sort((a, b) => b.expiresAt - a.expiresAt).slice(MAX_SESSIONS.full - 1);
   endSessions(tx, [...expired, ...idlest]);
+  // Signing in is throttled, and is the way to a deletion. Read-only tokens could be made and ended in a loop.
+  opened(tx).evenIfFull = !readOnly;
   return addSession(tx, kind);
 }
 
@@ -112,8 +114,9 @@ export async function liveSessions(player: View): Promise<Session[]> {
   return live.sort((a, b) => a.createdAt - b.createdAt);
 }
 
-/** Ends sessions, and their subscriptions on every node. */
+/** Ends sessions, and their subscriptions on every node. A full store allows it. */
 export function endSessions(tx: Transaction, ended: readonly Session[]): void {
+  opened(tx).evenIfFull = true;
   for (const { id } of ended) tx.delete(sessions, id);
   if (ended.length > 0) opened(tx).write({ op: 'publish', name: SESSIONS_ENDED, message: '' });
 }

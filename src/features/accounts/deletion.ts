@@ -8,6 +8,7 @@ import {
   markDeleted,
   outside,
   type Task,
+  type Transaction,
 } from '../../kit/index.ts';
 import { accountPart } from './account.ts';
 import { claimOn } from './claim.ts';
@@ -16,17 +17,15 @@ import { settleClaim } from './claiming.ts';
 /** Its payload is the key of the player's username, if they had one. */
 const purge: Task<string | null> = defineTask('purgePlayer');
 
-/** Commits the tombstone, which is all that others can see. A task does the rest. */
+/** Leaves the tombstone, which is all that others can see. A task does the rest. */
+export async function beginDeletion(tx: Transaction): Promise<void> {
+  await markDeleted(tx);
+  tx.schedule(purge, tx.part(accountPart)?.key ?? null, 0);
+  tx.set(accountPart, undefined);
+}
+
 export async function deletePlayer(context: Context): Promise<{ id: string }> {
-  const { view } = await act(context, {
-    name: 'deletePlayer',
-    args: {},
-    decide: async (tx) => {
-      await markDeleted(tx);
-      tx.schedule(purge, tx.part(accountPart)?.key ?? null, 0);
-      tx.set(accountPart, undefined);
-    },
-  });
+  const { view } = await act(context, { name: 'deletePlayer', args: {}, decide: beginDeletion });
   return { id: view.id };
 }
 

@@ -27,7 +27,8 @@ export async function restore(
   const file = await (typeof source === 'string' ? openFile(source) : spool(source));
   try {
     let total = 0;
-    for await (const saved of readBackup(file, path)) if (beginsAggregate(saved)) progress('Checking', ++total);
+    for await (const saved of readBackup(file, path))
+      if (beginsAggregate(saved)) progress('Checking', ++total);
 
     const archive = await openArchive(settings);
     try {

@@ -1,7 +1,8 @@
 import { addTo, type Changes, type CollectionChanges } from '../changes.ts';
 import type { ReadRequest, Select, Selected, Snapshot } from '../store.ts';
+import { splitOnce } from '../text.ts';
 import type { Database } from './database.ts';
-import { sectionOf } from './keys.ts';
+import { AGGREGATES, sectionOf } from './keys.ts';
 import { findReceipt } from './receipts.ts';
 
 const REMOVED_AT_ONCE = 1000;
@@ -27,6 +28,18 @@ function readSelect(database: Database, aggregate: string, select: Select): Sele
   const prefix = itemsOf(aggregate, select.collection);
   if (select.op === 'get') return database.get(prefix + select.key);
   return [...database.scan(prefix, { ...select, limit: Math.max(0, select.limit) })];
+}
+
+/** Up to `limit` names that follow `after`. It skips from one aggregate's first key to the next one's. */
+export function listAggregates(database: Database, kind: string, after: string, limit: number): string[] {
+  const names: string[] = [];
+  while (names.length < limit) {
+    const bounds = { after: `${names.at(-1) ?? after}\x01`, before: `${kind};`, limit: 1 };
+    const [first] = [...database.scan(AGGREGATES, bounds)];
+    if (!first) break;
+    names.push(splitOnce(first[0])[0]);
+  }
+  return names;
 }
 
 export function changeAggregate(

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { unavailable } from '../../kernel/errors.ts';
 import type { Logger } from '../../kernel/log.ts';
@@ -20,7 +21,7 @@ import type {
   TaskAddress,
   Topic,
 } from '../store.ts';
-import { readAggregate, shrinkAggregate } from './aggregates.ts';
+import { listAggregates, readAggregate, shrinkAggregate } from './aggregates.ts';
 import { applyCommit } from './commit.ts';
 import type { Database } from './database.ts';
 import { EMBEDDED_FORMAT, openDatabase } from './format.ts';
@@ -31,6 +32,8 @@ import { countOverdueTasks, leaseTasks, nextTaskInMs, readTasks, renewLease, set
 
 /** An import gets this much longer for each thousand writes. */
 const EXTRA_MS_PER_THOUSAND_WRITES = 50;
+
+const LISTED_AT_ONCE = 50;
 
 export function openEmbeddedStore({ directory, aheadMs }: EmbeddedSettings, log: Logger): Promise<Store> {
   return openDatabase(directory, async (format, database) => {
@@ -92,6 +95,16 @@ class EmbeddedStore implements Store {
   async shrink(aggregate: string): Promise<boolean> {
     const database = this.#open();
     return this.#deadlines.limit(database.write(() => shrinkAggregate(database, aggregate)));
+  }
+
+  async *listAggregates(kind: string): AsyncIterable<string[]> {
+    for (let after: string | undefined = `${kind}:`; after; ) {
+      const names = listAggregates(this.#open(), kind, after, LISTED_AT_ONCE);
+      after = names[LISTED_AT_ONCE - 1];
+      yield names;
+      // Reads here never wait, so a caller that only reads would keep every request out.
+      await setImmediate();
+    }
   }
 
   async readIndex(index: string, page: { after?: IndexEntry; limit: number }): Promise<IndexEntry[]> {

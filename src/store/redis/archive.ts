@@ -1,18 +1,18 @@
 import { Cluster, type Redis } from 'ioredis';
 import { UsageError } from '../../kernel/errors.ts';
 import type { Archive, Saved, SavedAggregate } from '../archive.ts';
+import { rootCause } from '../cause.ts';
 import { type Format, halfRestored } from '../format.ts';
 import type { RedisSettings } from '../settings.ts';
 import { serverName } from './clients.ts';
 import { type Connection, UNHURRIED_MS } from './connection.ts';
 import { readCounters } from './counters.ts';
+import { dumpAggregate } from './dump.ts';
 import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
 import { loadCommands, type RedisCommand } from './saved.ts';
 import { aggregateOfKey, scanKeys } from './scan.ts';
 import { WorldSnapshot } from './snapshot.ts';
-import { dumpAggregate } from './dump.ts';
-import { rootCause } from '../cause.ts';
 
 /** Few enough that a live server's commands get their turn in between. */
 const AT_ONCE = 16;

@@ -1,5 +1,5 @@
 import { Cluster, type Redis } from 'ioredis';
-import { unavailable } from '../../kernel/errors.ts';
+import { storeFull, unavailable } from '../../kernel/errors.ts';
 import type { Logger } from '../../kernel/log.ts';
 import { rootCause } from '../cause.ts';
 import { Deadlines } from '../deadlines.ts';
@@ -9,10 +9,10 @@ import { type Client, discoverClient } from './clients.ts';
 import { ClusterTls } from './cluster-tls.ts';
 import { explainFailure } from './failures.ts';
 import { watchHeartbeat } from './heartbeat.ts';
-import type { ScriptCommands, ScriptName } from './scripts.ts';
+import { runScript, type ScriptName } from './scripts.ts';
 
 /** Replies that mean "not now". Any other error that Redis sends is a fault of the caller's. */
-const PASSING = /^(OOM|MISCONF|LOADING|BUSY|READONLY|MASTERDOWN|NOREPLICAS|CLUSTERDOWN|TRYAGAIN|NOAUTH)\b/;
+const PASSING = /^(MISCONF|LOADING|BUSY|READONLY|MASTERDOWN|NOREPLICAS|CLUSTERDOWN|TRYAGAIN|NOAUTH)\b/;
 
 /** A script of more than a megabyte is an import, and gets this much longer for each. */
 const EXTRA_MS_PER_MEGABYTE = 1000;
@@ -93,7 +93,7 @@ export class Connection {
   run(script: ScriptName, keys: readonly string[], input: string, extraMs = 0): Promise<unknown> {
     const ahead = this.#aheadMs ? [this.#aheadMs()] : [];
     return this.call(
-      (client) => (client as unknown as ScriptCommands)[script](keys.length, keys, input, ...ahead),
+      (client) => runScript(client, script, keys, input, ...ahead),
       extraMs + (input.length >>> 20) * EXTRA_MS_PER_MEGABYTE,
     );
   }
@@ -141,6 +141,7 @@ export class Connection {
 
 /** Drops the command that ioredis attaches to an error: it holds players' data, and errors are logged. */
 function explain({ name, message }: Error): Error {
+  if (name === 'ReplyError' && message.startsWith('OOM')) return storeFull(new Error(message));
   if (name !== 'ReplyError' || PASSING.test(message)) return unavailable(new Error(message));
   return message.startsWith('RANGE') ? new RangeError(message.slice(6)) : new Error(message);
 }

@@ -1,13 +1,29 @@
 import { readFileSync } from 'node:fs';
+import type { Cluster, Redis } from 'ioredis';
 
-const NAMES = ['read', 'commit', 'claim', 'settle', 'tasks', 'overdue', 'page', 'dump', 'hold', 'permitted'] as const;
+const NAMES = [
+  'read',
+  'commit',
+  'claim',
+  'settle',
+  'tasks',
+  'overdue',
+  'room',
+  'page',
+  'dump',
+  'hold',
+  'permitted',
+] as const;
 
 const USES_SNAPSHOT: readonly string[] = ['commit', 'claim', 'settle', 'dump', 'hold'];
 
-export type ScriptName = (typeof NAMES)[number];
+/** These have a twin that a Redis at `maxmemory` lets write. */
+const TWINS = ['read', 'commit'] as const;
+
+export type ScriptName = (typeof NAMES)[number] | `${(typeof TWINS)[number]}EvenIfFull`;
 
 /** The commands that `loadScripts` adds to a client. ioredis flattens the list of keys. */
-export type ScriptCommands = Record<
+type ScriptCommands = Record<
   ScriptName,
   (keyCount: number, keys: readonly string[], input: string, ...aheadMs: number[]) => Promise<unknown>
 >;
@@ -15,9 +31,31 @@ export type ScriptCommands = Record<
 /** For ioredis's `scripts` option, which sends a script's text once a connection and its hash after that. */
 export function loadScripts(): Record<string, { lua: string }> {
   const source = (name: string) => readFileSync(new URL(`lua/${name}.lua`, import.meta.url), 'utf8');
-  const shared = (name: string) => source('common') + (USES_SNAPSHOT.includes(name) ? source('snapshot') : '');
+  const shared = (name: string) =>
+    source('common') + (USES_SNAPSHOT.includes(name) ? source('snapshot') : '');
   // A shebang counts only on the first line.
   const link = (name: string) =>
     source(name).replace(/^(#!.*\r?\n)?/, (line) => line.replace('\r', '') + shared(name));
-  return Object.fromEntries(NAMES.map((name) => [name, { lua: link(name) }]));
+  const twin = (name: string) => link(name).replace(/^(#!.*\n)?/, '#!lua flags=allow-oom\n');
+  return Object.fromEntries([
+    ...NAMES.map((name) => [name, { lua: link(name) }]),
+    ...TWINS.map((name) => [`${name}EvenIfFull`, { lua: twin(name) }]),
+  ]);
+}
+
+export function runScript(
+  client: Redis | Cluster,
+  script: ScriptName,
+  keys: readonly string[],
+  input: string,
+  ...aheadMs: number[]
+): Promise<unknown> {
+  const run = (client as unknown as ScriptCommands)[script](keys.length, keys, input, ...aheadMs);
+  return run.catch((error: Error) => {
+    // A full Redis does not remember a script that it refuses, and ioredis sends the text with only one of the
+    // calls that are under way. The others would never learn the real reason.
+    const lua = error.message.startsWith('NOSCRIPT') && client.options.scripts?.[script]?.lua;
+    if (!lua) throw error;
+    return client.eval(lua, keys.length, ...keys, input, ...aheadMs);
+  });
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isStoreFull } from '../../kernel/errors.ts';
 import type { Logger } from '../../kernel/log.ts';
 import { wholeMs } from '../changes.ts';
 import { halfRestored } from '../format.ts';
@@ -25,6 +26,7 @@ import { readCounters } from './counters.ts';
 import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
 import { decodeRead, encodeLimit, encodeRead } from './read.ts';
+import { aggregateOfKey, scanKeys } from './scan.ts';
 import { pastPause } from './snapshot.ts';
 import { Subscriber } from './subscriber.ts';
 import { durabilityWarnings } from './warnings.ts';
@@ -61,12 +63,14 @@ class RedisStore implements Store {
     const partition = this.#keyspace.of(aggregate);
     const keys: string[] = partition.aggregate(aggregate);
     if (request.hit) keys.push(partition.hits(aggregate, request.hit.name));
-    return decodeRead((await this.#connection.run('read', keys, encodeRead(request))) as string, request);
+    const script = request.hit?.evenIfFull ? 'readEvenIfFull' : 'read';
+    return decodeRead((await this.#connection.run(script, keys, encodeRead(request))) as string, request);
   }
 
   async commit(commit: Commit): Promise<CommitResult> {
     const { keys, input } = encodeCommit(commit, this.#keyspace.of(commit.aggregate));
-    const reply = await pastPause(() => this.#connection.run('commit', keys, input));
+    const script = commit.evenIfFull ? 'commitEvenIfFull' : 'commit';
+    const reply = await pastPause(() => this.#connection.run(script, keys, input));
     if (typeof reply === 'string') return { status: 'repeated', receipt: reply };
     return { status: reply === 1 ? 'committed' : 'conflict' };
   }
@@ -74,6 +78,11 @@ class RedisStore implements Store {
   /** Redis frees an erased aggregate in the background. */
   async shrink(): Promise<boolean> {
     return false;
+  }
+
+  async *listAggregates(kind: string): AsyncIterable<string[]> {
+    for await (const keys of scanKeys(this.#connection, this.#keyspace.prefix, `p:${kind}:*`))
+      yield keys.map(aggregateOfKey);
   }
 
   async readIndex(
@@ -149,9 +158,15 @@ class RedisStore implements Store {
 
   async countOverdueTasks(lateMs: number): Promise<number> {
     const input = JSON.stringify([wholeMs(lateMs)]);
-    return sum(
-      (await this.#everywhere(({ due }) => this.#connection.run('overdue', [due], input))) as number[],
-    );
+    const count = async ({ due, tasks }: Partition) => {
+      const [isFull, counts] = await Promise.all([
+        this.#connection.run('room', [due], '[]').then(() => false, isStoreFull),
+        this.#connection.run('overdue', [due, tasks], input),
+      ]);
+      const [late, retried] = counts as [number, number];
+      return isFull ? late + retried : late;
+    };
+    return sum(await this.#everywhere(count));
   }
 
   subscribe({ aggregate, name }: Topic, listener: Listener): () => void {

@@ -97,7 +97,9 @@ class Model {
       case 'clear':
         return state.collections[write.collection].clear();
       case 'trim':
-        return state.range(write.collection, write).map(([key]) => state.collections[write.collection].delete(key));
+        return state
+          .range(write.collection, write)
+          .map(([key]) => state.collections[write.collection].delete(key));
       case 'index':
         return set(this.index, write.member, write.score);
       case 'schedule':
