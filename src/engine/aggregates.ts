@@ -69,6 +69,11 @@ export class Aggregates {
     this.#listener = listener;
   }
 
+  /** The same, for another `Host` of the same world. */
+  within(game: Host): Aggregates {
+    return new Aggregates(game, this.#listener);
+  }
+
   async view(
     aggregate: string,
     load: Load & { only?: readonly Part[]; receipt?: Receipt } = {},
@@ -172,6 +177,7 @@ export class Aggregates {
       version: tx.version,
       receipt: kept?.write(outcome) ?? Receipt.unkeyed(tx.version),
       writes,
+      evenIfFull: tx.evenIfFull || !tx.exists,
     };
     if (plan) {
       effort.isLong = true;

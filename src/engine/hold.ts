@@ -91,10 +91,7 @@ export class Hold {
    * Stages the slices where nobody looks, and commits the head. From then on the commit has happened: whoever would
    * read a family that it changes waits until the slices have been applied, and any node can apply them.
    */
-  async commitInSlices(
-    { version, receipt }: Commit,
-    { head, families, slices }: Plan,
-  ): Promise<CommitResult> {
+  async commitInSlices(commit: Commit, { head, families, slices }: Plan): Promise<CommitResult> {
     await this.take(STEP_MS);
     let staged: Write[] = [];
     let bytes = 0;
@@ -105,7 +102,7 @@ export class Hold {
       bytes += value.length;
       if (bytes < STAGED_AT_ONCE) await nextTurn();
       else {
-        await this.#step([...staged, ...this.#keep({})]);
+        await this.#step([...staged, ...this.#keep({})], commit.evenIfFull === true);
         [staged, bytes] = [[], 0];
       }
     }
@@ -113,16 +110,10 @@ export class Hold {
     const writes = [...head, ...staged, ...this.#keep({ applying })];
     // If the answer is lost the commit may have happened, and then its slices must stay.
     this.#isStored = false;
-    const result = await this.#store.commit({
-      aggregate: this.#aggregate,
-      expected: this.#version,
-      version,
-      receipt,
-      writes,
-    });
+    const result = await this.#store.commit({ ...commit, expected: this.#version, writes });
     // A repeat of this very commit, or of another node's. Either way the hold runs out, and is finished then.
     if (result.status !== 'committed') return result;
-    this.#version = version;
+    this.#version = commit.version;
     await this.finish(applying).catch((error: unknown) => {
       if (!(error instanceof Conflict)) throw error;
     });
@@ -153,9 +144,10 @@ export class Hold {
     ];
   }
 
-  async #step(writes: Write[]): Promise<void> {
+  /** A full store may refuse to stage a commit, but never keeps one from ending. */
+  async #step(writes: Write[], evenIfFull: boolean = true): Promise<void> {
     const version = randomId(12);
-    const commit = { aggregate: this.#aggregate, expected: this.#version, version, writes };
+    const commit = { aggregate: this.#aggregate, expected: this.#version, version, writes, evenIfFull };
     // An unkeyed receipt can only be this very commit's, so `repeated` is as good as `committed`.
     const { status } = await this.#store.commit({ ...commit, receipt: Receipt.unkeyed(version) });
     if (status === 'conflict') throw new Conflict();

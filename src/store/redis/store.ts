@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isStoreFull } from '../../kernel/errors.ts';
 import type { Logger } from '../../kernel/log.ts';
 import { wholeMs } from '../changes.ts';
 import { halfRestored } from '../format.ts';
@@ -25,6 +26,8 @@ import { readCounters } from './counters.ts';
 import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
 import { decodeRead, encodeLimit, encodeRead } from './read.ts';
+import { aggregateOfKey, scanKeys } from './scan.ts';
+import { pastPause } from './snapshot.ts';
 import { Subscriber } from './subscriber.ts';
 import { durabilityWarnings } from './warnings.ts';
 
@@ -60,12 +63,14 @@ class RedisStore implements Store {
     const partition = this.#keyspace.of(aggregate);
     const keys: string[] = partition.aggregate(aggregate);
     if (request.hit) keys.push(partition.hits(aggregate, request.hit.name));
-    return decodeRead((await this.#connection.run('read', keys, encodeRead(request))) as string, request);
+    const script = request.hit?.evenIfFull ? 'readEvenIfFull' : 'read';
+    return decodeRead((await this.#connection.run(script, keys, encodeRead(request))) as string, request);
   }
 
   async commit(commit: Commit): Promise<CommitResult> {
     const { keys, input } = encodeCommit(commit, this.#keyspace.of(commit.aggregate));
-    const reply = await this.#connection.run('commit', keys, input);
+    const script = commit.evenIfFull ? 'commitEvenIfFull' : 'commit';
+    const reply = await pastPause(() => this.#connection.run(script, keys, input));
     if (typeof reply === 'string') return { status: 'repeated', receipt: reply };
     return { status: reply === 1 ? 'committed' : 'conflict' };
   }
@@ -73,6 +78,11 @@ class RedisStore implements Store {
   /** Redis frees an erased aggregate in the background. */
   async shrink(): Promise<boolean> {
     return false;
+  }
+
+  async *listAggregates(kind: string): AsyncIterable<string[]> {
+    for await (const keys of scanKeys(this.#connection, this.#keyspace.prefix, `p:${kind}:*`))
+      yield keys.map(aggregateOfKey);
   }
 
   async readIndex(
@@ -107,8 +117,8 @@ class RedisStore implements Store {
   async claimTasks(limit: number, leaseMs: number): Promise<ClaimedTasks> {
     const lease = randomUUID();
     const input = JSON.stringify([encodeLimit(limit), wholeMs(leaseMs), lease]);
-    const claims = this.#keyspace.partitions.map(({ due, tasks }) =>
-      this.#connection.run('claim', [due, tasks], input),
+    const claims = this.#keyspace.partitions.map(({ due, tasks, snapshot }) =>
+      this.#connection.run('claim', [due, tasks, snapshot], input),
     );
     const replies = (await Promise.allSettled(claims)).filter((reply) => reply.status === 'fulfilled');
     if (replies.length === 0) await claims[0];
@@ -148,9 +158,15 @@ class RedisStore implements Store {
 
   async countOverdueTasks(lateMs: number): Promise<number> {
     const input = JSON.stringify([wholeMs(lateMs)]);
-    return sum(
-      (await this.#everywhere(({ due }) => this.#connection.run('overdue', [due], input))) as number[],
-    );
+    const count = async ({ due, tasks }: Partition) => {
+      const [isFull, counts] = await Promise.all([
+        this.#connection.run('room', [due], '[]').then(() => false, isStoreFull),
+        this.#connection.run('overdue', [due, tasks], input),
+      ]);
+      const [late, retried] = counts as [number, number];
+      return isFull ? late + retried : late;
+    };
+    return sum(await this.#everywhere(count));
   }
 
   subscribe({ aggregate, name }: Topic, listener: Listener): () => void {
@@ -182,10 +198,10 @@ class RedisStore implements Store {
     keepsLease: boolean,
   ): Promise<void> {
     const partition = this.#keyspace.of(aggregate);
-    const [, items] = partition.aggregate(aggregate);
+    const keys = [partition.due, partition.tasks, partition.snapshot, ...partition.aggregate(aggregate)];
     const dueAfter = dueAfterMs !== undefined && wholeMs(dueAfterMs);
     const input = JSON.stringify([aggregate, name, lease ?? false, dueAfter, keepsLease]);
-    await this.#connection.run('settle', [partition.due, partition.tasks, items], input);
+    await pastPause(() => this.#connection.run('settle', keys, input));
   }
 
   #everywhere<T>(ask: (partition: Partition) => Promise<T>): Promise<T[]> {
