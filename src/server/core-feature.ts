@@ -7,6 +7,7 @@ import { playerAggregate, profilePart } from '../core/players/profile.ts';
 import { serialsPart } from '../core/players/serials.ts';
 import { rateKeysPart, sessionRules, sessions } from '../core/players/sessions.ts';
 import { coinsPart } from '../core/players/wallet.ts';
+import { holdPart, stagedSlices } from '../engine/hold.ts';
 import { forgetMessages, inbox } from '../engine/inbox.ts';
 import { keyReused } from '../engine/receipts.ts';
 import { logHeads } from '../engine/view.ts';
@@ -14,6 +15,7 @@ import { builtIn } from '../features/index.ts';
 import { addPlayer } from '../graphql/player.ts';
 import { refuse } from '../kernel/refusals.ts';
 import type { Feature } from '../kit/index.ts';
+import { purgeGuests, upkeepAggregate } from './guest-purge.ts';
 
 /** What every server has, in the shape of a feature so that its names are held like any other's. */
 export const core: Feature = {
@@ -29,11 +31,11 @@ export const core: Feature = {
       generatorPart,
       serialsPart,
     ],
-    ...[standingsPart, boardIndex, rateAggregate, logHeads, inbox],
+    ...[standingsPart, boardIndex, rateAggregate, logHeads, inbox, holdPart, stagedSlices, upkeepAggregate],
   ],
   refusals: [...Object.values(refuse), keyReused],
   rules: sessionRules,
-  handlers: [forgetMessages],
+  handlers: [forgetMessages, purgeGuests],
   worldStats: [playerCount],
   schema: addPlayer,
 };
