@@ -35,6 +35,7 @@ services:
   # It has no password, so it publishes no port.
   redis:
     image: redis:7.4-alpine
+    # On a volume that has only a snapshot, this starts empty: see "Setting up Redis" in docs/storage.md first.
     command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
     volumes:
       - redis-data:/data

@@ -1,5 +1,14 @@
 import type { Redis } from 'ioredis';
 
+const KEEP = 'keep that with "CONFIG REWRITE", or wherever Redis gets its settings';
+
+/** The order matters: Redis started with `appendonly yes` loads only that file, even if there is none. */
+const START_APPENDING =
+  'Do not restart Redis to change this: it would come back empty. ' +
+  'On the running master and each replica, run "CONFIG SET appendonly yes appendfsync always". ' +
+  'Wait until "INFO persistence" shows aof_rewrite_in_progress:0, aof_rewrite_scheduled:0 and aof_last_bgrewrite_status:ok. ' +
+  `Only then ${KEEP}.`;
+
 /** Goes by `INFO` where it can, since hosted services forbid `CONFIG`. */
 export async function durabilityWarnings(redis: Redis): Promise<string[]> {
   const setting = (name: string) =>
@@ -18,19 +27,18 @@ export async function durabilityWarnings(redis: Redis): Promise<string[]> {
   const policy = field('maxmemory_policy');
   if (policy && policy !== 'noeviction') {
     warnings.push(
-      `Redis may evict keys (maxmemory-policy is ${policy}), and with them players' data: set it to noeviction.`,
+      `Redis may evict keys (maxmemory-policy is ${policy}), and with them players' data. Run "CONFIG SET maxmemory-policy noeviction", and ${KEEP}.`,
     );
   }
-  const remedy = 'set appendonly yes and appendfsync always.';
   if (field('aof_enabled') === '0') {
     warnings.push(
       save === ''
-        ? `Redis keeps nothing on disk, so a restart loses the whole world: ${remedy}`
-        : `Redis has no append-only file, so a crash loses every move since its last snapshot: ${remedy}`,
+        ? `Redis keeps nothing on disk, so a restart loses the whole world. ${START_APPENDING}`
+        : `Redis has no append-only file, so a crash loses every move since its last snapshot. ${START_APPENDING}`,
     );
   } else if (appendfsync && appendfsync !== 'always') {
     warnings.push(
-      `Redis has appendfsync ${appendfsync}, so a power cut can lose the latest moves: set it to always.`,
+      `Redis has appendfsync ${appendfsync}, so a power cut can lose the latest moves. Run "CONFIG SET appendfsync always", and ${KEEP}.`,
     );
   }
   return warnings;
