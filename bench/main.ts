@@ -4,9 +4,20 @@ import { crowd, fanOut } from './fan-out.ts';
 import { boards, history } from './growth.ts';
 import { http } from './http.ts';
 import { roundTrips, sizing } from './redis.ts';
+import { replicas } from './replicas.ts';
 import { soak } from './soak.ts';
 
-const parts = { http, 'fan-out': fanOut, crowd, history, boards, 'round-trips': roundTrips, sizing, soak };
+const parts = {
+  http,
+  'fan-out': fanOut,
+  crowd,
+  history,
+  boards,
+  'round-trips': roundTrips,
+  sizing,
+  replicas,
+  soak,
+};
 
 const program = new Command('npm run bench --')
   .argument('[parts...]', `any of: ${Object.keys(parts).join(', ')} (default: all)`)

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { unavailable } from '../kernel/errors.ts';
-import { unlessRefused } from '../kernel/refusals.ts';
+import { ApiError, unavailable } from '../kernel/errors.ts';
+import { Refusal, unlessRefused } from '../kernel/refusals.ts';
 import type { ReadRequest, Write } from '../store/store.ts';
 import { checkCanExist, kindOf } from './aggregate-kinds.ts';
 import type { Done, ItemAddress } from './game.ts';
@@ -39,6 +39,10 @@ export interface CommitListener {
 type Attempt<Outcome> = Done<Outcome> & { writes?: readonly Write[] };
 
 const GIVE_UP_MS = 30_000;
+
+/** Whether a client takes the error for a fact about what is stored. */
+const isVerdict = (error: unknown): boolean =>
+  error instanceof Refusal || (error instanceof ApiError && error.extensions.code === 'UNAUTHENTICATED');
 
 /** Loads aggregates and runs commands on them: load, decide, commit, and again after a conflict. */
 export class Aggregates {
@@ -97,7 +101,14 @@ export class Aggregates {
     const selects = prefetch.map(selectItem);
     const snapshot = await store.read(aggregate, { selects, receipt: receipt?.key, hit });
     const tx = new OpenTransaction(this.#game, aggregate, snapshot, prefetch, command.cause);
-    command.admit?.(tx);
+    // "Done already" and "signed out" may be the work of a first try that no replica has yet.
+    const isSafe = (): Promise<boolean> => store.confirm(aggregate, snapshot.version);
+    try {
+      command.admit?.(tx);
+    } catch (error) {
+      if (isVerdict(error) && !(await isSafe())) return undefined;
+      throw error;
+    }
     if (receipt && snapshot.receipt !== null) {
       const view = new LoadedView(this.#game, aggregate, snapshot, prefetch);
       return { outcome: receipt.replay(snapshot.receipt) as Outcome, view, writes: undefined };
@@ -108,12 +119,13 @@ export class Aggregates {
       outcome = unlessRefused(await command.decide(tx));
       if (tx.isErased && snapshot.version !== null) await settleNoted(tx);
     } catch (error) {
-      if (error instanceof Conflict) return undefined;
+      if (error instanceof Conflict || (isVerdict(error) && !(await isSafe()))) return undefined;
       throw error;
     }
     const writes = tx.finish();
     // A receipt alone would bring an aggregate into being, for any id that a client cares to send.
-    if (writes.length === 0 && (!receipt || snapshot.version === null)) return { outcome, view: tx, writes };
+    if (writes.length === 0 && (!receipt || snapshot.version === null))
+      return (await isSafe()) ? { outcome, view: tx, writes } : undefined;
     if (snapshot.version === null) this.#checkCanCreate(aggregate);
     const kept = command.needsReceipt?.(tx) === false ? undefined : receipt;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { UsageError } from '../kernel/errors.ts';
-import { type Env, type Given, readGiven, text } from '../kernel/settings.ts';
+import { type Env, type Given, integer, readGiven, text } from '../kernel/settings.ts';
 
 export type StoreSettings = EmbeddedSettings | RedisSettings;
 
@@ -23,6 +23,8 @@ export interface RedisSettings extends Credentials, Clocked {
   prefix: string;
   tls?: { ca?: Buffer; cert?: Buffer; key?: Buffer };
   sentinel?: Credentials & { master: string };
+  /** How many replicas must have a write before it is acknowledged. */
+  minReplicas?: number;
   /** What `CLIENT LIST` calls the connections. */
   connectionName?: string;
 }
@@ -45,6 +47,8 @@ export interface StoreOptions {
   redisUrl?: string;
   /** Starts every key and channel. Default: `tallgrass:`. */
   redisPrefix?: string;
+  /** Nothing is acknowledged until this many replicas of its master have it. Default: 0. */
+  redisMinReplicas?: number;
   /** Makes the hosts of `redisUrl` sentinels, which are asked for this master. Default: none. */
   redisSentinelMaster?: string;
   /** For the sentinels themselves. Default: none. */
@@ -59,12 +63,12 @@ export interface StoreOptions {
   redisTlsKeyFile?: string;
 }
 
-type Key = keyof StoreOptions;
+type Key = Exclude<keyof StoreOptions, 'redisMinReplicas'>;
 
 const SENTINEL_SETTINGS: Key[] = ['redisSentinelUsername', 'redisSentinelPassword'];
 const TLS_SETTINGS: Key[] = ['redisTlsCaFile', 'redisTlsCertFile', 'redisTlsKeyFile'];
 
-export const storeKeys: readonly Key[] = [
+const TEXT_SETTINGS: Key[] = [
   'dataDir',
   'redisUrl',
   'redisPrefix',
@@ -73,14 +77,23 @@ export const storeKeys: readonly Key[] = [
   ...TLS_SETTINGS,
 ];
 
+export const storeKeys: readonly (keyof StoreOptions)[] = [...TEXT_SETTINGS, 'redisMinReplicas'];
+
 /** A variable of `env` wins over the option that it stands for. */
 export function readStoreSettings(env: Env | undefined, options: StoreOptions = {}): StoreSettings {
-  const shape = Object.fromEntries(storeKeys.map((key) => [key, text]));
+  const shape = {
+    ...Object.fromEntries(TEXT_SETTINGS.map((key) => [key, text])),
+    redisMinReplicas: integer(0, 0, 100),
+  };
   const given = readGiven<StoreOptions>(shape, options, env);
   const { values, nameOf } = given;
   const { redisUrl, redisPrefix: prefix = 'tallgrass:' } = values;
   if (!redisUrl) {
-    refuseWithout(nameOf('redisUrl'), ['redisSentinelMaster', ...SENTINEL_SETTINGS, ...TLS_SETTINGS], given);
+    refuseWithout(
+      nameOf('redisUrl'),
+      ['redisMinReplicas', 'redisSentinelMaster', ...SENTINEL_SETTINGS, ...TLS_SETTINGS],
+      given,
+    );
     return { kind: 'embedded', directory: resolve(values.dataDir ?? 'data') };
   }
   if (!/^[\w:./-]{1,64}$/.test(prefix)) {
@@ -91,10 +104,15 @@ export function readStoreSettings(env: Env | undefined, options: StoreOptions = 
   const sentinel = readSentinel(given);
   const { secure, ...url } = readUrl(nameOf('redisUrl'), redisUrl, sentinel ? 26379 : 6379);
   if (!secure) refuseWithout(`a ${nameOf('redisUrl')} that starts with rediss://`, TLS_SETTINGS, given);
-  return { kind: 'redis', ...url, prefix, sentinel, tls: secure ? readTls(given) : undefined };
+  const minReplicas = values.redisMinReplicas || undefined;
+  return { kind: 'redis', ...url, prefix, minReplicas, sentinel, tls: secure ? readTls(given) : undefined };
 }
 
-function refuseWithout(needed: string, keys: Key[], { values, nameOf }: Given<StoreOptions>): void {
+function refuseWithout(
+  needed: string,
+  keys: (keyof StoreOptions)[],
+  { values, nameOf }: Given<StoreOptions>,
+): void {
   const stray = keys.find((key) => values[key]);
   if (stray) throw new UsageError(`${nameOf(stray)} needs ${needed}. Set that, or unset ${nameOf(stray)}.`);
 }

@@ -14,6 +14,12 @@ export interface Store {
   /** One consistent reading of one aggregate, in one round trip. Reads begun in one tick share the trip. */
   read(aggregate: string, request: ReadRequest): Promise<Snapshot>;
 
+  /**
+   * For an answer that rests on a reading and commits nothing: resolves once that version is as safe as a commit
+   * would be, or to false if the aggregate has moved on. A receipt that `read` finds is that safe already.
+   */
+  confirm(aggregate: string, version: string | null): Promise<boolean>;
+
   /** Applies all of a commit, durably, or none of it. Messages go out only for an applied commit. */
   commit(commit: Commit): Promise<CommitResult>;
 

@@ -27,6 +27,7 @@ export function timed(store: Store, report: (call: StoreCall, seconds: number) =
     readTasks: (...args) => time('tasks', now(), store.readTasks(...args)),
     countOverdueTasks: (...args) => time('tasks', now(), store.countOverdueTasks(...args)),
     ping: () => time('ping', now(), store.ping()),
+    confirm: (...args) => store.confirm(...args),
     subscribe: (...args) => store.subscribe(...args),
     warnings: () => store.warnings(),
     close: () => store.close(),

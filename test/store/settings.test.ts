@@ -38,6 +38,8 @@ test.each([
   [{ REDIS_URL: 'redis://hunter2@one' }, /^REDIS_URL must look like/],
   [{ REDIS_URL: 'redis://one/zero' }, /^REDIS_URL must look like/],
   [{ REDIS_URL: 'redis://one', REDIS_PREFIX: '{game}' }, /^REDIS_PREFIX must/],
+  [{ REDIS_MIN_REPLICAS: '1' }, /^REDIS_MIN_REPLICAS needs REDIS_URL/],
+  [{ REDIS_URL: 'redis://one', REDIS_MIN_REPLICAS: 'all' }, /^REDIS_MIN_REPLICAS must be a whole number/],
   [{ REDIS_SENTINEL_MASTER: 'game' }, /needs REDIS_URL/],
   [{ REDIS_URL: 'redis://one', REDIS_SENTINEL_PASSWORD: 'hunter2' }, /needs REDIS_SENTINEL_MASTER/],
   [{ REDIS_URL: 'redis://one', REDIS_TLS_CA_FILE: 'ca.pem' }, /needs .* rediss:/],

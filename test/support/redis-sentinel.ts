@@ -1,4 +1,5 @@
 import { startRedis, until } from './redis.ts';
+import { inStep } from './redis-replica.ts';
 
 const NAME = 'game';
 
@@ -11,11 +12,7 @@ export async function startSentinel({ args = [] as string[] } = {}) {
   const stop = async () => void (await Promise.all(servers.map((server) => server.stop())));
   try {
     // First, since a sentinel looks for new replicas only every ten seconds.
-    await until('the replica is in step', async () => {
-      // "Online" is not enough: the master streams nothing until the replica's first acknowledgement.
-      await master.command('PUBLISH', 'replication', '');
-      return /state=online,offset=[1-9]/.test(String(await master.command('INFO')));
-    });
+    await inStep(master);
     const sentinel = await startRedis({
       args: ['--sentinel'],
       config: [

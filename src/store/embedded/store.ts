@@ -141,6 +141,11 @@ class EmbeddedStore implements Store {
     return audience.join(listener, () => this.#audiences.delete(topic));
   }
 
+  /** Nothing is readable before it is on disk. */
+  async confirm(): Promise<boolean> {
+    return true;
+  }
+
   async ping(): Promise<void> {
     this.#open();
   }

@@ -1,4 +1,4 @@
-import { Cluster, Redis, type RedisOptions } from 'ioredis';
+import { Cluster, Command, Redis, type RedisOptions } from 'ioredis';
 import { UsageError } from '../../kernel/errors.ts';
 import type { Address, RedisSettings } from '../settings.ts';
 import { addressOfNode } from './address.ts';
@@ -23,11 +23,21 @@ export function serverName({ prefix, db }: RedisSettings): string {
 }
 
 /** A connection that ends when it breaks: to `address`, or else to the one master that the settings name. */
-export function singleUseClient(settings: RedisSettings, address?: Address): Redis {
+export function singleUseClient(
+  settings: RedisSettings,
+  address?: Address,
+  { scripts, excused }: Pick<RedisOptions, 'scripts'> & { excused?: () => boolean } = {},
+): Redis {
   const target = address ? serverOptions(settings, address) : masterOptions(settings);
-  const redis = new Redis({ ...commonOptions(settings), ...target, retryStrategy: null });
-  watchHeartbeat(redis);
+  const redis = new Redis({ ...commonOptions(settings), ...target, scripts, retryStrategy: null });
+  watchHeartbeat(redis, excused);
   return redis;
+}
+
+/** Who serves a key or a channel: `host:port` in a cluster, and elsewhere the empty name of the only master. */
+export function masterOf(client: Client, name: string): string | undefined {
+  if (!(client instanceof Cluster)) return '';
+  return client.slots[new Command('get', [name]).getSlot() as number]?.[0];
 }
 
 /** A client, not yet connected, for whichever topology answers. Throws one clear line if none does. */

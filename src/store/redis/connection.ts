@@ -12,7 +12,8 @@ import { watchHeartbeat } from './heartbeat.ts';
 import type { ScriptCommands, ScriptName } from './scripts.ts';
 
 /** Replies that mean "not now". Any other error that Redis sends is a fault of the caller's. */
-const PASSING = /^(OOM|MISCONF|LOADING|BUSY|READONLY|MASTERDOWN|NOREPLICAS|CLUSTERDOWN|TRYAGAIN|NOAUTH)\b/;
+const PASSING =
+  /^(OOM|MISCONF|LOADING|BUSY|READONLY|MASTERDOWN|NOREPLICAS|CLUSTERDOWN|TRYAGAIN|MOVED|ASK|NOAUTH)\b/;
 
 /** A script of more than a megabyte is an import, and gets this much longer for each. */
 const EXTRA_MS_PER_MEGABYTE = 1000;
@@ -22,6 +23,13 @@ export const UNHURRIED_MS = 10_000;
 
 /** How long Redis may take at start to load its data, or a cluster to agree. */
 const START_MS = 30_000;
+
+export type Send = (client: Client) => Promise<unknown>;
+
+interface RunOptions {
+  /** Sends the script on another connection than this one. */
+  through?: (send: Send) => Promise<unknown>;
+}
 
 /** The command connection, or one to each master of a cluster: every call is batched and has a deadline. */
 export class Connection {
@@ -64,7 +72,7 @@ export class Connection {
     const kind = sentinel ? `Redis "${sentinel.master}" through Sentinel` : 'Redis';
     this.description = `${client instanceof Cluster ? 'Redis Cluster' : kind} at ${addresses.map(describeAddress).join(', ')}`;
 
-    const watch = (redis: Redis) => watchHeartbeat(redis, () => this.#longCalls > 0);
+    const watch = (redis: Redis) => watchHeartbeat(redis, () => this.hasLongCall);
     if (client instanceof Cluster) client.on('+node', watch);
     else this.#stops.push(watch(client));
     if (client instanceof Cluster && settings.tls) this.#clusterTls = new ClusterTls(client, log);
@@ -74,6 +82,11 @@ export class Connection {
   /** What lies behind a failed call, if TLS fails with a node of the cluster. */
   get tlsFailure(): Error | undefined {
     return this.#clusterTls?.failure;
+  }
+
+  /** Redis may be silent for a while, on any connection. */
+  get hasLongCall(): boolean {
+    return this.#longCalls > 0;
   }
 
   masters(): Redis[] {
@@ -90,10 +103,18 @@ export class Connection {
     return reply.finally(() => this.#longCalls--);
   }
 
-  run(script: ScriptName, keys: readonly string[], input: string, extraMs = 0): Promise<unknown> {
+  run(
+    script: ScriptName,
+    keys: readonly string[],
+    input: string,
+    extraMs = 0,
+    { through }: RunOptions = {},
+  ): Promise<unknown> {
     const ahead = this.#aheadMs ? [this.#aheadMs()] : [];
+    const send: Send = (client) =>
+      (client as unknown as ScriptCommands)[script](keys.length, keys, input, ...ahead);
     return this.call(
-      (client) => (client as unknown as ScriptCommands)[script](keys.length, keys, input, ...ahead),
+      through ? () => through(send) : send,
       extraMs + (input.length >>> 20) * EXTRA_MS_PER_MEGABYTE,
     );
   }

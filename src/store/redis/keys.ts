@@ -10,6 +10,8 @@ export class Partition {
   readonly due: string;
   readonly tasks: string;
   readonly counters: string;
+  /** It exists only within a script. */
+  readonly scratch: string;
   readonly #db: number;
 
   constructor(base: string, db: number) {
@@ -17,6 +19,7 @@ export class Partition {
     this.due = `${base}due`;
     this.tasks = `${base}tasks`;
     this.counters = `${base}counters`;
+    this.scratch = `${base}h:tallgrass.scratch`;
     this.#db = db;
   }
 

@@ -1,6 +1,17 @@
 import { readFileSync } from 'node:fs';
 
-const NAMES = ['read', 'commit', 'claim', 'settle', 'tasks', 'overdue', 'page', 'dump', 'permitted'] as const;
+const NAMES = [
+  'read',
+  'commit',
+  'claim',
+  'settle',
+  'tasks',
+  'overdue',
+  'page',
+  'dump',
+  'permitted',
+  'touch',
+] as const;
 
 export type ScriptName = (typeof NAMES)[number];
 

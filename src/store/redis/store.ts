@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Redis } from 'ioredis';
 import type { Logger } from '../../kernel/log.ts';
 import { wholeMs } from '../changes.ts';
 import { halfRestored } from '../format.ts';
@@ -20,11 +21,13 @@ import type {
 import { splitOnce } from '../text.ts';
 import { serverName } from './clients.ts';
 import { encodeCommit } from './commit.ts';
-import { type Connection, UNHURRIED_MS } from './connection.ts';
+import { type Connection, type Send, UNHURRIED_MS } from './connection.ts';
 import { readCounters } from './counters.ts';
 import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
 import { decodeRead, encodeLimit, encodeRead } from './read.ts';
+import { type Basis, Replicas } from './replicas.ts';
+import type { ScriptName } from './scripts.ts';
 import { Subscriber } from './subscriber.ts';
 import { durabilityWarnings } from './warnings.ts';
 
@@ -37,35 +40,49 @@ export async function openRedisStore(settings: RedisSettings, log: Logger): Prom
       await connection.call((client) => client.set(keyspace.format, recorded, 'NX'), UNHURRIED_MS);
     }
     const partition = keyspace.of('');
-    const input = JSON.stringify([partition.channel(undefined, '')]);
+    const input = JSON.stringify([partition.channel(undefined, ''), Boolean(settings.minReplicas)]);
     await connection.run('permitted', [partition.due], input, UNHURRIED_MS);
-    return new RedisStore(redis, new Subscriber(connection.client, settings, log));
+    return new RedisStore(redis, settings, log);
   });
 }
+
+const found = (): Basis => 'found';
 
 class RedisStore implements Store {
   readonly description: string;
   readonly #connection: Connection;
   readonly #keyspace: Keyspace;
   readonly #subscriber: Subscriber;
+  readonly #minReplicas: number;
+  /** Undefined unless replicas are waited for. */
+  readonly #replicas: Replicas | undefined;
 
-  constructor({ connection, keyspace }: OpenRedis, subscriber: Subscriber) {
+  constructor({ connection, keyspace }: OpenRedis, settings: RedisSettings, log: Logger) {
     this.description = connection.description;
     this.#connection = connection;
     this.#keyspace = keyspace;
-    this.#subscriber = subscriber;
+    this.#subscriber = new Subscriber(connection.client, settings, log);
+    this.#minReplicas = settings.minReplicas ?? 0;
+    this.#replicas = settings.minReplicas ? new Replicas(connection, settings, log) : undefined;
   }
 
   async read(aggregate: string, request: ReadRequest): Promise<Snapshot> {
-    const partition = this.#keyspace.of(aggregate);
-    const keys: string[] = partition.aggregate(aggregate);
-    if (request.hit) keys.push(partition.hits(aggregate, request.hit.name));
-    return decodeRead((await this.#connection.run('read', keys, encodeRead(request))) as string, request);
+    const snapshot = await this.#read(aggregate, request);
+    if (snapshot.receipt === null || !this.#replicas) return snapshot;
+    // The first try may have failed for want of replicas. The master that is asked about them must show the receipt too.
+    return { ...(await this.#read(aggregate, { ...request, hit: undefined }, found)), hits: snapshot.hits };
+  }
+
+  async confirm(aggregate: string, version: string | null): Promise<boolean> {
+    return !this.#replicas || (await this.#read(aggregate, { parts: [] }, found)).version === version;
   }
 
   async commit(commit: Commit): Promise<CommitResult> {
-    const { keys, input } = encodeCommit(commit, this.#keyspace.of(commit.aggregate));
-    const reply = await this.#connection.run('commit', keys, input);
+    const partition = this.#keyspace.of(commit.aggregate);
+    const { keys, input } = encodeCommit(commit, partition);
+    const reply = await this.#run(partition, 'commit', keys, input, (result) =>
+      result === 0 ? 'nothing' : result === 1 ? 'written' : 'found',
+    );
     if (typeof reply === 'string') return { status: 'repeated', receipt: reply };
     return { status: reply === 1 ? 'committed' : 'conflict' };
   }
@@ -102,8 +119,11 @@ class RedisStore implements Store {
   async claimTasks(limit: number, leaseMs: number): Promise<ClaimedTasks> {
     const lease = randomUUID();
     const input = JSON.stringify([encodeLimit(limit), wholeMs(leaseMs), lease]);
-    const claims = this.#keyspace.partitions.map(({ due, tasks }) =>
-      this.#connection.run('claim', [due, tasks], input),
+    // A task must not act elsewhere while the commit that made it can still be lost.
+    const basisOf = (reply: unknown): Basis =>
+      JSON.parse(reply as string).length > 1 ? 'written' : 'nothing';
+    const claims = this.#keyspace.partitions.map((partition) =>
+      this.#run(partition, 'claim', [partition.due, partition.tasks], input, basisOf),
     );
     const replies = (await Promise.allSettled(claims)).filter((reply) => reply.status === 'fulfilled');
     if (replies.length === 0) await claims[0];
@@ -132,7 +152,7 @@ class RedisStore implements Store {
     const partition = this.#keyspace.of(aggregate);
     const [, items] = partition.aggregate(aggregate);
     const input = JSON.stringify([aggregate, prefix, encodeLimit(limit)]);
-    const rows = await this.#connection.run('tasks', [partition.tasks, items], input);
+    const rows = await this.#run(partition, 'tasks', [partition.tasks, items], input, found);
     return (rows as [string, string, string][]).map(([name, lease, payload]) => ({
       aggregate,
       name,
@@ -160,15 +180,40 @@ class RedisStore implements Store {
   }
 
   async warnings(): Promise<string[]> {
-    const lists = await this.#connection.call(() =>
-      Promise.all(this.#connection.masters().map(durabilityWarnings)),
-    );
+    // One master being away does not hide the others' settings.
+    const warningsOf = (master: Redis): Promise<string[]> =>
+      this.#connection.call(() => durabilityWarnings(master, this.#minReplicas)).catch(() => []);
+    const lists = await Promise.all(this.#connection.masters().map(warningsOf));
     return [...new Set(lists.flat())];
   }
 
   async close(): Promise<void> {
     this.#subscriber.close();
+    this.#replicas?.close();
     this.#connection.close();
+  }
+
+  async #read(aggregate: string, request: ReadRequest, basisOf?: () => Basis): Promise<Snapshot> {
+    const partition = this.#keyspace.of(aggregate);
+    const keys: string[] = partition.aggregate(aggregate);
+    if (request.hit) keys.push(partition.hits(aggregate, request.hit.name));
+    return decodeRead(
+      (await this.#run(partition, 'read', keys, encodeRead(request), basisOf)) as string,
+      request,
+    );
+  }
+
+  /** With `basisOf`, the reply waits for the replicas, if any are wanted. */
+  #run(
+    partition: Partition,
+    script: ScriptName,
+    keys: string[],
+    input: string,
+    basisOf?: (reply: unknown) => Basis,
+  ): Promise<unknown> {
+    const replicas = this.#replicas;
+    const through = replicas && basisOf && ((send: Send) => replicas.run(partition, send, basisOf));
+    return this.#connection.run(script, keys, input, 0, { through });
   }
 
   async #settle(
@@ -180,7 +225,9 @@ class RedisStore implements Store {
     const [, items] = partition.aggregate(aggregate);
     const dueAfter = dueAfterMs !== undefined && wholeMs(dueAfterMs);
     const input = JSON.stringify([aggregate, name, lease ?? false, dueAfter, keepsLease]);
-    await this.#connection.run('settle', [partition.due, partition.tasks, items], input);
+    // Once a message is gone its addressee may forget it, so it must not come back. A lost lease harms nothing.
+    const basisOf = dueAfterMs === undefined ? found : undefined;
+    await this.#run(partition, 'settle', [partition.due, partition.tasks, items], input, basisOf);
   }
 
   #everywhere<T>(ask: (partition: Partition) => Promise<T>): Promise<T[]> {

@@ -1,10 +1,10 @@
-import { Cluster, Command, type Redis } from 'ioredis';
+import { Cluster, type Redis } from 'ioredis';
 import type { Logger } from '../../kernel/log.ts';
 import { Audience } from '../audience.ts';
 import type { RedisSettings } from '../settings.ts';
 import type { Listener } from '../store.ts';
 import { addressOfNode } from './address.ts';
-import { type Client, retryDelay, singleUseClient } from './clients.ts';
+import { type Client, masterOf, retryDelay, singleUseClient } from './clients.ts';
 import { isTlsFailure } from './tls.ts';
 
 /** A topic: one channel, or for a broadcast one in each partition. */
@@ -80,7 +80,7 @@ export class Subscriber {
 
   #place(channel: Channel): void {
     if (this.#closed) return;
-    const master = this.#masterOf(channel.name);
+    const master = masterOf(this.#client, channel.name);
     if (master === undefined) {
       this.#placeLater(channel);
       return;
@@ -106,12 +106,6 @@ export class Subscriber {
     channel.line = undefined;
     line?.channels.delete(name);
     line?.redis.sunsubscribe(name).catch((error) => this.#drop(line, error));
-  }
-
-  /** `host:port` in a cluster, and elsewhere the empty name of the only master. */
-  #masterOf(channel: string): string | undefined {
-    if (!(this.#client instanceof Cluster)) return '';
-    return this.#client.slots[new Command('ssubscribe', [channel]).getSlot() as number]?.[0];
   }
 
   #dial(master: string): Line {

@@ -10,7 +10,7 @@ const START_APPENDING =
   `Only then ${KEEP}.`;
 
 /** Goes by `INFO` where it can, since hosted services forbid `CONFIG`. */
-export async function durabilityWarnings(redis: Redis): Promise<string[]> {
+export async function durabilityWarnings(redis: Redis, minReplicas: number): Promise<string[]> {
   const setting = (name: string) =>
     redis.config('GET', name).then(
       (reply) => (reply as string[])[1],
@@ -41,5 +41,15 @@ export async function durabilityWarnings(redis: Redis): Promise<string[]> {
       `Redis has appendfsync ${appendfsync}, so a power cut can lose the latest moves. Run "CONFIG SET appendfsync always", and ${KEEP}.`,
     );
   }
-  return warnings;
+  return [...warnings, ...replicaWarnings(Number(field('connected_slaves') ?? minReplicas), minReplicas)];
+}
+
+function replicaWarnings(replicas: number, wanted: number): string[] {
+  if (replicas === wanted) return [];
+  const facts = `A Redis master has ${replicas} replica${replicas === 1 ? '' : 's'} and REDIS_MIN_REPLICAS is ${wanted || 'not set'}`;
+  return [
+    replicas < wanted
+      ? `${facts}, so its mutations fail with UNAVAILABLE. Add a replica, or lower the setting.`
+      : `${facts}, so a failover can lose acknowledged moves. Set it to ${replicas}: see "Waiting for replicas" in docs/storage.md.`,
+  ];
 }

@@ -23,7 +23,8 @@ async function follow(advice: string, redis) {
   for (const [, command] of advice.matchAll(/["`]((?:CONFIG|INFO) [^"`]+)["`]/g)) {
     const run = () => redis.command(...command.split(' '));
     if (command.startsWith('CONFIG')) await run();
-    else await until('the file is written', () => run().then((info) => fields.every((f) => info.includes(f))));
+    else
+      await until('the file is written', () => run().then((info) => fields.every((f) => info.includes(f))));
   }
 }
 

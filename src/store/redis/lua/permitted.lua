@@ -3,12 +3,13 @@
 -- missing permission would otherwise stop a commit halfway.
 --
 -- KEYS    any key of the store
--- Input   any channel of the store
+-- Input   any channel of the store, whether replicas are waited for
 -- Result  none
 
 local key, channel = KEYS[1], take()
 
 local calls = { { 'TIME' }, { 'SPUBLISH', channel, '' }, { 'SSUBSCRIBE', channel }, { 'SUNSUBSCRIBE', channel } }
+if take() then calls[#calls + 1] = { 'WAIT', '0', '0' } end
 local byArgumentsAfterKey = {
   [0] = 'EXISTS HGETALL INCR PEXPIRETIME PTTL UNLINK',
   [1] = 'HDEL HGET HMGET PEXPIRE PEXPIREAT ZREM ZSCORE',
