@@ -58,7 +58,53 @@ tests:
         exp_alerts:
           - exp_labels: { job: tallgrass, instance: a, severity: critical }
             exp_annotations:
-              summary: A server cannot reach its store.
+              summary: A server cannot reach its store, or one of a cluster's masters.
+
+  - name: a lost partition fires at once, and once for all servers
+    interval: 1m
+    input_series:
+      - series: tallgrass_partitions_lost{job="tallgrass", instance="a"}
+        values: 0 0 5
+      - series: tallgrass_partitions_lost{job="tallgrass", instance="b"}
+        values: 0 0 5
+    alert_rule_test:
+      - { alertname: TallgrassWorldLost, eval_time: 1m, exp_alerts: [] }
+      - alertname: TallgrassWorldLost
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: { job: tallgrass, severity: critical }
+            exp_annotations:
+              summary: Redis has lost the world, or part of it. Copy Redis's files, then read a server's log.
+
+  - name: a clock that stays behind fires, and one that is corrected does not
+    interval: 1m
+    input_series:
+      - series: tallgrass_clock_skew_seconds{job="tallgrass", instance="a"}
+        values: 0x4 -3x15
+      - series: tallgrass_clock_skew_seconds{job="tallgrass", instance="b"}
+        values: 40x4 0.2x15
+    alert_rule_test:
+      - { alertname: TallgrassClockSkewed, eval_time: 12m, exp_alerts: [] }
+      - alertname: TallgrassClockSkewed
+        eval_time: 16m
+        exp_alerts:
+          - exp_labels: { job: tallgrass, instance: a, severity: warning }
+            exp_annotations:
+              summary: A server's clock differs from Redis's. Run NTP on every host.
+
+  - name: rules that stay different fire, and a rollout does not
+    interval: 1m
+    input_series:
+      - series: tallgrass_differing_rules{job="tallgrass", instance="a"}
+        values: 1x19 0x9 1x40
+    alert_rule_test:
+      - { alertname: TallgrassRulesDiffer, eval_time: 19m, exp_alerts: [] }
+      - alertname: TallgrassRulesDiffer
+        eval_time: 61m
+        exp_alerts:
+          - exp_labels: { job: tallgrass, severity: warning }
+            exp_annotations:
+              summary: Servers have had different rules for longer than a rollout takes. Compare their tallgrass_rules_info.
 
   - name: faults fire, and clients' mistakes do not
     interval: 1m

@@ -22,7 +22,27 @@ groups:
         for: 2m
         labels: { severity: critical }
         annotations:
-          summary: A server cannot reach its store.
+          summary: A server cannot reach its store, or one of a cluster's masters.
+
+      - alert: TallgrassWorldLost
+        expr: max by (job) (tallgrass_partitions_lost) > 0
+        labels: { severity: critical }
+        annotations:
+          summary: Redis has lost the world, or part of it. Copy Redis's files, then read a server's log.
+
+      - alert: TallgrassClockSkewed
+        expr: abs(tallgrass_clock_skew_seconds) > 1
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: A server's clock differs from Redis's. Run NTP on every host.
+
+      - alert: TallgrassRulesDiffer
+        expr: max by (job) (tallgrass_differing_rules) > 0
+        for: 30m
+        labels: { severity: warning }
+        annotations:
+          summary: Servers have had different rules for longer than a rollout takes. Compare their tallgrass_rules_info.
 
       - alert: TallgrassOperationsFailing
         expr: >

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { UsageError } from '../kernel/errors.ts';
+import { addAcceptLossCommand } from './accept-loss.ts';
 import { addBackupCommands } from './backup.ts';
 import { addGoalCommands } from './goals.ts';
 import { addPlayCommand } from './play.ts';
@@ -22,6 +23,7 @@ addPlayCommand(program);
 addWatchCommand(program);
 addGoalCommands(program);
 addBackupCommands(program);
+addAcceptLossCommand(program);
 
 try {
   await program.parseAsync();

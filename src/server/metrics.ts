@@ -23,6 +23,11 @@ export interface Metrics {
   conflicts: Counter;
   slowReaders: Counter;
   storeLatency: Histogram<'call'>;
+  partitionsAway: Gauge;
+  partitionsLost: Gauge;
+  clockSkew: Gauge;
+  differingRules: Gauge;
+  rules: Gauge<'section' | 'digest'>;
   /** Stops the timer that samples the event loop. */
   close(): void;
 }
@@ -68,6 +73,18 @@ export function createMetrics(store: Store, countFeeds: () => number): Metrics {
     sockets,
     storeLatency,
     close: watchProcess(registry),
+    partitionsAway: new Gauge(
+      named('partitions_away', 'Partitions of the world for which Redis does not answer.'),
+    ),
+    partitionsLost: new Gauge(named('partitions_lost', 'Partitions of the world whose data Redis has lost.')),
+    clockSkew: new Gauge(named('clock_skew_seconds', "How far this node's clock is ahead of Redis's.")),
+    differingRules: new Gauge(
+      named('differing_rules', 'Sections of the rules in which another node differs.'),
+    ),
+    rules: new Gauge({
+      ...named('rules_info', 'Always 1, with a digest of each section of the rules.'),
+      labelNames: ['section', 'digest'],
+    }),
     operations: new Counter({
       ...named('operations_total', 'Operations by first root field, and by error code or "ok".'),
       labelNames: ['transport', 'field', 'outcome'],

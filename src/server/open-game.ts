@@ -7,18 +7,22 @@ import { openStore } from '../store/open.ts';
 import { timed } from '../store/timed.ts';
 import { compose } from './compose.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
+import { digestRules } from './rules-digests.ts';
 import type { Settings } from './settings.ts';
+import { watchStore } from './store-watch.ts';
 
 export interface OpenGame {
   game: Engine;
   schema: GraphQLSchema;
   metrics: Metrics;
+  stopWatching(): void;
 }
 
 /** One node of the game, without its transports. */
 export async function openGame(settings: Settings, log: Logger, clock: Clock): Promise<OpenGame> {
   const { schema, registry, rules: sections, unusedRules } = compose(settings.features);
   const rules = await loadRules(sections, settings.rules, unusedRules);
+  const digests = digestRules(rules, sections);
   const store = await openStore(settings.store, log);
   const metrics = createMetrics(store, () => game.feeds.size + game.liveLists.size + game.broadcasts.size);
   const game: Engine = new Engine({
@@ -32,5 +36,6 @@ export async function openGame(settings: Settings, log: Logger, clock: Clock): P
     arrived: ({ at }) => metrics.feedLag.observe(Math.max(0, clock() - at) / 1000),
   });
   game.tasks.start();
-  return { game, schema, metrics };
+  for (const [section, digest] of digests) metrics.rules.set({ section, digest }, 1);
+  return { game, schema, metrics, stopWatching: watchStore({ store, clock, log, metrics, rules: digests }) };
 }

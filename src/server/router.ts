@@ -42,7 +42,7 @@ export function pathOf({ url = '/' }: IncomingMessage): string {
   return end < 0 ? url : url.slice(0, end);
 }
 
-function createRouter(settings: Settings, { game, schema, metrics }: OpenGame): Router {
+function createRouter(settings: Settings, { game, schema, metrics, stopWatching }: OpenGame): Router {
   const { log } = game;
   const closing = new AbortController();
   const addresses = new AddressLimits(settings.rates);
@@ -89,6 +89,7 @@ function createRouter(settings: Settings, { game, schema, metrics }: OpenGame): 
     async close(open, eachTick) {
       closing.abort();
       metrics.close();
+      stopWatching();
       const deadline = performance.now() + GRACE_MS;
       while ((open.size > 0 || pipeline.running > 0) && performance.now() < deadline) {
         eachTick?.();
@@ -110,6 +111,7 @@ export async function openRouter(
     return createRouter(settings, opened);
   } catch (error) {
     opened.metrics.close();
+    opened.stopWatching();
     await opened.game.close();
     throw error;
   }

@@ -30,6 +30,15 @@ export function halfRestored(place: string): UsageError {
   );
 }
 
+/** Why a store that answers serves nothing. */
+export class WorldLost extends UsageError {}
+
+export function worldLost(place: string): WorldLost {
+  return new WorldLost(
+    `${place} has lost the world, or part of it. Start Redis on its own files again, or stop every server and run "tallgrass restore FILE". To go on without what is lost, run "tallgrass accept-loss".`,
+  );
+}
+
 export function noWorld(place: string): UsageError {
   return new UsageError(
     `There is no world in ${place}. Use the same DATA_DIR, or REDIS_URL and REDIS_PREFIX, as the server.`,

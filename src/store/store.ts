@@ -43,11 +43,31 @@ export interface Store {
   /** Listens until the returned function is called. It never fails: while the store is away it waits. */
   subscribe(topic: Topic, listener: Listener): () => void;
 
-  /** Rejects unless the store can be reached. */
+  /** Only for a store that several servers can share. */
+  readonly shared?: SharedStore;
+
+  /** Rejects unless some of the world can be served. If it is lost, the cause is a `WorldLost`. */
   ping(): Promise<void>;
-  /** Settings of the store that put data at risk, a sentence each. */
+  /** Settings of the store that put data or service at risk, a sentence each. */
   warnings(): Promise<string[]>;
   close(): Promise<void>;
+}
+
+export interface SharedStore {
+  /** It never rejects. */
+  survey(): Promise<Survey>;
+  /** States some facts about this server, for the others to see. */
+  checkIn(facts: readonly string[]): Promise<CheckIn>;
+}
+
+/** Numbers of partitions. One that is away does not answer, and one that is lost answers without its data. */
+export type Survey = Record<'serving' | 'away' | 'lost', number>;
+
+export interface CheckIn {
+  /** By the store's clock. */
+  now: number;
+  /** What any server has stated in the last minute, and when it last did. */
+  stated: [fact: string, at: number][];
 }
 
 export interface ReadRequest {

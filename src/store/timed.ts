@@ -16,6 +16,7 @@ export function timed(store: Store, report: (call: StoreCall, seconds: number) =
   const now = (): number => performance.now();
   return {
     description: store.description,
+    shared: store.shared,
     read: (aggregate, request) => time('read', now(), store.read(aggregate, request)),
     commit: (commit) => time('commit', now(), store.commit(commit)),
     readIndex: (...args) => time('index', now(), store.readIndex(...args)),

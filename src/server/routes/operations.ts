@@ -1,7 +1,10 @@
 import { digest } from '../../kernel/hash.ts';
+import { WorldLost } from '../../store/format.ts';
 import type { Store } from '../../store/store.ts';
 import type { ServerParts } from '../transports/parts.ts';
 import { type Route, sendText } from './route.ts';
+
+const LOST = "The store has lost the world. The server's log says what to do.";
 
 /** `/healthz`, `/readyz` and `/metrics`. */
 export function operationsRoutes(store: Store, { closing, metrics, settings }: ServerParts): Route {
@@ -14,7 +17,8 @@ export function operationsRoutes(store: Store, { closing, metrics, settings }: S
         if (closing.aborted) return sendText(response, 503, 'The server is shutting down.');
         return store.ping().then(
           () => sendText(response, 200, 'ok'),
-          () => sendText(response, 503, 'The store is unavailable.'),
+          ({ cause }: Error) =>
+            sendText(response, 503, cause instanceof WorldLost ? LOST : 'The store is unavailable.'),
         );
       case '/metrics':
         // Digests are compared, so the time taken says nothing about the token.

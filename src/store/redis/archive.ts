@@ -8,6 +8,7 @@ import { type Connection, UNHURRIED_MS } from './connection.ts';
 import { readCounters } from './counters.ts';
 import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
+import { expectNoLoss, forgetLoss } from './marks.ts';
 import { type DumpReply, decodeDump, loadCommands, type RedisCommand } from './saved.ts';
 
 /** Few enough that a live server's commands get their turn in between. */
@@ -46,6 +47,8 @@ class RedisArchive implements Archive {
   }
 
   async *dump(): AsyncIterable<Saved> {
+    // What is left must not replace the last good backup.
+    await expectNoLoss({ connection: this.#connection, keyspace: this.#keyspace });
     const topology = await this.#topology();
     // An aggregate has up to three keys, and SCAN may give any of them twice.
     const seen = new Map(this.#keyspace.partitions.map((partition) => [partition, new Set<string>()]));
@@ -89,6 +92,7 @@ class RedisArchive implements Archive {
 
   async finishRestore(): Promise<void> {
     await this.#expectTopology(this.#restoreBeganOn);
+    await forgetLoss({ connection: this.#connection, keyspace: this.#keyspace });
     await this.#send(['SET', this.#keyspace.format, JSON.stringify(REDIS_FORMAT)]);
   }
 

@@ -13,7 +13,7 @@ import type { ScriptCommands, ScriptName } from './scripts.ts';
 
 /** Replies that mean "not now". Any other error that Redis sends is a fault of the caller's. */
 const PASSING =
-  /^(OOM|MISCONF|LOADING|BUSY|READONLY|MASTERDOWN|NOREPLICAS|CLUSTERDOWN|TRYAGAIN|MOVED|ASK|NOAUTH)\b/;
+  /^(OOM|MISCONF|LOADING|BUSY|READONLY|MASTERDOWN|NOREPLICAS|CLUSTERDOWN|TRYAGAIN|MOVED|ASK|NOAUTH|LOST)\b/;
 
 /** A script of more than a megabyte is an import, and gets this much longer for each. */
 const EXTRA_MS_PER_MEGABYTE = 1000;
@@ -27,6 +27,8 @@ const START_MS = 30_000;
 export type Send = (client: Client) => Promise<unknown>;
 
 interface RunOptions {
+  /** The script fails unless its last key is this world's mark. */
+  world?: string;
   /** Sends the script on another connection than this one. */
   through?: (send: Send) => Promise<unknown>;
 }
@@ -108,11 +110,11 @@ export class Connection {
     keys: readonly string[],
     input: string,
     extraMs = 0,
-    { through }: RunOptions = {},
+    { world, through }: RunOptions = {},
   ): Promise<unknown> {
-    const ahead = this.#aheadMs ? [this.#aheadMs()] : [];
+    const more = [this.#aheadMs?.() ?? 0, ...(world ? [world] : [])];
     const send: Send = (client) =>
-      (client as unknown as ScriptCommands)[script](keys.length, keys, input, ...ahead);
+      (client as unknown as ScriptCommands)[script](keys.length, keys, input, ...more);
     return this.call(
       through ? () => through(send) : send,
       extraMs + (input.length >>> 20) * EXTRA_MS_PER_MEGABYTE,

@@ -14,6 +14,14 @@ export interface OpenRedis {
   keyspace: Keyspace;
 }
 
+/** Unless the store has one. */
+export async function recordFormat({ connection, keyspace }: OpenRedis): Promise<void> {
+  await connection.call(
+    (client) => client.set(keyspace.format, JSON.stringify(REDIS_FORMAT), 'NX'),
+    UNHURRIED_MS,
+  );
+}
+
 /** Connects, and hands `accept` the store's format, or null for a new store. Fails with one clear line. */
 export async function openRedis<T>(
   settings: RedisSettings,

@@ -10,6 +10,10 @@ export class Partition {
   readonly due: string;
   readonly tasks: string;
   readonly counters: string;
+  /** Says whose partition this is. Like the next two it is named as a rate window is, so backups and restores pass over it. */
+  readonly mark: string;
+  /** What the running servers say of themselves. */
+  readonly servers: string;
   /** It exists only within a script. */
   readonly scratch: string;
   readonly #db: number;
@@ -19,6 +23,8 @@ export class Partition {
     this.due = `${base}due`;
     this.tasks = `${base}tasks`;
     this.counters = `${base}counters`;
+    this.mark = `${base}h:tallgrass.world`;
+    this.servers = `${base}h:tallgrass.servers`;
     this.scratch = `${base}h:tallgrass.scratch`;
     this.#db = db;
   }

@@ -11,6 +11,9 @@ const NAMES = [
   'dump',
   'permitted',
   'touch',
+  'mark',
+  'marked',
+  'checkIn',
 ] as const;
 
 export type ScriptName = (typeof NAMES)[number];
@@ -18,7 +21,7 @@ export type ScriptName = (typeof NAMES)[number];
 /** The commands that `loadScripts` adds to a client. ioredis flattens the list of keys. */
 export type ScriptCommands = Record<
   ScriptName,
-  (keyCount: number, keys: readonly string[], input: string, ...aheadMs: number[]) => Promise<unknown>
+  (keyCount: number, keys: readonly string[], input: string, ...more: (number | string)[]) => Promise<unknown>
 >;
 
 /** For ioredis's `scripts` option, which sends a script's text once a connection and its hash after that. */

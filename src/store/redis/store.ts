@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Redis } from 'ioredis';
+import { unavailable } from '../../kernel/errors.ts';
 import type { Logger } from '../../kernel/log.ts';
+import { rootCause } from '../cause.ts';
 import { wholeMs } from '../changes.ts';
-import { halfRestored } from '../format.ts';
+import { halfRestored, WorldLost, worldLost } from '../format.ts';
 import type { RedisSettings } from '../settings.ts';
 import type {
+  CheckIn,
   ClaimedTasks,
   Commit,
   CommitResult,
@@ -13,8 +16,10 @@ import type {
   Listener,
   PendingTask,
   ReadRequest,
+  SharedStore,
   Snapshot,
   Store,
+  Survey,
   TaskAddress,
   Topic,
 } from '../store.ts';
@@ -23,8 +28,9 @@ import { serverName } from './clients.ts';
 import { encodeCommit } from './commit.ts';
 import { type Connection, type Send, UNHURRIED_MS } from './connection.ts';
 import { readCounters } from './counters.ts';
-import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
+import { type OpenRedis, openRedis, recordFormat } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
+import { expectNoLoss, markWorld } from './marks.ts';
 import { decodeRead, encodeLimit, encodeRead } from './read.ts';
 import { type Basis, Replicas } from './replicas.ts';
 import type { ScriptName } from './scripts.ts';
@@ -35,14 +41,15 @@ export async function openRedisStore(settings: RedisSettings, log: Logger): Prom
   return openRedis({ ...settings, connectionName: serverName(settings) }, log, async (format, redis) => {
     const { connection, keyspace } = redis;
     if (format?.restoring) throw halfRestored(connection.description);
-    if (!format) {
-      const recorded = JSON.stringify(REDIS_FORMAT);
-      await connection.call((client) => client.set(keyspace.format, recorded, 'NX'), UNHURRIED_MS);
-    }
     const partition = keyspace.of('');
     const input = JSON.stringify([partition.channel(undefined, ''), Boolean(settings.minReplicas)]);
     await connection.run('permitted', [partition.due], input, UNHURRIED_MS);
-    return new RedisStore(redis, settings, log);
+    const world = (await expectNoLoss(redis)) ?? (await markWorld(redis));
+    if (!format) {
+      await recordFormat(redis);
+      log.info({ prefix: settings.prefix }, 'Redis holds no world, so a new one begins.');
+    }
+    return new RedisStore(redis, world, settings, log);
   });
 }
 
@@ -50,6 +57,8 @@ const found = (): Basis => 'found';
 
 class RedisStore implements Store {
   readonly description: string;
+  readonly shared: SharedStore = { survey: () => this.#survey(), checkIn: (facts) => this.#checkIn(facts) };
+  readonly #world: string;
   readonly #connection: Connection;
   readonly #keyspace: Keyspace;
   readonly #subscriber: Subscriber;
@@ -57,7 +66,8 @@ class RedisStore implements Store {
   /** Undefined unless replicas are waited for. */
   readonly #replicas: Replicas | undefined;
 
-  constructor({ connection, keyspace }: OpenRedis, settings: RedisSettings, log: Logger) {
+  constructor({ connection, keyspace }: OpenRedis, world: string, settings: RedisSettings, log: Logger) {
+    this.#world = world;
     this.description = connection.description;
     this.#connection = connection;
     this.#keyspace = keyspace;
@@ -94,7 +104,7 @@ class RedisStore implements Store {
     if (limit <= 0) return [];
     const input = JSON.stringify([String(after?.score ?? '-inf'), after?.member ?? '', encodeLimit(limit)]);
     const pages = await this.#everywhere((partition) =>
-      this.#connection.run('page', [partition.index(index)], input),
+      this.#run(partition, 'page', [partition.index(index)], input),
     );
     const entries: IndexEntry[] = [];
     for (const page of pages as string[][]) {
@@ -174,9 +184,15 @@ class RedisStore implements Store {
     return this.#subscriber.subscribe(channels, listener);
   }
 
-  /** Asks each partition, since a cluster can lose one master and keep the rest. */
+  /** The first partition to answer will do: a cluster that has lost one master still serves most players. */
   async ping(): Promise<void> {
-    await this.#everywhere(({ due }) => this.#connection.call((client) => client.exists(due)));
+    const ask = async ({ mark }: Partition): Promise<void> => {
+      if ((await this.#connection.call((client) => client.hget(mark, 'id'))) !== this.#world)
+        throw unavailable(worldLost(this.description));
+    };
+    await Promise.any(this.#keyspace.partitions.map(ask)).catch(({ errors }: AggregateError) => {
+      throw errors.find(({ cause }) => cause instanceof WorldLost) ?? errors[0];
+    });
   }
 
   async warnings(): Promise<string[]> {
@@ -193,6 +209,25 @@ class RedisStore implements Store {
     this.#connection.close();
   }
 
+  async #survey(): Promise<Survey> {
+    const states = await this.#everywhere((partition) =>
+      this.#run(partition, 'marked', [], '[]').then(
+        () => 'serving' as const,
+        (error) => (rootCause(error).message.startsWith('LOST') ? 'lost' : 'away'),
+      ),
+    );
+    const survey = { serving: 0, away: 0, lost: 0 };
+    for (const state of states) survey[state]++;
+    return survey;
+  }
+
+  async #checkIn(facts: readonly string[]): Promise<CheckIn> {
+    const partition = this.#keyspace.of('');
+    const reply = await this.#run(partition, 'checkIn', [partition.servers], JSON.stringify(facts));
+    const [now, ...stated] = JSON.parse(reply as string);
+    return { now, stated };
+  }
+
   async #read(aggregate: string, request: ReadRequest, basisOf?: () => Basis): Promise<Snapshot> {
     const partition = this.#keyspace.of(aggregate);
     const keys: string[] = partition.aggregate(aggregate);
@@ -203,7 +238,7 @@ class RedisStore implements Store {
     );
   }
 
-  /** With `basisOf`, the reply waits for the replicas, if any are wanted. */
+  /** Runs only where the world still is. With `basisOf`, the reply waits for the replicas, if any are wanted. */
   #run(
     partition: Partition,
     script: ScriptName,
@@ -213,7 +248,7 @@ class RedisStore implements Store {
   ): Promise<unknown> {
     const replicas = this.#replicas;
     const through = replicas && basisOf && ((send: Send) => replicas.run(partition, send, basisOf));
-    return this.#connection.run(script, keys, input, 0, { through });
+    return this.#connection.run(script, [...keys, partition.mark], input, 0, { world: this.#world, through });
   }
 
   async #settle(

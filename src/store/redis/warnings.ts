@@ -16,10 +16,11 @@ export async function durabilityWarnings(redis: Redis, minReplicas: number): Pro
       (reply) => (reply as string[])[1],
       () => undefined,
     );
-  const [info, save, appendfsync] = await Promise.all([
+  const [info, save, appendfsync, fullCoverage] = await Promise.all([
     redis.info(),
     setting('save'),
     setting('appendfsync'),
+    setting('cluster-require-full-coverage'),
   ]);
   const field = (name: string) => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1];
 
@@ -39,6 +40,11 @@ export async function durabilityWarnings(redis: Redis, minReplicas: number): Pro
   } else if (appendfsync && appendfsync !== 'always') {
     warnings.push(
       `Redis has appendfsync ${appendfsync}, so a power cut can lose the latest moves. Run "CONFIG SET appendfsync always", and ${KEEP}.`,
+    );
+  }
+  if (field('cluster_enabled') === '1' && fullCoverage === 'yes') {
+    warnings.push(
+      `Redis has cluster-require-full-coverage yes, so one master that is down stops every player, and not just its own. On each node, run "CONFIG SET cluster-require-full-coverage no", and ${KEEP}.`,
     );
   }
   return [...warnings, ...replicaWarnings(Number(field('connected_slaves') ?? minReplicas), minReplicas)];

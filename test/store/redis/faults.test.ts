@@ -30,7 +30,9 @@ async function setUp(args: string[] = []) {
   const redis = await forThisTest(startRedis({ args }));
   const proxy = await forThisTest(startProxy(redis.port));
   const log = { ...silent, warn: vi.fn(), info: vi.fn() };
-  return { redis, proxy, log, store: await open({ REDIS_URL: proxy.url }, log) };
+  const store = await open({ REDIS_URL: proxy.url }, log);
+  log.info.mockClear();
+  return { redis, proxy, log, store };
 }
 
 describe.skipIf(!programs.redis)('while Redis is away', () => {
@@ -186,6 +188,9 @@ describe.skipIf(!programs.redis)('a Redis in trouble', () => {
 describe.skipIf(!programs.redis)('what is left in Redis', () => {
   test('an erased aggregate leaves no key behind', async () => {
     const { redis, store } = await setUp();
+    const keys = async () => ((await redis.command('KEYS', '*')) as string[]).sort();
+    const ofAnEmptyWorld = await keys();
+    expect(ofAnEmptyWorld.filter((key) => !key.endsWith('}h:tallgrass.world'))).toEqual(['tallgrass:format']);
     const entry = (score: number | null): Write => ({ op: 'index', index: 'i', member: 'a', score });
     await write(store, 'a', [
       part('p', ''),
@@ -195,7 +200,7 @@ describe.skipIf(!programs.redis)('what is left in Redis', () => {
     ]);
     await write(store, 'a', [{ op: 'erase' }, entry(null)], { receipt: { key: 'r', value: '', ttlMs: 50 } });
     await store.settleTask((await store.claimTasks(1, HOUR)).tasks[0]);
-    await expect.poll(() => redis.command('KEYS', '*')).toEqual(['tallgrass:format']);
+    await expect.poll(keys).toEqual(ofAnEmptyWorld);
   });
 
   test("a busy aggregate's expired receipts are trimmed", async () => {

@@ -22,7 +22,15 @@ local function digits(number)
   return string.format('%.0f', number)
 end
 
--- Only a test server sends a second argument: how far it has moved the clock.
+-- A server's scripts have its world's id as a third argument, and the partition's mark as their last key. Where
+-- the mark is gone, so are the players. The note of that is for servers that start later: see marks.ts.
+if ARGV[3] then
+  local id = call('HGET', KEYS[#KEYS], 'id')
+  if not id then redis.pcall('HSET', KEYS[#KEYS], 'id', 'lost:' .. ARGV[3]) end
+  if id ~= ARGV[3] then return redis.error_reply('LOST Redis no longer holds this part of the world.') end
+end
+
+-- The second argument is how far a test server has moved the clock.
 local clock
 local function now()
   if not clock then

@@ -1,0 +1,5 @@
+-- Does only what common.lua does: fails if the partition has lost its mark.
+--
+-- KEYS    the mark
+-- Input   none
+-- Result  none
