@@ -19,6 +19,7 @@ export function timed(store: Store, report: (call: StoreCall, seconds: number) =
     shared: store.shared,
     read: (aggregate, request) => time('read', now(), store.read(aggregate, request)),
     commit: (commit) => time('commit', now(), store.commit(commit)),
+    shrink: (aggregate) => time('commit', now(), store.shrink(aggregate)),
     readIndex: (...args) => time('index', now(), store.readIndex(...args)),
     countIndex: (...args) => time('index', now(), store.countIndex(...args)),
     readCounters: () => time('counters', now(), store.readCounters()),
