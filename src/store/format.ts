@@ -35,7 +35,7 @@ export class WorldLost extends UsageError {}
 
 export function worldLost(place: string): WorldLost {
   return new WorldLost(
-    `${place} has lost the world, or part of it. Start Redis on its own files again, or stop every server and run "tallgrass restore FILE". To go on without what is lost, run "tallgrass accept-loss".`,
+    `${place} has lost the world, or part of it. First copy Redis's files, since it saves over them, also when it stops. Then start it on those, or stop every server and run "tallgrass restore FILE". To go on without what is lost, run "tallgrass accept-loss".`,
   );
 }
 

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { programs } from '../support/programs.ts';
 import { startRedis } from '../support/redis.ts';
 import { startCluster } from '../support/redis-cluster.ts';
+import { startReplica } from '../support/redis-replica.ts';
 import { aggregateTests } from './suite/aggregates.ts';
 import { modelTest } from './suite/model.ts';
 import { sharedTests } from './suite/shared.ts';
@@ -27,10 +28,18 @@ function suite(newPlace: () => Env) {
   });
 }
 
+async function startWaiting() {
+  const master = await startRedis();
+  const replica = await startReplica(master);
+  const stop = () => Promise.all([master.stop(), replica.stop()]);
+  return { env: { REDIS_URL: master.url, REDIS_MIN_REPLICAS: '1' }, stop };
+}
+
 describe('embedded', () => suite(() => ({ DATA_DIR: temporaryFolder() })));
 
 describe.skipIf(!programs.redis).each([
   ['one Redis', () => startRedis().then(({ url, stop }) => ({ env: { REDIS_URL: url }, stop }))],
+  ['one Redis that waits for its replica', startWaiting],
   ['Redis Cluster', () => startCluster()],
 ])('%s', (_, start) => {
   let redis;

@@ -30,7 +30,7 @@ interface RunOptions {
   /** The script fails unless its last key is this world's mark. */
   world?: string;
   /** Sends the script on another connection than this one. */
-  through?: (send: Send) => Promise<unknown>;
+  through?: (send: Send, extraMs: number) => Promise<unknown>;
 }
 
 /** The command connection, or one to each master of a cluster: every call is batched and has a deadline. */
@@ -115,10 +115,8 @@ export class Connection {
     const more = [this.#aheadMs?.() ?? 0, ...(world ? [world] : [])];
     const send: Send = (client) =>
       (client as unknown as ScriptCommands)[script](keys.length, keys, input, ...more);
-    return this.call(
-      through ? () => through(send) : send,
-      extraMs + (input.length >>> 20) * EXTRA_MS_PER_MEGABYTE,
-    );
+    const allowedMs = extraMs + (input.length >>> 20) * EXTRA_MS_PER_MEGABYTE;
+    return this.call(through ? () => through(send, allowedMs) : send, allowedMs);
   }
 
   close(): void {

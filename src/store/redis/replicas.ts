@@ -20,24 +20,33 @@ export type Basis = 'written' | 'found' | 'nothing';
 export class Replicas {
   readonly #connection: Connection;
   readonly #settings: RedisSettings;
+  readonly #wanted: number;
   readonly #log: Logger;
   readonly #scripts = loadScripts();
   readonly #writers = new Map<string, Writer>();
   /** The masters whose last count was short. */
   readonly #short = new Set<string>();
+  #isClosed = false;
 
   constructor(connection: Connection, settings: RedisSettings, log: Logger) {
     this.#connection = connection;
     this.#settings = settings;
+    this.#wanted = settings.minReplicas ?? 0;
     this.#log = log;
     const { client } = connection;
     // A master that was replaced may go on answering.
     if (client instanceof Cluster)
       client.on('-node', ({ options }) => this.#drop(`${options.host}:${options.port}`));
-    else client.on('ready', () => this.close());
+    else client.on('ready', () => this.#drop(''));
   }
 
-  async run(partition: Partition, send: Send, basisOf: (reply: unknown) => Basis): Promise<unknown> {
+  async run(
+    partition: Partition,
+    send: Send,
+    basisOf: (reply: unknown) => Basis,
+    extraMs: number,
+  ): Promise<unknown> {
+    if (this.#isClosed) throw new Error('The store is closed.');
     const master = masterOf(this.#connection.client, partition.due);
     if (master === undefined) throw new Error('No master serves this partition.');
     const writer = this.#writers.get(master) ?? this.#dial(master);
@@ -49,7 +58,12 @@ export class Replicas {
         await writer.send((redis) =>
           (redis as unknown as ScriptCommands).touch(1, [partition.scratch], '[]'),
         );
-      this.#check(master, await writer.countReplicas());
+      // A replica takes as long over a large commit as its master did.
+      const patientUntil = performance.now() + extraMs;
+      let replicas: number;
+      do replicas = await writer.countReplicas();
+      while (replicas < this.#wanted && performance.now() < patientUntil);
+      this.#check(master, replicas);
       return reply;
     } catch (error) {
       if ((error as Error).message.startsWith('READONLY')) writer.close();
@@ -58,12 +72,13 @@ export class Replicas {
   }
 
   close(): void {
+    this.#isClosed = true;
     for (const master of this.#writers.keys()) this.#drop(master);
   }
 
   /** One line a shortage, not one a command. */
   #check(master: string, replicas: number): void {
-    const wanted = this.#settings.minReplicas as number;
+    const wanted = this.#wanted;
     const facts = { master: master || undefined, replicas, wanted };
     if (replicas >= wanted) {
       if (this.#short.delete(master)) this.#log.info(facts, 'Enough replicas confirm writes again.');
@@ -80,7 +95,7 @@ export class Replicas {
       scripts: this.#scripts,
       excused: () => this.#connection.hasLongCall,
     });
-    const writer = new Writer(redis, this.#settings.minReplicas as number, () => {
+    const writer = new Writer(redis, this.#wanted, () => {
       if (this.#writers.get(master) === writer) this.#writers.delete(master);
     });
     redis.on('error', ({ message }) => this.#log.debug({ reason: message }, 'Redis connection error.'));

@@ -252,7 +252,10 @@ class RedisStore implements Store {
     basisOf?: (reply: unknown) => Basis,
   ): Promise<unknown> {
     const replicas = this.#replicas;
-    const through = replicas && basisOf && ((send: Send) => replicas.run(partition, send, basisOf));
+    const through =
+      replicas &&
+      basisOf &&
+      ((send: Send, extraMs: number) => replicas.run(partition, send, basisOf, extraMs));
     return this.#connection.run(script, [...keys, partition.mark], input, 0, { world: this.#world, through });
   }
 

@@ -79,6 +79,7 @@ describe.skipIf(!programs.redis)('while Redis is away', () => {
   test('a commit whose reply is lost is not sent again, and its retry is a repeat', async () => {
     const { redis, proxy, store } = await setUp();
     const commit = commitOf('a', [ONCE]);
+    await redis.command('CONFIG', 'RESETSTAT');
     proxy.dropReplies(1);
     await expect(store.commit(commit)).rejects.toMatchObject(UNAVAILABLE);
     await recovery(store);
