@@ -155,16 +155,20 @@ export function sharedTests(fresh: () => Promise<Store>) {
 
     test('what a message announces can already be read', async () => {
       const store = await fresh();
+      let committed: Promise<unknown> | undefined;
       const read = new Promise((resolve) => {
         store.subscribe(
           { aggregate: 'a', name: 't' },
           {
-            connected: () => store.commit(commitOf('a', [part('p', 'new'), publish('t', '')])),
+            connected() {
+              committed = store.commit(commitOf('a', [part('p', 'new'), publish('t', '')]));
+            },
             message: () => resolve(store.read('a', {})),
           },
         );
       });
       expect(await read).toMatchObject({ parts: new Map([['p', 'new']]) });
+      expect(await committed).toEqual({ status: 'committed' });
     });
 
     test('a broadcast is heard from every aggregate', async () => {
