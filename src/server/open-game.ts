@@ -6,6 +6,7 @@ import { loadRules } from '../kernel/rules.ts';
 import { openStore } from '../store/open.ts';
 import { timed } from '../store/timed.ts';
 import { compose } from './compose.ts';
+import { startGuestPurge } from './guest-purge.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
 import { digestRules } from './rules-digests.ts';
 import type { Settings } from './settings.ts';
@@ -35,6 +36,7 @@ export async function openGame(settings: Settings, log: Logger, clock: Clock): P
     conflicted: () => metrics.conflicts.inc(),
     arrived: ({ at }) => metrics.feedLag.observe(Math.max(0, clock() - at) / 1000),
   });
+  await startGuestPurge(game);
   game.tasks.start();
   for (const [section, digest] of digests) metrics.rules.set({ section, digest }, 1);
   return { game, schema, metrics, stopWatching: watchStore({ store, clock, log, metrics, rules: digests }) };

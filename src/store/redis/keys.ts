@@ -10,6 +10,7 @@ export class Partition {
   readonly due: string;
   readonly tasks: string;
   readonly counters: string;
+  readonly snapshot: string;
   /** Says whose partition this is. Like the next two it is named as a rate window is, so backups and restores pass over it. */
   readonly mark: string;
   /** What the running servers say of themselves. */
@@ -23,6 +24,7 @@ export class Partition {
     this.due = `${base}due`;
     this.tasks = `${base}tasks`;
     this.counters = `${base}counters`;
+    this.snapshot = `${base}snapshot`;
     this.mark = `${base}h:tallgrass.world`;
     this.servers = `${base}h:tallgrass.servers`;
     this.scratch = `${base}h:tallgrass.scratch`;
@@ -50,11 +52,13 @@ export class Partition {
 
 export class Keyspace {
   readonly partitions: readonly Partition[];
+  readonly prefix: string;
   /** The key of the store's format. */
   readonly format: string;
 
   constructor(prefix: string, db: number) {
     this.partitions = TAGS.map((tag) => new Partition(`${prefix}{${tag}}`, db));
+    this.prefix = prefix;
     this.format = `${prefix}format`;
   }
 

@@ -5,7 +5,7 @@ import { addressOfNode } from './address.ts';
 import { masterOf, singleUseClient } from './clients.ts';
 import type { Connection, Send } from './connection.ts';
 import type { Partition } from './keys.ts';
-import { loadScripts, type ScriptCommands } from './scripts.ts';
+import { loadScripts, runScript } from './scripts.ts';
 
 /** Less than a call's deadline, so that the log names the replicas and not just a slow store. */
 const WAIT_MS = 1000;
@@ -55,9 +55,7 @@ export class Replicas {
       const basis = basisOf(reply);
       if (basis === 'nothing') return reply;
       if (basis === 'found')
-        await writer.send((redis) =>
-          (redis as unknown as ScriptCommands).touch(1, [partition.scratch], '[]'),
-        );
+        await writer.send((redis) => runScript(redis, 'touch', [partition.scratch], '[]'));
       // A replica takes as long over a large commit as its master did.
       const patientUntil = performance.now() + extraMs;
       let replicas: number;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Redis } from 'ioredis';
-import { unavailable } from '../../kernel/errors.ts';
+import { isStoreFull, unavailable } from '../../kernel/errors.ts';
 import type { Logger } from '../../kernel/log.ts';
 import { rootCause } from '../cause.ts';
 import { wholeMs } from '../changes.ts';
@@ -33,7 +33,9 @@ import type { Keyspace, Partition } from './keys.ts';
 import { expectNoLoss, markWorld } from './marks.ts';
 import { decodeRead, encodeLimit, encodeRead } from './read.ts';
 import { type Basis, Replicas } from './replicas.ts';
+import { aggregateOfKey, scanKeys } from './scan.ts';
 import type { ScriptName } from './scripts.ts';
+import { pastPause } from './snapshot.ts';
 import { Subscriber } from './subscriber.ts';
 import { durabilityWarnings } from './warnings.ts';
 
@@ -90,9 +92,10 @@ class RedisStore implements Store {
   async commit(commit: Commit): Promise<CommitResult> {
     const partition = this.#keyspace.of(commit.aggregate);
     const { keys, input } = encodeCommit(commit, partition);
-    const reply = await this.#run(partition, 'commit', keys, input, (result) =>
-      result === 0 ? 'nothing' : result === 1 ? 'written' : 'found',
-    );
+    const script = commit.evenIfFull ? 'commitEvenIfFull' : 'commit';
+    const basisOf = (result: unknown): Basis =>
+      typeof result === 'string' ? 'found' : result === 1 ? 'written' : 'nothing';
+    const reply = await pastPause(() => this.#run(partition, script, keys, input, basisOf));
     if (typeof reply === 'string') return { status: 'repeated', receipt: reply };
     return { status: reply === 1 ? 'committed' : 'conflict' };
   }
@@ -100,6 +103,11 @@ class RedisStore implements Store {
   /** Redis frees an erased aggregate in the background. */
   async shrink(): Promise<boolean> {
     return false;
+  }
+
+  async *listAggregates(kind: string): AsyncIterable<string[]> {
+    for await (const keys of scanKeys(this.#connection, this.#keyspace.prefix, `p:${kind}:*`))
+      yield keys.map(aggregateOfKey);
   }
 
   async readIndex(
@@ -138,7 +146,7 @@ class RedisStore implements Store {
     const basisOf = (reply: unknown): Basis =>
       JSON.parse(reply as string).length > 1 ? 'written' : 'nothing';
     const claims = this.#keyspace.partitions.map((partition) =>
-      this.#run(partition, 'claim', [partition.due, partition.tasks], input, basisOf),
+      this.#run(partition, 'claim', [partition.due, partition.tasks, partition.snapshot], input, basisOf),
     );
     const replies = (await Promise.allSettled(claims)).filter((reply) => reply.status === 'fulfilled');
     if (replies.length === 0) await claims[0];
@@ -178,9 +186,15 @@ class RedisStore implements Store {
 
   async countOverdueTasks(lateMs: number): Promise<number> {
     const input = JSON.stringify([wholeMs(lateMs)]);
-    return sum(
-      (await this.#everywhere(({ due }) => this.#connection.run('overdue', [due], input))) as number[],
-    );
+    const count = async ({ due, tasks }: Partition) => {
+      const [isFull, counts] = await Promise.all([
+        this.#connection.run('room', [due], '[]').then(() => false, isStoreFull),
+        this.#connection.run('overdue', [due, tasks], input),
+      ]);
+      const [late, retried] = counts as [number, number];
+      return isFull ? late + retried : late;
+    };
+    return sum(await this.#everywhere(count));
   }
 
   subscribe({ aggregate, name }: Topic, listener: Listener): () => void {
@@ -237,8 +251,9 @@ class RedisStore implements Store {
     const partition = this.#keyspace.of(aggregate);
     const keys: string[] = partition.aggregate(aggregate);
     if (request.hit) keys.push(partition.hits(aggregate, request.hit.name));
+    const script = request.hit?.evenIfFull ? 'readEvenIfFull' : 'read';
     return decodeRead(
-      (await this.#run(partition, 'read', keys, encodeRead(request), basisOf)) as string,
+      (await this.#run(partition, script, keys, encodeRead(request), basisOf)) as string,
       request,
     );
   }
@@ -265,12 +280,12 @@ class RedisStore implements Store {
     keepsLease: boolean,
   ): Promise<void> {
     const partition = this.#keyspace.of(aggregate);
-    const [, items] = partition.aggregate(aggregate);
+    const keys = [partition.due, partition.tasks, partition.snapshot, ...partition.aggregate(aggregate)];
     const dueAfter = dueAfterMs !== undefined && wholeMs(dueAfterMs);
     const input = JSON.stringify([aggregate, name, lease ?? false, dueAfter, keepsLease]);
     // Once a message is gone its addressee may forget it, so it must not come back. A lost lease harms nothing.
     const basisOf = dueAfterMs === undefined ? found : undefined;
-    await this.#run(partition, 'settle', [partition.due, partition.tasks, items], input, basisOf);
+    await pastPause(() => this.#run(partition, 'settle', keys, input, basisOf));
   }
 
   #everywhere<T>(ask: (partition: Partition) => Promise<T>): Promise<T[]> {
