@@ -5,6 +5,7 @@ import { crowd, fanOut } from './fan-out.ts';
 import { boards, history } from './growth.ts';
 import { http } from './http.ts';
 import { roundTrips, sizing } from './redis.ts';
+import { replicas } from './replicas.ts';
 import { soak } from './soak.ts';
 
 const parts = {
@@ -15,6 +16,7 @@ const parts = {
   boards,
   'round-trips': roundTrips,
   sizing,
+  replicas,
   soak,
   fairness,
 };

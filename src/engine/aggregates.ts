@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../kernel/clock.ts';
-import { isUnavailable, unavailable } from '../kernel/errors.ts';
-import { unlessRefused } from '../kernel/refusals.ts';
+import { ApiError, isUnavailable, unavailable } from '../kernel/errors.ts';
+import { Refusal, unlessRefused } from '../kernel/refusals.ts';
 import type { ReadRequest, Snapshot, Write } from '../store/store.ts';
 import { checkCanExist, kindOf } from './aggregate-kinds.ts';
 import { Conflict } from './conflict.ts';
@@ -110,16 +110,19 @@ export class Aggregates {
         const snapshot = await this.#game.store.read(aggregate, request);
         const tx = new OpenTransaction(this.#game, aggregate, snapshot, prefetch, command.cause);
         effort.hold?.from(snapshot);
-        command.admit?.(tx);
-        if (holdIn(snapshot) && !effort.hold?.isStored) {
-          await this.#game.waiting.untilFree(aggregate);
-          continue;
-        }
         try {
+          command.admit?.(tx);
+          if (holdIn(snapshot) && !effort.hold?.isStored) {
+            await this.#game.waiting.untilFree(aggregate);
+            continue;
+          }
           if (await this.#takesHold(aggregate, snapshot, effort)) continue;
           return await this.#attempt(tx, command, effort);
         } catch (error) {
-          if (!(error instanceof Conflict)) throw error;
+          const stands = isVerdict(error)
+            ? await this.#isSafe(aggregate, snapshot, effort)
+            : !(error instanceof Conflict);
+          if (stands) throw error;
         }
         effort.isLong ||= tx.itemsRead > SLICE;
         this.#listener.conflicted();
@@ -142,6 +145,14 @@ export class Aggregates {
     return true;
   }
 
+  /**
+   * For an answer with no commit: "done already" or "signed out" may be the work of a first try that no replica has yet.
+   * Taking a hold was a commit on top of all that.
+   */
+  async #isSafe(aggregate: string, { version }: Snapshot, { hold }: Effort): Promise<boolean> {
+    return hold?.isStored || this.#game.store.confirm(aggregate, version);
+  }
+
   /** Throws Conflict if it must start again. */
   async #attempt<Outcome>(
     tx: OpenTransaction,
@@ -160,8 +171,10 @@ export class Aggregates {
     if (tx.isErased && snapshot.version !== null) await settleNoted(tx);
     const planned = tx.finish();
     // A receipt alone would bring an aggregate into being, for any id that a client cares to send.
-    if (planned.length === 0 && (!receipt || snapshot.version === null))
+    if (planned.length === 0 && (!receipt || snapshot.version === null)) {
+      if (!(await this.#isSafe(aggregate, snapshot, effort))) throw new Conflict();
       return { outcome, view: tx, writes: [] };
+    }
     if (snapshot.version === null) this.#checkCanCreate(aggregate);
     const approving = command.approve?.(planned, tx);
     if (approving) await approving;
@@ -191,6 +204,13 @@ export class Aggregates {
     if (status === 'conflict' || (status === 'repeated' && kept)) throw new Conflict();
     return { outcome, view: tx, writes };
   }
+}
+
+/** Whether a client takes the error for a fact about what is stored. */
+function isVerdict(error: unknown): boolean {
+  return (
+    error instanceof Refusal || (error instanceof ApiError && error.extensions.code === 'UNAUTHENTICATED')
+  );
 }
 
 function ignorePassing(error: unknown): void {

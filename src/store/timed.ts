@@ -16,6 +16,7 @@ export function timed(store: Store, report: (call: StoreCall, seconds: number) =
   const now = (): number => performance.now();
   return {
     description: store.description,
+    shared: store.shared,
     read: (aggregate, request) => time('read', now(), store.read(aggregate, request)),
     commit: (commit) => time('commit', now(), store.commit(commit)),
     shrink: (aggregate) => time('commit', now(), store.shrink(aggregate)),
@@ -28,6 +29,7 @@ export function timed(store: Store, report: (call: StoreCall, seconds: number) =
     readTasks: (...args) => time('tasks', now(), store.readTasks(...args)),
     countOverdueTasks: (...args) => time('tasks', now(), store.countOverdueTasks(...args)),
     ping: () => time('ping', now(), store.ping()),
+    confirm: (...args) => store.confirm(...args),
     listAggregates: (kind) => store.listAggregates(kind),
     subscribe: (...args) => store.subscribe(...args),
     warnings: () => store.warnings(),

@@ -10,6 +10,7 @@ import { readCounters } from './counters.ts';
 import { dumpAggregate } from './dump.ts';
 import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
+import { expectNoLoss, forgetLoss } from './marks.ts';
 import { loadCommands, type RedisCommand } from './saved.ts';
 import { aggregateOfKey, scanKeys } from './scan.ts';
 import { WorldSnapshot } from './snapshot.ts';
@@ -54,6 +55,8 @@ class RedisArchive implements Archive {
   }
 
   async *dump(warn?: (warning: string) => void): AsyncIterable<Saved> {
+    // What is left must not replace the last good backup.
+    await expectNoLoss({ connection: this.#connection, keyspace: this.#keyspace });
     const topology = await this.#topology();
     const snapshot = await WorldSnapshot.take(this.#connection, this.#keyspace).catch((error: unknown) => {
       const { message } = rootCause(error);
@@ -118,6 +121,7 @@ class RedisArchive implements Archive {
 
   async finishRestore(): Promise<void> {
     await this.#expectTopology(this.#restoreBeganOn);
+    await forgetLoss({ connection: this.#connection, keyspace: this.#keyspace });
     await this.#send(['SET', this.#keyspace.format, JSON.stringify(REDIS_FORMAT)]);
   }
 

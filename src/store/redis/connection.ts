@@ -12,7 +12,8 @@ import { watchHeartbeat } from './heartbeat.ts';
 import { runScript, type ScriptName } from './scripts.ts';
 
 /** Replies that mean "not now". Any other error that Redis sends is a fault of the caller's. */
-const PASSING = /^(MISCONF|LOADING|BUSY|READONLY|MASTERDOWN|NOREPLICAS|CLUSTERDOWN|TRYAGAIN|NOAUTH)\b/;
+const PASSING =
+  /^(MISCONF|LOADING|BUSY|READONLY|MASTERDOWN|NOREPLICAS|CLUSTERDOWN|TRYAGAIN|MOVED|ASK|NOAUTH|LOST)\b/;
 
 /** A script of more than a megabyte is an import, and gets this much longer for each. */
 const EXTRA_MS_PER_MEGABYTE = 1000;
@@ -22,6 +23,15 @@ export const UNHURRIED_MS = 10_000;
 
 /** How long Redis may take at start to load its data, or a cluster to agree. */
 const START_MS = 30_000;
+
+export type Send = (client: Client) => Promise<unknown>;
+
+interface RunOptions {
+  /** The script fails unless its last key is this world's mark. */
+  world?: string;
+  /** Sends the script on another connection than this one. */
+  through?: (send: Send, extraMs: number) => Promise<unknown>;
+}
 
 /** The command connection, or one to each master of a cluster: every call is batched and has a deadline. */
 export class Connection {
@@ -64,7 +74,7 @@ export class Connection {
     const kind = sentinel ? `Redis "${sentinel.master}" through Sentinel` : 'Redis';
     this.description = `${client instanceof Cluster ? 'Redis Cluster' : kind} at ${addresses.map(describeAddress).join(', ')}`;
 
-    const watch = (redis: Redis) => watchHeartbeat(redis, () => this.#longCalls > 0);
+    const watch = (redis: Redis) => watchHeartbeat(redis, () => this.hasLongCall);
     if (client instanceof Cluster) client.on('+node', watch);
     else this.#stops.push(watch(client));
     if (client instanceof Cluster && settings.tls) this.#clusterTls = new ClusterTls(client, log);
@@ -74,6 +84,11 @@ export class Connection {
   /** What lies behind a failed call, if TLS fails with a node of the cluster. */
   get tlsFailure(): Error | undefined {
     return this.#clusterTls?.failure;
+  }
+
+  /** Redis may be silent for a while, on any connection. */
+  get hasLongCall(): boolean {
+    return this.#longCalls > 0;
   }
 
   masters(): Redis[] {
@@ -90,12 +105,17 @@ export class Connection {
     return reply.finally(() => this.#longCalls--);
   }
 
-  run(script: ScriptName, keys: readonly string[], input: string, extraMs = 0): Promise<unknown> {
-    const ahead = this.#aheadMs ? [this.#aheadMs()] : [];
-    return this.call(
-      (client) => runScript(client, script, keys, input, ...ahead),
-      extraMs + (input.length >>> 20) * EXTRA_MS_PER_MEGABYTE,
-    );
+  run(
+    script: ScriptName,
+    keys: readonly string[],
+    input: string,
+    extraMs = 0,
+    { world, through }: RunOptions = {},
+  ): Promise<unknown> {
+    const more = [this.#aheadMs?.() ?? 0, ...(world ? [world] : [])];
+    const send: Send = (client) => runScript(client, script, keys, input, ...more);
+    const allowedMs = extraMs + (input.length >>> 20) * EXTRA_MS_PER_MEGABYTE;
+    return this.call(through ? () => through(send, allowedMs) : send, allowedMs);
   }
 
   close(): void {

@@ -11,6 +11,12 @@ export class Partition {
   readonly tasks: string;
   readonly counters: string;
   readonly snapshot: string;
+  /** Says whose partition this is. Like the next two it is named as a rate window is, so backups and restores pass over it. */
+  readonly mark: string;
+  /** What the running servers say of themselves. */
+  readonly servers: string;
+  /** It exists only within a script. */
+  readonly scratch: string;
   readonly #db: number;
 
   constructor(base: string, db: number) {
@@ -19,6 +25,9 @@ export class Partition {
     this.tasks = `${base}tasks`;
     this.counters = `${base}counters`;
     this.snapshot = `${base}snapshot`;
+    this.mark = `${base}h:tallgrass.world`;
+    this.servers = `${base}h:tallgrass.servers`;
+    this.scratch = `${base}h:tallgrass.scratch`;
     this.#db = db;
   }
 

@@ -13,6 +13,10 @@ const NAMES = [
   'dump',
   'hold',
   'permitted',
+  'touch',
+  'mark',
+  'marked',
+  'checkIn',
 ] as const;
 
 const USES_SNAPSHOT: readonly string[] = ['commit', 'claim', 'settle', 'dump', 'hold'];
@@ -25,7 +29,7 @@ export type ScriptName = (typeof NAMES)[number] | `${(typeof TWINS)[number]}Even
 /** The commands that `loadScripts` adds to a client. ioredis flattens the list of keys. */
 type ScriptCommands = Record<
   ScriptName,
-  (keyCount: number, keys: readonly string[], input: string, ...aheadMs: number[]) => Promise<unknown>
+  (keyCount: number, keys: readonly string[], input: string, ...more: (number | string)[]) => Promise<unknown>
 >;
 
 /** For ioredis's `scripts` option, which sends a script's text once a connection and its hash after that. */
@@ -48,14 +52,14 @@ export function runScript(
   script: ScriptName,
   keys: readonly string[],
   input: string,
-  ...aheadMs: number[]
+  ...more: (number | string)[]
 ): Promise<unknown> {
-  const run = (client as unknown as ScriptCommands)[script](keys.length, keys, input, ...aheadMs);
+  const run = (client as unknown as ScriptCommands)[script](keys.length, keys, input, ...more);
   return run.catch((error: Error) => {
     // A full Redis does not remember a script that it refuses, and ioredis sends the text with only one of the
     // calls that are under way. The others would never learn the real reason.
     const lua = error.message.startsWith('NOSCRIPT') && client.options.scripts?.[script]?.lua;
     if (!lua) throw error;
-    return client.eval(lua, keys.length, ...keys, input, ...aheadMs);
+    return client.eval(lua, keys.length, ...keys, input, ...more);
   });
 }

@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { isStoreFull } from '../../kernel/errors.ts';
+import type { Redis } from 'ioredis';
+import { isStoreFull, unavailable } from '../../kernel/errors.ts';
 import type { Logger } from '../../kernel/log.ts';
+import { rootCause } from '../cause.ts';
 import { wholeMs } from '../changes.ts';
-import { halfRestored } from '../format.ts';
+import { halfRestored, WorldLost, worldLost } from '../format.ts';
 import type { RedisSettings } from '../settings.ts';
 import type {
+  CheckIn,
   ClaimedTasks,
   Commit,
   CommitResult,
@@ -13,20 +16,25 @@ import type {
   Listener,
   PendingTask,
   ReadRequest,
+  SharedStore,
   Snapshot,
   Store,
+  Survey,
   TaskAddress,
   Topic,
 } from '../store.ts';
 import { splitOnce } from '../text.ts';
 import { serverName } from './clients.ts';
 import { encodeCommit } from './commit.ts';
-import { type Connection, UNHURRIED_MS } from './connection.ts';
+import { type Connection, type Send, UNHURRIED_MS } from './connection.ts';
 import { readCounters } from './counters.ts';
-import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
+import { type OpenRedis, openRedis, recordFormat } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
+import { expectNoLoss, markWorld } from './marks.ts';
 import { decodeRead, encodeLimit, encodeRead } from './read.ts';
+import { type Basis, Replicas } from './replicas.ts';
 import { aggregateOfKey, scanKeys } from './scan.ts';
+import type { ScriptName } from './scripts.ts';
 import { pastPause } from './snapshot.ts';
 import { Subscriber } from './subscriber.ts';
 import { durabilityWarnings } from './warnings.ts';
@@ -35,42 +43,59 @@ export async function openRedisStore(settings: RedisSettings, log: Logger): Prom
   return openRedis({ ...settings, connectionName: serverName(settings) }, log, async (format, redis) => {
     const { connection, keyspace } = redis;
     if (format?.restoring) throw halfRestored(connection.description);
-    if (!format) {
-      const recorded = JSON.stringify(REDIS_FORMAT);
-      await connection.call((client) => client.set(keyspace.format, recorded, 'NX'), UNHURRIED_MS);
-    }
     const partition = keyspace.of('');
-    const input = JSON.stringify([partition.channel(undefined, '')]);
+    const input = JSON.stringify([partition.channel(undefined, ''), Boolean(settings.minReplicas)]);
     await connection.run('permitted', [partition.due], input, UNHURRIED_MS);
-    return new RedisStore(redis, new Subscriber(connection.client, settings, log));
+    const world = (await expectNoLoss(redis)) ?? (await markWorld(redis));
+    if (!format) {
+      await recordFormat(redis);
+      log.info({ prefix: settings.prefix }, 'Redis holds no world, so a new one begins.');
+    }
+    return new RedisStore(redis, world, settings, log);
   });
 }
 
+const found = (): Basis => 'found';
+
 class RedisStore implements Store {
   readonly description: string;
+  readonly shared: SharedStore = { survey: () => this.#survey(), checkIn: (facts) => this.#checkIn(facts) };
+  readonly #world: string;
   readonly #connection: Connection;
   readonly #keyspace: Keyspace;
   readonly #subscriber: Subscriber;
+  readonly #minReplicas: number;
+  /** Undefined unless replicas are waited for. */
+  readonly #replicas: Replicas | undefined;
 
-  constructor({ connection, keyspace }: OpenRedis, subscriber: Subscriber) {
+  constructor({ connection, keyspace }: OpenRedis, world: string, settings: RedisSettings, log: Logger) {
+    this.#world = world;
     this.description = connection.description;
     this.#connection = connection;
     this.#keyspace = keyspace;
-    this.#subscriber = subscriber;
+    this.#subscriber = new Subscriber(connection.client, settings, log);
+    this.#minReplicas = settings.minReplicas ?? 0;
+    this.#replicas = settings.minReplicas ? new Replicas(connection, settings, log) : undefined;
   }
 
   async read(aggregate: string, request: ReadRequest): Promise<Snapshot> {
-    const partition = this.#keyspace.of(aggregate);
-    const keys: string[] = partition.aggregate(aggregate);
-    if (request.hit) keys.push(partition.hits(aggregate, request.hit.name));
-    const script = request.hit?.evenIfFull ? 'readEvenIfFull' : 'read';
-    return decodeRead((await this.#connection.run(script, keys, encodeRead(request))) as string, request);
+    const snapshot = await this.#read(aggregate, request);
+    if (snapshot.receipt === null || !this.#replicas) return snapshot;
+    // The first try may have failed for want of replicas. The master that is asked about them must show the receipt too.
+    return { ...(await this.#read(aggregate, { ...request, hit: undefined }, found)), hits: snapshot.hits };
+  }
+
+  async confirm(aggregate: string, version: string | null): Promise<boolean> {
+    return !this.#replicas || (await this.#read(aggregate, { parts: [] }, found)).version === version;
   }
 
   async commit(commit: Commit): Promise<CommitResult> {
-    const { keys, input } = encodeCommit(commit, this.#keyspace.of(commit.aggregate));
+    const partition = this.#keyspace.of(commit.aggregate);
+    const { keys, input } = encodeCommit(commit, partition);
     const script = commit.evenIfFull ? 'commitEvenIfFull' : 'commit';
-    const reply = await pastPause(() => this.#connection.run(script, keys, input));
+    const basisOf = (result: unknown): Basis =>
+      typeof result === 'string' ? 'found' : result === 1 ? 'written' : 'nothing';
+    const reply = await pastPause(() => this.#run(partition, script, keys, input, basisOf));
     if (typeof reply === 'string') return { status: 'repeated', receipt: reply };
     return { status: reply === 1 ? 'committed' : 'conflict' };
   }
@@ -92,7 +117,7 @@ class RedisStore implements Store {
     if (limit <= 0) return [];
     const input = JSON.stringify([String(after?.score ?? '-inf'), after?.member ?? '', encodeLimit(limit)]);
     const pages = await this.#everywhere((partition) =>
-      this.#connection.run('page', [partition.index(index)], input),
+      this.#run(partition, 'page', [partition.index(index)], input),
     );
     const entries: IndexEntry[] = [];
     for (const page of pages as string[][]) {
@@ -117,8 +142,11 @@ class RedisStore implements Store {
   async claimTasks(limit: number, leaseMs: number): Promise<ClaimedTasks> {
     const lease = randomUUID();
     const input = JSON.stringify([encodeLimit(limit), wholeMs(leaseMs), lease]);
-    const claims = this.#keyspace.partitions.map(({ due, tasks, snapshot }) =>
-      this.#connection.run('claim', [due, tasks, snapshot], input),
+    // A task must not act elsewhere while the commit that made it can still be lost.
+    const basisOf = (reply: unknown): Basis =>
+      JSON.parse(reply as string).length > 1 ? 'written' : 'nothing';
+    const claims = this.#keyspace.partitions.map((partition) =>
+      this.#run(partition, 'claim', [partition.due, partition.tasks, partition.snapshot], input, basisOf),
     );
     const replies = (await Promise.allSettled(claims)).filter((reply) => reply.status === 'fulfilled');
     if (replies.length === 0) await claims[0];
@@ -147,7 +175,7 @@ class RedisStore implements Store {
     const partition = this.#keyspace.of(aggregate);
     const [, items] = partition.aggregate(aggregate);
     const input = JSON.stringify([aggregate, prefix, encodeLimit(limit)]);
-    const rows = await this.#connection.run('tasks', [partition.tasks, items], input);
+    const rows = await this.#run(partition, 'tasks', [partition.tasks, items], input, found);
     return (rows as [string, string, string][]).map(([name, lease, payload]) => ({
       aggregate,
       name,
@@ -175,21 +203,75 @@ class RedisStore implements Store {
     return this.#subscriber.subscribe(channels, listener);
   }
 
-  /** Asks each partition, since a cluster can lose one master and keep the rest. */
+  /** The first partition to answer will do: a cluster that has lost one master still serves most players. */
   async ping(): Promise<void> {
-    await this.#everywhere(({ due }) => this.#connection.call((client) => client.exists(due)));
+    const ask = async ({ mark }: Partition): Promise<void> => {
+      if ((await this.#connection.call((client) => client.hget(mark, 'id'))) !== this.#world)
+        throw unavailable(worldLost(this.description));
+    };
+    await Promise.any(this.#keyspace.partitions.map(ask)).catch(({ errors }: AggregateError) => {
+      throw errors.find(({ cause }) => cause instanceof WorldLost) ?? errors[0];
+    });
   }
 
   async warnings(): Promise<string[]> {
-    const lists = await this.#connection.call(() =>
-      Promise.all(this.#connection.masters().map(durabilityWarnings)),
-    );
+    // One master being away does not hide the others' settings.
+    const warningsOf = (master: Redis): Promise<string[]> =>
+      this.#connection.call(() => durabilityWarnings(master, this.#minReplicas)).catch(() => []);
+    const lists = await Promise.all(this.#connection.masters().map(warningsOf));
     return [...new Set(lists.flat())];
   }
 
   async close(): Promise<void> {
     this.#subscriber.close();
+    this.#replicas?.close();
     this.#connection.close();
+  }
+
+  async #survey(): Promise<Survey> {
+    const states = await this.#everywhere((partition) =>
+      this.#run(partition, 'marked', [], '[]').then(
+        () => 'serving' as const,
+        (error) => (rootCause(error).message.startsWith('LOST') ? 'lost' : 'away'),
+      ),
+    );
+    const survey = { serving: 0, away: 0, lost: 0 };
+    for (const state of states) survey[state]++;
+    return survey;
+  }
+
+  async #checkIn(facts: readonly string[]): Promise<CheckIn> {
+    const partition = this.#keyspace.of('');
+    const reply = await this.#run(partition, 'checkIn', [partition.servers], JSON.stringify(facts));
+    const [now, ...stated] = JSON.parse(reply as string);
+    return { now, stated };
+  }
+
+  async #read(aggregate: string, request: ReadRequest, basisOf?: () => Basis): Promise<Snapshot> {
+    const partition = this.#keyspace.of(aggregate);
+    const keys: string[] = partition.aggregate(aggregate);
+    if (request.hit) keys.push(partition.hits(aggregate, request.hit.name));
+    const script = request.hit?.evenIfFull ? 'readEvenIfFull' : 'read';
+    return decodeRead(
+      (await this.#run(partition, script, keys, encodeRead(request), basisOf)) as string,
+      request,
+    );
+  }
+
+  /** Runs only where the world still is. With `basisOf`, the reply waits for the replicas, if any are wanted. */
+  #run(
+    partition: Partition,
+    script: ScriptName,
+    keys: string[],
+    input: string,
+    basisOf?: (reply: unknown) => Basis,
+  ): Promise<unknown> {
+    const replicas = this.#replicas;
+    const through =
+      replicas &&
+      basisOf &&
+      ((send: Send, extraMs: number) => replicas.run(partition, send, basisOf, extraMs));
+    return this.#connection.run(script, [...keys, partition.mark], input, 0, { world: this.#world, through });
   }
 
   async #settle(
@@ -201,7 +283,9 @@ class RedisStore implements Store {
     const keys = [partition.due, partition.tasks, partition.snapshot, ...partition.aggregate(aggregate)];
     const dueAfter = dueAfterMs !== undefined && wholeMs(dueAfterMs);
     const input = JSON.stringify([aggregate, name, lease ?? false, dueAfter, keepsLease]);
-    await pastPause(() => this.#connection.run('settle', keys, input));
+    // Once a message is gone its addressee may forget it, so it must not come back. A lost lease harms nothing.
+    const basisOf = dueAfterMs === undefined ? found : undefined;
+    await pastPause(() => this.#run(partition, 'settle', keys, input, basisOf));
   }
 
   #everywhere<T>(ask: (partition: Partition) => Promise<T>): Promise<T[]> {
