@@ -14,6 +14,12 @@ const LONGEST_DUELS_MS = 50_000;
 /** So that only the budget for storage refuses. The limits on requests could only lower the figures. */
 const OUT_OF_REACH = { LIMIT_REQUESTS_PER_PLAYER: '1000000000', LIMIT_REQUESTS_PER_ADDRESS: '1000000000' };
 
+/** Redis times a budget by its key's life, which no setting moves. */
+const AGE_BUDGETS = `for _, key in ipairs(redis.call('KEYS', '*stored*')) do
+  local left = redis.call('PTTL', key)
+  if left > 0 then redis.call('PEXPIRE', key, left - ARGV[1]) end
+end`;
+
 async function storedBytes({ redis, env }) {
   if (redis) return Number(/^used_memory:(\d+)/m.exec(String(await redis.command('INFO', 'memory')))[1]);
   // Not the size of the file, which hides growth while it has free pages.
@@ -31,15 +37,16 @@ async function storedBytes({ redis, env }) {
 export const growth = (store) =>
   withStore(store, async (place) => {
     let aheadMs = 0;
-    const now = () => Date.now() + aheadMs;
-    // A node also times budgets by this clock.
+    // A node and the embedded store time budgets by the process's own clocks.
+    const realNow = Date.now;
+    Date.now = () => realNow() + aheadMs;
     const sinceStart = performance.now.bind(performance);
     performance.now = () => sinceStart() + aheadMs;
     const settings = readSettings({ ...place.env, ...OUT_OF_REACH, PORT: '0' });
-    settings.store.aheadMs = () => aheadMs;
-    const node = await startServer(settings, { clock: now });
+    if (place.redis) settings.store.aheadMs = () => aheadMs;
+    const node = await startServer(settings);
     const newcomer = () => newPlayer(Number(new URL(node.url).port), addressAt(999));
-    const mark = async () => ({ at: now(), bytes: await storedBytes(place) });
+    const mark = async () => ({ at: Date.now(), bytes: await storedBytes(place) });
 
     async function sustained(attempt, goesOn) {
       const start = await mark();
@@ -48,6 +55,7 @@ export const growth = (store) =>
         const { outcome, retryAfter } = await attempt();
         assert.ok(outcome === 'ok' || retryAfter > 0, `The loop met ${outcome}.`);
         aheadMs += retryAfter * 1000;
+        if (retryAfter > 0) await place.redis?.command('EVAL', AGE_BUDGETS, 0, retryAfter * 1000);
         if (outcome === 'ok') served++;
         else waits[wasServed ? waits.length : waits.length - 1] = await mark();
         wasServed = outcome === 'ok';
@@ -66,15 +74,16 @@ export const growth = (store) =>
       // It takes what the last wait has refilled.
       await send(await newcomer(), body);
       const players = await Promise.all(Array.from({ length: 10 }, newcomer));
-      const endsAt = Date.now() + LONGEST_DUELS_MS;
+      const endsAt = realNow() + LONGEST_DUELS_MS;
       let count = 0;
       const duels = await sustained(
         () => outcomeOf(botDuel(players[count++ % players.length])),
-        (_, waits) => waits <= DUEL_WAITS && Date.now() < endsAt,
+        (_, waits) => waits <= DUEL_WAITS && realNow() < endsAt,
       );
       return { imports, 'bot duels': duels };
     } finally {
       await node.close();
       performance.now = sinceStart;
+      Date.now = realNow;
     }
   });
