@@ -39,10 +39,10 @@ export const builtInOperations: Operations = {
     {"name":"withdrawDuel","takesKey":true},
   ],
   subscriptions: [
-    {"name":"battleTurns","isPublic":true,"resume":{"argument":"afterTurn","argumentType":"Int! = 0","field":"number","newest":null}},
+    {"name":"battleTurns","isPublic":true,"resume":{"argument":"cursor","argumentType":"String","field":"cursor","numberArgument":"afterTurn","newest":null}},
     {"name":"duels","isPublic":true,"resume":null},
     {"name":"leaderboard","isPublic":true,"resume":null},
-    {"name":"playerEvents","isPublic":false,"resume":{"argument":"after","argumentType":"SafeInt","field":"sequence","newest":"{ me { sequence } }"}},
+    {"name":"playerEvents","isPublic":false,"resume":{"argument":"cursor","argumentType":"String","field":"cursor","numberArgument":"after","newest":"{ me { cursor } }"}},
     {"name":"worldEvents","isPublic":true,"resume":null},
     {"name":"worldStats","isPublic":true,"resume":null},
   ],

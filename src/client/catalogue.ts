@@ -5,7 +5,7 @@ import type { Operations } from './operations.ts';
 
 const QUESTION = `{ serverInfo {
   mutations { name takesKey }
-  subscriptions { name isPublic resume { argument argumentType field newest } }
+  subscriptions { name isPublic resume { argument argumentType field numberArgument newest } }
 } }`;
 
 const rootsOf = perDocument((text) => {

@@ -14,16 +14,40 @@ const planOf = perCatalogue((text, { subscriptions }) => {
   if (!start.variable) draft.bind(fields, resume.argument, POSITION, resume.argumentType);
   // Under an alias, so that it does not matter what the document selects, or under which names.
   for (const field of fields) draft.select(field, `${POSITION}: ${resume.field}`);
-  return { query: String(draft), isSubscription: true, log: { key, start, isPublic, newest: resume.newest } };
+  const number = draft.argument(fields[0], resume.numberArgument ?? '');
+  return { query: String(draft), isSubscription: true, log: { key, start, number, isPublic, resume } };
 });
+
+/** How a server that has no cursors resumes its two feeds. */
+export const BY_NUMBER: Operations = {
+  mutations: [],
+  subscriptions: [
+    {
+      name: 'battleTurns',
+      isPublic: true,
+      resume: { argument: 'afterTurn', argumentType: 'Int! = 0', field: 'number', newest: null },
+    },
+    {
+      name: 'playerEvents',
+      isPublic: false,
+      resume: {
+        argument: 'after',
+        argumentType: 'SafeInt',
+        field: 'sequence',
+        newest: '{ me { sequence } }',
+      },
+    },
+  ],
+};
 
 /** A subscription's place in its log. One that follows no log has none, and starts afresh each time. */
 export class Cursor {
+  readonly hasLog: boolean;
   /** Its log may depend on whom the token names. */
   readonly isPrivate: boolean;
-  /** A query for the newest number, if having no position means "from now". */
+  /** A query for the newest place, if having no position means "from now". */
   readonly newest: string | undefined;
-  /** The number of the last event seen. Undefined stands for the argument's default. */
+  /** The cursor or number of the last event seen. Undefined stands for the argument's default. */
   position: unknown;
   readonly #plan: ReturnType<typeof planOf>;
   readonly #variables: Variables;
@@ -34,9 +58,14 @@ export class Cursor {
     if (!isSubscription) throw new TypeError('This document is not a subscription. Pass it to request().');
     this.#variables = variables;
     this.isPrivate = log !== undefined && !log.isPublic;
-    this.newest = log?.newest ?? undefined;
+    this.hasLog = log !== undefined;
+    const hasNumber = log && (valueIn(log.number, variables) ?? undefined) !== undefined;
+    this.newest = (!hasNumber && log?.resume.newest) || undefined;
     const start = (log && valueIn(log.start, variables)) ?? undefined;
-    this.position = typeof start === 'string' ? Number(start) : start;
+    this.position =
+      typeof start === 'string' && !/^(String|ID)\b/.test(log?.resume.argumentType ?? '')
+        ? Number(start)
+        : start;
   }
 
   payload(): Payload {

@@ -76,6 +76,8 @@ export type BallThrown = PlayerEvent & {
   ballsLeft: Scalars['Int']['output'];
   /** The battle. */
   battleId: Scalars['ID']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
@@ -100,6 +102,8 @@ export type BallsBought = PlayerEvent & {
   coins: Scalars['SafeInt']['output'];
   /** How many were bought. */
   count: Scalars['Int']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
@@ -158,11 +162,13 @@ export type BattleTurn = {
   at: Scalars['DateTime']['output'];
   /** The battle that it belongs to. */
   battleId: Scalars['ID']['output'];
+  /** Pass it to `battleTurns` to resume. */
+  cursor: Scalars['String']['output'];
   /** The battle ended with this turn. */
   isFinal: Scalars['Boolean']['output'];
   /** What happened, a sentence a line. */
   log: Array<Scalars['String']['output']>;
-  /** Counts from 1, without gaps. Pass it as `afterTurn` to resume. */
+  /** Counts from 1, without gaps. */
   number: Scalars['Int']['output'];
 };
 
@@ -198,6 +204,8 @@ export type CharacterAttacked = PlayerEvent & {
   at: Scalars['DateTime']['output'];
   /** The character. */
   characterId: Scalars['ID']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Its health afterwards. */
   health: Scalars['Int']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
@@ -229,6 +237,8 @@ export type CharacterCreated = PlayerEvent & {
   characterId: Scalars['ID']['output'];
   /** Its name. */
   characterName: Scalars['String']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Its health afterwards. */
   health: Scalars['Int']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
@@ -247,6 +257,8 @@ export type CharacterDamaged = PlayerEvent & {
   at: Scalars['DateTime']['output'];
   /** The character. */
   characterId: Scalars['ID']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Its health afterwards. */
   health: Scalars['Int']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
@@ -265,6 +277,8 @@ export type CharacterDeleted = PlayerEvent & {
   at: Scalars['DateTime']['output'];
   /** The id that it had. */
   characterId: Scalars['ID']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
@@ -279,6 +293,8 @@ export type CharacterHealed = PlayerEvent & {
   at: Scalars['DateTime']['output'];
   /** The character. */
   characterId: Scalars['ID']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Its health afterwards. */
   health: Scalars['Int']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
@@ -297,6 +313,8 @@ export type CharacterRested = PlayerEvent & {
   at: Scalars['DateTime']['output'];
   /** The character. */
   characterId: Scalars['ID']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Its health afterwards. */
   health: Scalars['Int']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
@@ -470,6 +488,8 @@ export type DuelConnection = {
 export type DuelCreated = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** The duel. */
   duelId: Scalars['ID']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
@@ -509,6 +529,8 @@ export type DuelEnd =
 export type DuelEnded = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** The duel. */
   duelId: Scalars['ID']['output'];
   /** The player's rating afterwards. */
@@ -535,6 +557,8 @@ export type DuelEnded = PlayerEvent & {
 export type DuelOffered = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** When the offer lapses. */
   deadline: Scalars['DateTime']['output'];
   /** The duel. */
@@ -568,6 +592,8 @@ export type DuelSide = {
 export type DuelStarted = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** The duel. */
   duelId: Scalars['ID']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
@@ -600,6 +626,8 @@ export type DuelTurn = BattleTurn & {
   at: Scalars['DateTime']['output'];
   /** The battle that it belongs to. */
   battleId: Scalars['ID']['output'];
+  /** Pass it to `battleTurns` to resume. */
+  cursor: Scalars['String']['output'];
   /** Of the next turn; null at the end. */
   deadline?: Maybe<Scalars['DateTime']['output']>;
   /** Null for the start, a missed turn, and an end without a blow. */
@@ -612,7 +640,7 @@ export type DuelTurn = BattleTurn & {
   isFinal: Scalars['Boolean']['output'];
   /** What happened, a sentence a line. */
   log: Array<Scalars['String']['output']>;
-  /** Counts from 1, without gaps. Pass it as `afterTurn` to resume. */
+  /** Counts from 1, without gaps. */
   number: Scalars['Int']['output'];
   /** The fighter that was hit or healed. */
   targetId?: Maybe<Scalars['ID']['output']>;
@@ -624,6 +652,8 @@ export type DuelTurn = BattleTurn & {
 export type DuelTurnStarted = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** When the turn is passed. */
   deadline: Scalars['DateTime']['output'];
   /** The duel. */
@@ -826,6 +856,8 @@ export type GoalCreated = PlayerEvent & {
   at: Scalars['DateTime']['output'];
   /** What completing it pays; 0 unless it is a checklist. */
   bonus: Scalars['Int']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Its description. */
   description: Scalars['String']['output'];
   /** As a line of a list. */
@@ -864,6 +896,8 @@ export type GoalDay = {
 export type GoalDeleted = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** The id that it had. */
   goalId: Scalars['ID']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
@@ -935,6 +969,8 @@ export type GoalRecorded = PlayerEvent & {
   bonus: Scalars['Int']['output'];
   /** The balance afterwards. */
   coins: Scalars['SafeInt']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** The day whose points changed. */
   day: Scalars['Date']['output'];
   /** A checklist's progress afterwards. */
@@ -978,6 +1014,8 @@ export type GoalUpdated = PlayerEvent & {
   at: Scalars['DateTime']['output'];
   /** What completing it pays; 0 unless it is a checklist. */
   bonus: Scalars['Int']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Its description. */
   description: Scalars['String']['output'];
   /** As a line of a list. */
@@ -1008,6 +1046,8 @@ export type GoalUpdated = PlayerEvent & {
 export type GoalsImported = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** How many goals the file brought. */
   goalCount: Scalars['Int']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
@@ -1458,6 +1498,8 @@ export type PageInfo = {
 export type PartyChanged = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
@@ -1472,6 +1514,8 @@ export type PartyChanged = PlayerEvent & {
 export type PartyHealed = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
@@ -1494,6 +1538,8 @@ export type Player = {
   characters: Array<Character>;
   /** Earned from goals and spent on balls. An undo can take it below 0. */
   coins: Scalars['SafeInt']['output'];
+  /** Goes with `sequence`. Read it with the state and pass it to `playerEvents` to miss nothing. */
+  cursor: Scalars['String']['output'];
   /** Of the last 20 duels that they were invited to, those that still wait. Newest first. */
   duelInvitations: Array<Duel>;
   /** Their Elo rating, which starts at 1000. */
@@ -1528,7 +1574,7 @@ export type Player = {
   rank?: Maybe<Scalars['Int']['output']>;
   /** The points of their records, with any imported score. Spending coins does not lower it. */
   score: Scalars['SafeInt']['output'];
-  /** Of the newest event. Read it with the state and pass it to `playerEvents` to miss nothing. */
+  /** Of the newest event, or 0 before the first. */
   sequence: Scalars['SafeInt']['output'];
   /** Those that have not ended or expired, oldest first. */
   sessions: Array<Session>;
@@ -1582,6 +1628,8 @@ export type PlayerRankArgs = {
 export type PlayerEvent = {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
@@ -1594,6 +1642,8 @@ export type PlayerEvent = {
 export type PlayerRegistered = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
@@ -1617,6 +1667,8 @@ export type PlayerSuccess = {
 export type PlayerUpdated = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
@@ -1723,6 +1775,8 @@ export type PokemonCaught = PlayerEvent & {
   ball: BallKind;
   /** The battle. */
   battleId: Scalars['ID']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Its HP once caught. */
   hp: Scalars['Int']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
@@ -1767,6 +1821,8 @@ export type PokemonEncountered = PlayerEvent & {
   at: Scalars['DateTime']['output'];
   /** The battle. */
   battleId: Scalars['ID']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
@@ -1787,6 +1843,8 @@ export type PokemonStruck = PlayerEvent & {
   at: Scalars['DateTime']['output'];
   /** The battle. */
   battleId: Scalars['ID']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Its HP afterwards. */
   hp: Scalars['Int']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
@@ -1965,6 +2023,8 @@ export type RecordUndone = PlayerEvent & {
   bonus: Scalars['Int']['output'];
   /** The balance afterwards. */
   coins: Scalars['SafeInt']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** The day whose points changed. */
   day: Scalars['Date']['output'];
   /** A checklist's progress afterwards. */
@@ -1997,14 +2057,16 @@ export type RecordUndone = PlayerEvent & {
 
 /** How a subscription goes on from the last event seen. */
 export type ResumeInfo = {
-  /** It takes that event's number. */
+  /** It takes that event's cursor, or number. */
   argument: Scalars['String']['output'];
   /** With its default, such as `Int! = 0`. */
   argumentType: Scalars['String']['output'];
-  /** It gives an event's number. */
+  /** It gives what `argument` takes. */
   field: Scalars['String']['output'];
-  /** A query for the newest number, if leaving the argument out means "from now". */
+  /** A query for the newest `field`, if leaving those arguments out means "from now". */
   newest?: Maybe<Scalars['String']['output']>;
+  /** Another argument that says where to begin. `argument` overrides it. */
+  numberArgument?: Maybe<Scalars['String']['output']>;
 };
 
 /** The bonus that a record lost when the undoing of another reopened its checklist. */
@@ -2141,6 +2203,8 @@ export type SpellCast = PlayerEvent & {
   at: Scalars['DateTime']['output'];
   /** The character. */
   characterId: Scalars['ID']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Its health afterwards. */
   health: Scalars['Int']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
@@ -2174,7 +2238,7 @@ export type StreamTicketSuccess = {
 
 /** Live data, over graphql-ws or server-sent events. */
 export type Subscription = {
-  /** Every turn after `afterTurn`, once and in order, stored ones first. Completes with the battle. Public. */
+  /** Every turn after `cursor` or `afterTurn`, once and in order, stored ones first. Completes with the battle. Public. */
   battleTurns: BattleTurn;
   /** The top of the lobby at once, then again whenever it has changed, at most a few times a second. Public. */
   duels: Array<Duel>;
@@ -2193,6 +2257,7 @@ export type Subscription = {
 export type SubscriptionBattleTurnsArgs = {
   afterTurn?: Scalars['Int']['input'];
   battleId: Scalars['ID']['input'];
+  cursor?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2213,6 +2278,7 @@ export type SubscriptionLeaderboardArgs = {
 /** Live data, over graphql-ws or server-sent events. */
 export type SubscriptionPlayerEventsArgs = {
   after?: InputMaybe<Scalars['SafeInt']['input']>;
+  cursor?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** What a client must know of a subscription. */
@@ -2231,6 +2297,8 @@ export type TrainerFled = PlayerEvent & {
   at: Scalars['DateTime']['output'];
   /** The battle. */
   battleId: Scalars['ID']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
@@ -2247,6 +2315,8 @@ export type TrainerFled = PlayerEvent & {
 export type TrainerMoved = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
@@ -2261,6 +2331,8 @@ export type TrainerMoved = PlayerEvent & {
 export type UnknownEvent = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
   /** Of the mutation that caused it, so that a client can recognise its own. */
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
@@ -2348,11 +2420,13 @@ export type WildTurn = BattleTurn & {
   battleId: Scalars['ID']['output'];
   /** For a throw, the chance that it had. */
   chance?: Maybe<Scalars['Float']['output']>;
+  /** Pass it to `battleTurns` to resume. */
+  cursor: Scalars['String']['output'];
   /** The battle ended with this turn. */
   isFinal: Scalars['Boolean']['output'];
   /** What happened, a sentence a line. */
   log: Array<Scalars['String']['output']>;
-  /** Counts from 1, without gaps. Pass it as `afterTurn` to resume. */
+  /** Counts from 1, without gaps. */
   number: Scalars['Int']['output'];
   /** Set on the final turn. */
   outcome?: Maybe<WildOutcome>;

@@ -3,6 +3,7 @@ export interface Resume {
   argument: string;
   argumentType: string;
   field: string;
+  numberArgument?: string | null;
   newest: string | null;
 }
 

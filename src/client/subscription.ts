@@ -1,9 +1,10 @@
 import { backoffMs, pause } from './backoff.ts';
 import type { Catalogue } from './catalogue.ts';
-import { Cursor } from './cursor.ts';
+import { BY_NUMBER, Cursor } from './cursor.ts';
 import type { TypedDocument, Variables } from './documents.ts';
 import { TallgrassError } from './errors.ts';
 import { isPassing } from './http.ts';
+import type { Operations } from './operations.ts';
 import type { SharedSocket } from './socket.ts';
 
 export interface Source {
@@ -18,7 +19,8 @@ export interface Source {
 /** Results wait here until they are read. An error is thrown after those that came before it. */
 export class Subscription<Result> implements AsyncIterableIterator<Result> {
   #cursor: Cursor;
-  readonly #cursorFor: () => Cursor;
+  readonly #cursorFor: (operations?: Operations) => Cursor;
+  #isByNumber = false;
   #isKnown: boolean;
   readonly #firstToken: string | undefined;
   readonly #source: Source;
@@ -38,7 +40,8 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     source: Source,
     signal: AbortSignal | undefined,
   ) {
-    this.#cursorFor = () => new Cursor(document, variables, source.catalogue.operations);
+    this.#cursorFor = (operations = source.catalogue.operations) =>
+      new Cursor(document, variables, operations);
     this.#cursor = this.#cursorFor();
     this.#firstToken = source.token();
     this.#isKnown = source.catalogue.covers(document);
@@ -48,7 +51,7 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
   }
 
   /**
-   * Learns how this subscription resumes, and turns "from now" into a number, or a cut before the first event
+   * Learns how this subscription resumes, and turns "from now" into a place, or a cut before the first event
    * would move "now". Callers share one attempt, and it does nothing once all is known.
    */
   anchor(): Promise<void> {
@@ -69,9 +72,28 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     }
     const cursor = this.#cursor;
     if (!cursor.newest || cursor.position !== undefined) return;
-    let newest = await ask(cursor.newest);
+    let newest: unknown;
+    try {
+      newest = await ask(cursor.newest);
+    } catch (error) {
+      if (this.#fallBack(error)) return this.#anchor();
+      throw error;
+    }
     while (newest instanceof Object) [newest] = Object.values(newest);
     cursor.position ??= newest;
+  }
+
+  /** An older server knows no cursors, and finds the document invalid. So does any server, if it really is. */
+  #fallBack(error: unknown): boolean {
+    if (this.#isByNumber || (error as TallgrassError).code !== 'GRAPHQL_VALIDATION_FAILED') return false;
+    this.#isByNumber = true;
+    const numbered = this.#cursorFor(BY_NUMBER);
+    if (!numbered.hasLog) return false;
+    // A cursor begins with its event's number.
+    const { position } = this.#cursor;
+    if (position !== undefined) numbered.position = Number.parseInt(String(position), 10);
+    this.#cursor = numbered;
+    return true;
   }
 
   async start(): Promise<void> {
@@ -107,7 +129,8 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     const token = this.#source.token();
     const reopens = signedOut && !this.#cursor.isPrivate && (!this.#refused || this.#refused.token !== token);
     if (signedOut) this.#refused = { token };
-    if (!reopens && !isPassing(error)) this.end(error);
+    if (this.#fallBack(error)) void this.start();
+    else if (!reopens && !isPassing(error)) this.end(error);
     else {
       const wait = backoffMs(this.#failures++, (error as TallgrassError).retryAfter);
       void pause(wait, this.#over.signal).then(() => this.start());

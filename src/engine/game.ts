@@ -4,7 +4,7 @@ import type { Declaration } from '../kernel/declaration.ts';
 import type { Logger } from '../kernel/log.ts';
 import type { Rules } from '../kernel/rules.ts';
 import type { LiveList } from '../realtime/live-lists.ts';
-import type { Log, Timed } from '../realtime/log.ts';
+import type { Log, Logged, Timed } from '../realtime/log.ts';
 import type { Collection, Index, Part } from './storage.ts';
 
 /** An aggregate's kind and id, such as `player:abc`. Call its `AggregateKind` with the id to get it. */
@@ -27,10 +27,19 @@ export interface Game {
     run<Outcome>(aggregate: AggregateName, change: Change<Outcome>): Promise<Done<Outcome>>;
   };
   readonly feeds: {
-    /** For a subscription: every entry after number `after`, until a final one. EXPIRED if some are gone. */
-    follow<T extends Timed>(aggregate: AggregateName, log: Log<T>, after: number): Promise<AsyncIterable<T>>;
+    /** For a subscription: every entry after a cursor or a number, until a final one. EXPIRED if some are gone. */
+    follow<T extends Timed>(
+      aggregate: AggregateName,
+      log: Log<T>,
+      after: string | number,
+    ): Promise<AsyncIterable<Logged<T>>>;
     /** Up to `limit` entries after number `after`. */
-    read<T extends Timed>(aggregate: AggregateName, log: Log<T>, after: number, limit: number): Promise<T[]>;
+    read<T extends Timed>(
+      aggregate: AggregateName,
+      log: Log<T>,
+      after: number,
+      limit: number,
+    ): Promise<Logged<T>[]>;
   };
   readonly liveLists: {
     /** For a subscription: the first `size` items now, and again whenever they differ. */
@@ -93,6 +102,8 @@ export interface View {
   count(collection: Collection): Promise<number>;
   /** The number of the newest entry. 0 for a log that is empty, or has had its final entry. */
   lastNumber(log: Log): number;
+  /** The cursor that goes with `lastNumber`. */
+  lastCursor(log: Log): string;
 }
 
 /**
@@ -116,7 +127,7 @@ export interface Transaction extends View {
   /** Removes all parts, collections, logs and receipts, but not tasks or index entries. */
   erase(): void;
   /** Adds an entry, made from its number, and tells its followers. A final entry ends their feeds. */
-  append<T extends Timed>(log: Log<T>, make: (number: number) => NoInfer<T>, final?: boolean): T;
+  append<T extends Timed>(log: Log<T>, make: (number: number) => NoInfer<T>, final?: boolean): Logged<T>;
   /** Rewrites every entry of a short log, for later readers. Feeds that are under way go on. */
   amend<T extends Timed>(log: Log<T>, change: (entry: T) => NoInfer<T>): Promise<void>;
   /** Places this aggregate in an index, by a whole number. Null removes it. */

@@ -1,6 +1,7 @@
 import { numberKey, randomId } from '../kernel/ids.ts';
+import { logged } from '../realtime/cursors.ts';
 import { CHANGES } from '../realtime/live-lists.ts';
-import { decodeEntry, encodeEntry, type Log, selectAfter, type Timed } from '../realtime/log.ts';
+import { decodeEntry, encodeEntry, type Log, type Logged, selectAfter, type Timed } from '../realtime/log.ts';
 import type { Item, Snapshot, Write } from '../store/store.ts';
 import { checkCanExist } from './aggregate-kinds.ts';
 import { type Envelope, OUTBOX, RESEND_AFTER_MS } from './envelope.ts';
@@ -107,7 +108,11 @@ export class OpenTransaction extends LoadedView implements Transaction {
     this.#erased = true;
   }
 
-  append<T extends Timed>(log: Log<T>, make: (number: number) => NoInfer<T>, final: boolean = false): T {
+  append<T extends Timed>(
+    log: Log<T>,
+    make: (number: number) => NoInfer<T>,
+    final: boolean = false,
+  ): Logged<T> {
     const head = this.head(log);
     const position = { number: head.number + 1, stamp: this.version };
     // Spelt out: V8 is slow to extend an object that begins with a spread.
@@ -128,7 +133,7 @@ export class OpenTransaction extends LoadedView implements Transaction {
     if (final) delete heads[log.name];
     else heads[log.name] = position;
     this.set(logHeads, heads);
-    return entry.value;
+    return logged(this.aggregate, log, entry);
   }
 
   async amend<T extends Timed>(log: Log<T>, change: (entry: T) => NoInfer<T>): Promise<void> {

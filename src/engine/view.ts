@@ -1,3 +1,4 @@
+import { cursorAt } from '../realtime/cursors.ts';
 import { type Log, type LogPosition, START } from '../realtime/log.ts';
 import type { Item, Range, Select, Selected, Snapshot, Store } from '../store/store.ts';
 import { idOf } from './aggregate-kinds.ts';
@@ -81,6 +82,10 @@ export class LoadedView implements View {
 
   lastNumber(log: Log): number {
     return this.head(log).number;
+  }
+
+  lastCursor(log: Log): string {
+    return cursorAt(this.aggregate, log, this.head(log));
   }
 
   protected head(log: Log): LogPosition {

@@ -62,11 +62,11 @@ export interface FieldExtensions {
   /** On a subscription: an event reads the same for everyone. It runs once, with no caller, for all of them. */
   shared?: boolean;
   /**
-   * On a subscription that follows a log, so that the client resumes it: the `argument` that takes the last number
-   * seen, and the `field` that numbers an event. If leaving the argument out means "from now", `newest` is a query
-   * for that number.
+   * On a subscription that follows a log, so that the client resumes it: the `argument` that takes the last cursor
+   * (or number) seen, and the `field` of an event that gives it. `numberArgument` is another way to say where to begin,
+   * which a cursor overrides. If leaving both out means "from now", `newest` is a query for that place.
    */
-  resumes?: { argument: string; field: string; newest?: string };
+  resumes?: { argument: string; field: string; numberArgument?: string; newest?: string };
   /** On a list: how many items to reckon with in an operation's cost. Default: `first`, or else 10. */
   listSize?: number;
   /** What resolving the field once adds to an operation's cost. Default: 1, or 1,000 for a mutation. */

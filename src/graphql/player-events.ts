@@ -2,17 +2,19 @@ import type { ObjectFieldsShape } from '@pothos/core';
 import { viewer } from '../core/players/access.ts';
 import { type EventKind, type PlayerEvent, playerEvents } from '../core/players/events.ts';
 import { badInput } from '../kernel/errors.ts';
+import type { Logged } from '../realtime/log.ts';
 import type { Builder, FieldExtensions, Types } from './builder.ts';
 
 /** Adds `playerEvents`, and returns the function that adds a kind of event to it. */
 export function addPlayerEvents(builder: Builder): Builder['event'] {
   const known = new Set<string>();
-  const PlayerEventType = builder.interfaceRef<PlayerEvent>('PlayerEvent').implement({
+  const PlayerEventType = builder.interfaceRef<Logged<PlayerEvent>>('PlayerEvent').implement({
     description:
       'Something that happened to the caller, with its facts as they were then. New kinds may be added.',
     resolveType: ({ type }) => (known.has(type) ? type : 'UnknownEvent'),
     fields: (t) => ({
       sequence: t.expose('sequence', { type: 'SafeInt', description: 'Counts from 1, without gaps.' }),
+      cursor: t.exposeString('cursor', { description: 'Pass it to `playerEvents` to resume.' }),
       at: t.expose('at', { type: 'DateTime', description: 'When it happened.' }),
       message: t.exposeString('message', { description: 'The event as a sentence.' }),
       idempotencyKey: t.exposeString('idempotencyKey', {
@@ -22,7 +24,7 @@ export function addPlayerEvents(builder: Builder): Builder['event'] {
     }),
   });
 
-  builder.objectRef<PlayerEvent>('UnknownEvent').implement({
+  builder.objectRef<Logged<PlayerEvent>>('UnknownEvent').implement({
     description:
       'An event of a feature that this server has switched off. It reads in full again once that is on.',
     interfaces: [PlayerEventType],
@@ -34,7 +36,12 @@ export function addPlayerEvents(builder: Builder): Builder['event'] {
       type: PlayerEventType,
       description: "The caller's own events, each once and in order. Needs a token.",
       extensions: {
-        resumes: { argument: 'after', field: 'sequence', newest: '{ me { sequence } }' },
+        resumes: {
+          argument: 'cursor',
+          field: 'cursor',
+          numberArgument: 'after',
+          newest: '{ me { cursor } }',
+        },
       } satisfies FieldExtensions,
       args: {
         after: t.arg({
@@ -42,14 +49,18 @@ export function addPlayerEvents(builder: Builder): Builder['event'] {
           description:
             'The last `sequence` seen; without it, from now. The last 1,000 events are kept: an older point, or one ahead of the log, is EXPIRED.',
         }),
+        cursor: t.arg.string({
+          description:
+            'The last `cursor` seen, which overrides `after`. Unlike a number, it is EXPIRED if a failover replaced its event.',
+        }),
       },
-      subscribe: async (_, { after }, context) => {
+      subscribe: async (_, { after, cursor }, context) => {
         const player = await viewer(context);
         if (after && after < 0) throw badInput('after', `must be 0 or more, not ${after}.`);
         return context.game.feeds.follow(
           player.aggregate,
           playerEvents,
-          after ?? player.lastNumber(playerEvents),
+          cursor ?? after ?? player.lastCursor(playerEvents),
         );
       },
       resolve: (event) => event,
@@ -62,10 +73,10 @@ export function addPlayerEvents(builder: Builder): Builder['event'] {
     fields?: ObjectFieldsShape<Types, Facts>,
   ) => {
     known.add(name);
-    builder.objectRef<PlayerEvent>(name).implement({
+    builder.objectRef<Logged<PlayerEvent>>(name).implement({
       description,
       interfaces: [PlayerEventType],
-      fields: fields as unknown as ObjectFieldsShape<Types, PlayerEvent>,
+      fields: fields as unknown as ObjectFieldsShape<Types, Logged<PlayerEvent>>,
     });
   };
 }

@@ -26,9 +26,13 @@ export function addPlayer(builder: Builder): void {
       }),
       sequence: t.field({
         type: 'SafeInt',
-        description:
-          'Of the newest event. Read it with the state and pass it to `playerEvents` to miss nothing.',
+        description: 'Of the newest event, or 0 before the first.',
         resolve: (player) => player.lastNumber(playerEvents),
+      }),
+      cursor: t.string({
+        description:
+          'Goes with `sequence`. Read it with the state and pass it to `playerEvents` to miss nothing.',
+        resolve: (player) => player.lastCursor(playerEvents),
       }),
       coins: t.field({
         type: 'SafeInt',

@@ -11,6 +11,7 @@ interface ResumeInfo {
   argument: string;
   argumentType: string;
   field: string;
+  numberArgument: string | null;
   newest: string | null;
 }
 
@@ -23,17 +24,26 @@ interface SubscriptionInfo {
 function resumeOf({ name, args, type, extensions }: GraphQLField<unknown, unknown>): ResumeInfo | null {
   const { resumes } = extensions as FieldExtensions;
   if (!resumes) return null;
-  const { field, newest = null } = resumes;
+  const { field, numberArgument = null, newest = null } = resumes;
   const argument = args.find((candidate) => candidate.name === resumes.argument);
   const event = getNamedType(type);
   const mistake = (problem: string): UsageError =>
     new UsageError(`The subscription "${name}" resumes by ${problem}.`);
   if (!argument) throw mistake(`the argument "${resumes.argument}", which it does not have`);
+  if (numberArgument && !args.some((candidate) => candidate.name === numberArgument)) {
+    throw mistake(`the argument "${numberArgument}", which it does not have`);
+  }
   if (!((isObjectType(event) || isInterfaceType(event)) && event.getFields()[field])) {
     throw mistake(`the field "${field}", which ${event.name} does not have`);
   }
   const fallback = argument.defaultValue === undefined ? '' : ` = ${JSON.stringify(argument.defaultValue)}`;
-  return { argument: argument.name, argumentType: `${argument.type}${fallback}`, field, newest };
+  return {
+    argument: argument.name,
+    argumentType: `${argument.type}${fallback}`,
+    field,
+    numberArgument,
+    newest,
+  };
 }
 
 /** What a client must know to key each mutation and resume each feed. Throws if a feed is described wrongly. */
@@ -67,12 +77,16 @@ export function addServerInfo(builder: Builder, features: readonly string[]): vo
   const Resume = builder.objectRef<ResumeInfo>('ResumeInfo').implement({
     description: 'How a subscription goes on from the last event seen.',
     fields: (t) => ({
-      argument: t.exposeString('argument', { description: "It takes that event's number." }),
+      argument: t.exposeString('argument', { description: "It takes that event's cursor, or number." }),
       argumentType: t.exposeString('argumentType', { description: 'With its default, such as `Int! = 0`.' }),
-      field: t.exposeString('field', { description: "It gives an event's number." }),
+      field: t.exposeString('field', { description: 'It gives what `argument` takes.' }),
+      numberArgument: t.exposeString('numberArgument', {
+        nullable: true,
+        description: 'Another argument that says where to begin. `argument` overrides it.',
+      }),
       newest: t.exposeString('newest', {
         nullable: true,
-        description: 'A query for the newest number, if leaving the argument out means "from now".',
+        description: 'A query for the newest `field`, if leaving those arguments out means "from now".',
       }),
     }),
   });

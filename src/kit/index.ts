@@ -134,5 +134,5 @@ export { defineRefusal, Refusal, type RefusalCode, refuse } from '../kernel/refu
 export { defineRules, type Rules, type RulesSection } from '../kernel/rules.ts';
 export { checkTimeZone } from '../kernel/time-zone.ts';
 export type { LiveList } from '../realtime/live-lists.ts';
-export type { Log, Timed } from '../realtime/log.ts';
+export type { Log, Logged, Timed } from '../realtime/log.ts';
 export { defineFeature, type Feature } from './feature.ts';

@@ -1,11 +1,13 @@
 import { ApiError, isUnavailable } from '../kernel/errors.ts';
 import type { Item, Store } from '../store/store.ts';
+import { cursorAt, logged, numberIn } from './cursors.ts';
 import {
   decodeEntry,
   type Entry,
   follows,
   isSame,
   type Log,
+  type Logged,
   type LogPosition,
   readPage,
   START,
@@ -19,17 +21,18 @@ import { SharedPool } from './shared.ts';
 const PAGE = 100;
 const RETRY_MS = 250;
 
-/** Where to go on from. Without a stamp, it means the entry that has that number now. */
-export type ResumePoint = Pick<LogPosition, 'number'> & Partial<LogPosition>;
+/** Where to go on from: a cursor, or a number, which means the entry that has that number now. */
+export type ResumePoint = number | string;
 
 export interface Feed<T> extends Polled<T> {
   /** Of the last entry that it gave, or else of the one before its first. */
-  position(): LogPosition;
+  cursor(): string;
 }
 
 interface Reading {
   /** The follower's place, and whether the log ends there. */
-  cursor: LogPosition & { final: boolean };
+  place: LogPosition & { final: boolean };
+  cursor: string;
   /** Newest first, to be popped. */
   backlog: Entry<Timed>[];
   newest: LogPosition;
@@ -55,40 +58,50 @@ export class Feeds {
     return this.#watchers.size;
   }
 
-  async read<T extends Timed>(aggregate: string, log: Log<T>, after: number, limit: number): Promise<T[]> {
+  async read<T extends Timed>(
+    aggregate: string,
+    log: Log<T>,
+    after: number,
+    limit: number,
+  ): Promise<Logged<T>[]> {
     if (limit <= 0) return [];
     const { selected } = await this.#store.read(aggregate, {
       parts: [],
       selects: [selectAfter(log, after, limit)],
     });
-    return (selected[0] as Item[]).map((item) => decodeEntry<T>(item).value);
+    return (selected[0] as Item[]).map((item) => logged(aggregate, log, decodeEntry<T>(item)));
   }
 
   async follow<T extends Timed>(
     aggregate: string,
     log: Log<T>,
-    after: number | ResumePoint,
-  ): Promise<Feed<T>> {
-    const reading = await this.#read(aggregate, log, typeof after === 'number' ? { number: after } : after);
-    const feed = polled((wake) => this.#poller(aggregate, log, reading, wake)) as Polled<T>;
-    return Object.assign(feed, { position: () => reading.cursor });
+    after: ResumePoint,
+  ): Promise<Feed<Logged<T>>> {
+    const reading = await this.#read(aggregate, log, after);
+    const feed = polled((wake) => this.#poller(aggregate, log, reading, wake)) as Polled<Logged<T>>;
+    return Object.assign(feed, { cursor: () => reading.cursor });
   }
 
   async #read(aggregate: string, log: Log<Timed>, from: ResumePoint): Promise<Reading> {
-    const { page, newest } = await readPage(this.#store, aggregate, log, from.number, PAGE);
+    const number = typeof from === 'number' ? from : numberIn(from);
+    const { page, newest } = await readPage(this.#store, aggregate, log, number, PAGE);
     const head = newest ?? START;
     const [first] = page;
-    if (head.number < from.number) {
-      throw expired(`The log ends at event ${head.number}, before the resume point ${from.number}.`);
+    if (head.number < number) {
+      throw expired(`The log ends at event ${head.number}, before the resume point ${number}.`);
     }
-    if (first && first.number !== from.number + 1) {
-      throw expired(`The oldest event still kept is ${first.number}, too new to follow ${from.number}.`);
+    if (first && first.number !== number + 1) {
+      throw expired(`The oldest event still kept is ${first.number}, too new to follow ${number}.`);
     }
     const stamp = first ? first.previous : head.stamp;
-    if (from.stamp !== undefined && from.stamp !== stamp)
-      throw expired(`Event ${from.number} is no longer in the log.`);
-    const cursor = { number: from.number, stamp, final: !first && newest?.final === true };
-    return { cursor, backlog: page.reverse(), newest: { number: head.number, stamp: head.stamp } };
+    const place = { number, stamp, final: !first && newest?.final === true };
+    const cursor = cursorAt(aggregate, log, place);
+    if (typeof from === 'string' && from !== cursor) {
+      throw expired(
+        `The cursor's event ${number} is not in this log: the store lost it, or it is another feed's.`,
+      );
+    }
+    return { place, cursor, backlog: page.reverse(), newest: { number: head.number, stamp: head.stamp } };
   }
 
   #poller(aggregate: string, log: Log<Timed>, reading: Reading, wake: () => void): Poller<Timed> {
@@ -111,7 +124,7 @@ export class Feeds {
         Object.assign(reading, await this.#read(aggregate, log, reading.cursor));
         readings = checked;
         // The watcher can be ahead of the store only after a failover, which it is about to notice.
-        if (reading.backlog.length > 0 || watcher.last.number <= reading.cursor.number) return resume();
+        if (reading.backlog.length > 0 || watcher.last.number <= reading.place.number) return resume();
       } catch (error) {
         if (!isUnavailable(error)) {
           failure = error;
@@ -123,21 +136,23 @@ export class Feeds {
 
     return {
       poll: () => {
-        const { cursor, backlog } = reading;
+        const { place, backlog } = reading;
         if (failure) throw failure;
-        if (cursor.final) return END;
+        if (place.final) return END;
         if (busy) return undefined;
         const stored = backlog.pop();
-        const live = watcher.at(cursor.number + 1);
+        const live = watcher.at(place.number + 1);
         // The watcher's copy is the one that other followers hold, so its result can be shared with them.
-        const entry = live && follows(live, cursor) && isSame(live, stored ?? live) ? live : stored;
+        const entry = live && follows(live, place) && isSame(live, stored ?? live) ? live : stored;
         if (!entry) {
-          const astray = readings !== watcher.readings && !isSame(watcher.last, cursor);
-          if (astray || watcher.last.number > cursor.number) void catchUp();
+          const astray = readings !== watcher.readings && !isSame(watcher.last, place);
+          if (astray || watcher.last.number > place.number) void catchUp();
           return undefined;
         }
-        reading.cursor = entry;
-        return entry.value;
+        const value = logged(aggregate, log, entry);
+        reading.place = entry;
+        reading.cursor = value.cursor;
+        return value;
       },
       stop: () => {
         clearTimeout(retry);

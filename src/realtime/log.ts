@@ -8,6 +8,9 @@ export interface Timed {
   at: number;
 }
 
+/** An entry as it is read. Its `cursor` names it for good, whereas a failover can give its number to another. */
+export type Logged<T> = T & { cursor: string };
+
 /** An aggregate's entries, numbered from 1 without gaps, which subscribers can follow and resume. */
 export interface Log<T extends Timed = Timed> extends Declaration<'log', T> {
   /** How many of the newest entries are kept. Default: all. */
@@ -38,6 +41,8 @@ export interface Entry<T> extends LogPosition {
   /** Nothing follows it. */
   final: boolean;
   value: T;
+  /** Kept by `logged`, and not stored. */
+  logged?: Logged<T>;
 }
 
 type Stored<T> = [stamp: string, previous: string, final: 0 | 1, value: T];

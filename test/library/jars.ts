@@ -80,8 +80,8 @@ export const jars = kit.defineFeature({
       }),
     );
     const Drop = builder
-      .objectRef<{ number: number }>('Drop')
-      .implement({ fields: (t) => ({ number: t.exposeInt('number') }) });
+      .objectRef<kit.Logged<{ number: number }>>('Drop')
+      .implement({ fields: (t) => ({ number: t.exposeInt('number'), cursor: t.exposeString('cursor') }) });
     builder.subscriptionField('myDrops', (t) =>
       t.field({
         type: Drop,
@@ -96,9 +96,9 @@ export const jars = kit.defineFeature({
     builder.subscriptionField('drops', (t) =>
       t.field({
         type: Drop,
-        extensions: { shared: true, resumes: { argument: 'after', field: 'number' } },
-        args: { id: t.arg.id({ required: true }), after: t.arg.int({ required: true, defaultValue: 0 }) },
-        subscribe: (_, { id, after }, { game }) => game.feeds.follow(jar(id), drops, after),
+        extensions: { shared: true, resumes: { argument: 'cursor', field: 'cursor' } },
+        args: { id: t.arg.id({ required: true }), cursor: t.arg.string() },
+        subscribe: (_, { id, cursor }, { game }) => game.feeds.follow(jar(id), drops, cursor ?? 0),
         resolve: (drop) => drop,
       }),
     );

@@ -62,6 +62,18 @@ describe.each([
       expect(await as(saved.tokens.deleted).errorCode(MeDocument)).toBe('UNAUTHENTICATED');
     });
 
+    test('its events have cursors to resume from', async () => {
+      const player = as(saved.tokens.registered);
+      const query = 'subscription ($cursor: String) { playerEvents(after: 0, cursor: $cursor) { cursor } }';
+      const all = player.subscribe(query);
+      const events = await all.take(saved.feed.events.length);
+      const rest = player.subscribe(query, events[0]);
+      expect(await rest.take(events.length - 1)).toEqual(events.slice(1));
+      expect(await player.get('{ me { cursor } }')).toEqual(events.at(-1));
+      all.close();
+      rest.close();
+    });
+
     test('events replay as they were, and the feed goes on from there', async () => {
       const player = as(saved.tokens.registered);
       const feed = player.subscribe(saved.feed.query);

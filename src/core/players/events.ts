@@ -5,7 +5,7 @@ import { type Declaration, declare, GRAPHQL_NAME } from '../../kernel/declaratio
 import type { Log } from '../../realtime/log.ts';
 import { profileOf } from './profile.ts';
 
-/** What every event of a player's feed has. An event's own facts cannot use these names. */
+/** What every event of a player's feed has. An event's own facts cannot use these names, nor `cursor`. */
 export interface PlayerEvent {
   type: string;
   sequence: number;
@@ -32,7 +32,7 @@ export function emit<Facts extends object>(
   tx: Transaction,
   kind: EventKind<Facts>,
   message: string,
-  facts: NoInfer<Facts> & Partial<Record<keyof PlayerEvent, never>>,
+  facts: NoInfer<Facts> & Partial<Record<keyof PlayerEvent | 'cursor', never>>,
   idempotencyKey: string | undefined = tx.idempotencyKey,
 ): void {
   const type = engineOf(tx.game).registry.nameOf(kind, 'event');

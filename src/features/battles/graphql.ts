@@ -3,12 +3,14 @@ import {
   type Battle,
   type BattleKind,
   type BattleStatus,
+  type BattleTurn,
   type Builder,
   badInput,
   defineType,
   type EnumType,
   type FieldExtensions,
   type Game,
+  type Logged,
   type SharedType,
 } from '../../kit/index.ts';
 
@@ -39,6 +41,14 @@ export function addBattles(builder: Builder): void {
     throw new Error(`No feature of this server lists a kind of the type "${type}" in its \`battles\`.`);
   }
 
+  /** For a turn from a receipt that is older than cursors. One that is no longer kept gets a cursor that is EXPIRED. */
+  async function findCursor(game: Game, { battleId, number }: BattleTurn): Promise<string> {
+    const battle = await findBattle(game, battleId);
+    const place = battle && turnsOf(battle);
+    const [stored] = place ? await game.feeds.read(place.aggregate, place.log, number - 1, 1) : [];
+    return stored?.number === number ? stored.cursor : `${number}.gone`;
+  }
+
   builder.interfaceType('BattleTurn', {
     description:
       'One step of a battle, as it was then. It reads the same for every viewer, live or replayed.',
@@ -46,7 +56,12 @@ export function addBattles(builder: Builder): void {
     fields: (t) => ({
       battleId: t.exposeID('battleId', { description: 'The battle that it belongs to.' }),
       number: t.exposeInt('number', {
-        description: 'Counts from 1, without gaps. Pass it as `afterTurn` to resume.',
+        description: 'Counts from 1, without gaps.',
+      }),
+      cursor: t.string({
+        description: 'Pass it to `battleTurns` to resume.',
+        resolve: (turn, _, { game }) =>
+          (turn as Partial<Logged<BattleTurn>>).cursor ?? findCursor(game, turn),
       }),
       at: t.expose('at', { type: 'DateTime', description: 'When it was played.' }),
       log: t.exposeStringList('log', { description: 'What happened, a sentence a line.' }),
@@ -97,10 +112,10 @@ export function addBattles(builder: Builder): void {
     t.field({
       type: 'BattleTurn',
       description:
-        'Every turn after `afterTurn`, once and in order, stored ones first. Completes with the battle. Public.',
+        'Every turn after `cursor` or `afterTurn`, once and in order, stored ones first. Completes with the battle. Public.',
       extensions: {
         shared: true,
-        resumes: { argument: 'afterTurn', field: 'number' },
+        resumes: { argument: 'cursor', field: 'cursor', numberArgument: 'afterTurn' },
       } satisfies FieldExtensions,
       args: {
         battleId: t.arg.id({ required: true, description: 'The battle to watch or replay.' }),
@@ -109,14 +124,18 @@ export function addBattles(builder: Builder): void {
           defaultValue: 0,
           description: 'The last turn `number` seen.',
         }),
+        cursor: t.arg.string({
+          description:
+            'The last `cursor` seen, which overrides `afterTurn`. Unlike a number, it is EXPIRED if a failover replaced its turn.',
+        }),
       },
-      subscribe: async (_, { battleId, afterTurn }, { game }) => {
+      subscribe: async (_, { battleId, afterTurn, cursor }, { game }) => {
         checkAfterTurn(afterTurn);
         const battle = await findBattle(game, battleId);
         if (!battle)
           throw new ApiError('NOT_FOUND', 'No battle has that id, or it is too old.', { field: 'battleId' });
         const { aggregate, log } = turnsOf(battle);
-        return game.feeds.follow(aggregate, log, afterTurn);
+        return game.feeds.follow(aggregate, log, cursor ?? afterTurn);
       },
       resolve: (turn) => turn,
     }),

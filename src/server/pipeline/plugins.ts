@@ -1,7 +1,6 @@
 import { createSourceEventStream, type ExecutionArgs, type ExecutionResult, execute } from 'graphql';
 import { mapAsyncIterator, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import type { Context } from '../../core/context.ts';
-import type { LogPosition } from '../../realtime/log.ts';
 import type { Variables } from './executor.ts';
 import { interpreting, notInterpreting } from './lists.ts';
 import type { Operation } from './operation.ts';
@@ -18,7 +17,7 @@ export interface Plugins {
 /** Where a result's event is in its feed. It travels with the result, since a plugin may read ahead. */
 export const POSITION: unique symbol = Symbol('position');
 
-export type Results = AsyncIterable<ExecutionResult & { [POSITION]?: LogPosition }>;
+export type Results = AsyncIterable<ExecutionResult & { [POSITION]?: string }>;
 
 /** One operation's way through the plugins' hooks. */
 export interface Enveloped extends Reader {
@@ -26,14 +25,14 @@ export interface Enveloped extends Reader {
   run(
     operation: Operation,
     variables: Variables,
-    position?: () => LogPosition | undefined,
+    position?: () => string | undefined,
   ): Promise<ExecutionResult | Results>;
 }
 
 const PLAN = Symbol('plan');
 
 interface Planned extends Context {
-  [PLAN]?: { operation: Operation; position?: () => LogPosition | undefined };
+  [PLAN]?: { operation: Operation; position?: () => string | undefined };
 }
 
 /** By the operation's own executor, which compiles it, unless a plugin has changed what is to run. */

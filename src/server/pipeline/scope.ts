@@ -1,14 +1,13 @@
 import { engineOf } from '../../engine/engine.ts';
 import type { Game } from '../../engine/game.ts';
 import type { ResumePoint } from '../../realtime/feeds.ts';
-import type { LogPosition } from '../../realtime/log.ts';
 
 /** The feeds that one subscription has opened. */
 export interface Scope {
   /** The game as its `subscribe` gets it. */
   game: Game;
-  /** How far it has read its first feed. */
-  position(): LogPosition | undefined;
+  /** The cursor up to which it has read its first feed. */
+  position(): string | undefined;
   /** A generator that is waiting for a feed cannot be ended otherwise: its `return` queues behind that wait. */
   endFeeds(): void;
 }
@@ -17,7 +16,7 @@ export interface Scope {
 export function createScope(game: Game, from: ResumePoint | undefined): Scope {
   let opened: AsyncIterable<unknown>[] | undefined = [];
   let isFirst = true;
-  let position: (() => LogPosition) | undefined;
+  let position: (() => string) | undefined;
   const end = (feed: AsyncIterable<unknown>): void => void feed[Symbol.asyncIterator]().return?.();
   const hold = <T>(feed: AsyncIterable<T>): AsyncIterable<T> => {
     if (opened) opened.push(feed);
@@ -28,8 +27,8 @@ export function createScope(game: Game, from: ResumePoint | undefined): Scope {
     async follow(aggregate, log, after) {
       const leads = isFirst;
       isFirst = false;
-      const feed = await engineOf(game).feeds.follow(aggregate, log, (leads && from) || after);
-      if (leads) position = feed.position;
+      const feed = await engineOf(game).feeds.follow(aggregate, log, leads ? (from ?? after) : after);
+      if (leads) position = feed.cursor;
       return hold(feed);
     },
     read: (...range) => game.feeds.read(...range),

@@ -1,5 +1,4 @@
 import type { ExecutionResult } from 'graphql';
-import type { LogPosition } from '../../realtime/log.ts';
 import { isPolled, type Polled } from '../../realtime/polled.ts';
 import { fromIterator, type Yielded } from './iterated.ts';
 import { POSITION, type Results } from './plugins.ts';
@@ -11,7 +10,7 @@ export interface Source {
   events: Polled<object>;
   render: Render;
   /** Of the event that was last rendered. */
-  position(): LogPosition | undefined;
+  position(): string | undefined;
   /** Lets go of what it holds from the start. */
   end?(): Promise<unknown>;
   /** With plugins: the results, which Yoga's last hooks may yet replace. */
@@ -49,7 +48,7 @@ export function fromResults(
     forPlugins,
     events: fromIterator({ next: () => begun().next() }),
     render(yielded) {
-      const result = (yielded as Yielded).value as ExecutionResult & { [POSITION]?: LogPosition };
+      const result = (yielded as Yielded).value as ExecutionResult & { [POSITION]?: string };
       // A plugin that builds results anew drops the mark. The feed's own place is right unless it reads ahead too.
       isMarked ||= POSITION in result;
       position = isMarked ? (result[POSITION] ?? position) : scope.position();

@@ -48,7 +48,7 @@ export const visit: Signal<Visit> = signal<Visit>({});
 let following = new AbortController();
 
 /** `mayRewind` accepts a state older than the one shown, as after the store has lost its newest events. */
-async function load(mayRewind: boolean): Promise<number> {
+async function load(mayRewind: boolean): Promise<string> {
   const { signal } = following;
   const { me } = await client.request(fitted(CurrentPlayerDocument), {}, { signal });
   signal.throwIfAborted();
@@ -59,7 +59,7 @@ async function load(mayRewind: boolean): Promise<number> {
   }
   // Screens read after the player, so they hold every event up to this sequence too.
   revision.value++;
-  return me.sequence;
+  return me.cursor;
 }
 
 async function reread(): Promise<void> {
@@ -107,10 +107,10 @@ function showRemembered(): void {
 async function follow(signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
     try {
-      const after = await load(true);
+      const cursor = await load(true);
       for await (const { playerEvents: event } of client.subscribe(
         fitted(HappeningsDocument),
-        { after },
+        { cursor },
         { signal },
       )) {
         void catchUp(event.sequence, event.__typename === 'TrainerMoved' ? event.position : undefined);
