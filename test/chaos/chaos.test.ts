@@ -1,13 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { programs } from '../support/programs.ts';
+import { breakages } from './broken-server.mjs';
 import { check } from './checker.ts';
 import { type History, successOf } from './history.ts';
 import { runChaos } from './run.ts';
-
-const SHORT = { seed: 'short', nodes: 3, players: 12, commands: 1200, rounds: 1 };
-const PATIENCE_MS = 240_000;
-
-const findingsIn = (history) => Object.entries(check(history)).filter(([, findings]) => findings.length > 0);
+import { findingsIn, PATIENCE_MS, SHORT } from './short.ts';
 
 describe.skipIf(!programs.redis)('a short chaos run on Redis', () => {
   let run: Awaited<ReturnType<typeof runChaos>>;
@@ -17,7 +14,9 @@ describe.skipIf(!programs.redis)('a short chaos run on Redis', () => {
 
   test('meets every kind of fault, and loses and repeats nothing', () => {
     expect(findingsIn(run.history)).toEqual([]);
-    expect(Object.keys(run.faults)).toHaveLength(7);
+    expect(Object.keys(run.faults).filter((name) => !name.startsWith('faults during'))).toHaveLength(8);
+    expect(run.faults['faults during an import']).toBeGreaterThan(0);
+    expect(run.history.visits.length).toBeGreaterThan(5);
     expect(Math.min(run.retries, run.resumes, run.history.duels.length)).toBeGreaterThan(0);
   });
 
@@ -71,10 +70,34 @@ test('the checker fails a run whose receipts are broken', { timeout: PATIENCE_MS
     nodes: 1,
     commands: 600,
     rounds: 0,
-    breakReceipts: true,
+    break: ['receipts'],
   });
 
   const { twice, state } = check(history);
   expect(twice).not.toEqual([]);
   expect(state).not.toEqual([]);
+});
+
+// In one run, to be quick. `npm run chaos -- --break NAME` shows each alone.
+describe('on a server that is broken in every other way, the checker finds', () => {
+  const signs = {
+    causes: ['cause', /CharacterRested/],
+    events: ['doubled', /PokemonEncountered/],
+    refusals: ['refusal', /STALE_TURN/],
+    boards: ['board', /^POINTS_EARNED has .*"value":10\}/],
+    usernames: ['account', /ended \["won","won"\]/],
+    deletions: ['account', /is still there/],
+    imports: ['import', /,499\]/],
+    resumes: ['feed', /\(typed client\): \d+ came after/],
+  };
+  const names = Object.keys(breakages).filter((name) => name !== 'receipts');
+  let found: ReturnType<typeof check>;
+  beforeAll(async () => {
+    found = check((await runChaos({ ...SHORT, store: 'embedded', rounds: 0, break: names })).history);
+  }, PATIENCE_MS);
+
+  test.each(names)('broken %s', (name) => {
+    const [kind, sign] = signs[name];
+    expect(found[kind]).toContainEqual(expect.stringMatching(sign));
+  });
 });

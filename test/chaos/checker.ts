@@ -1,42 +1,36 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Command, type DuelHistory, type History, type PlayerHistory, successOf } from './history.ts';
+import { checkBoards } from './checks/boards.ts';
+import { checkCauses } from './checks/causes.ts';
+import { checkRefusals } from './checks/refusals.ts';
+import { checkAccounts, checkImport } from './checks/visits.ts';
+import { type Findings, groupBy, kinds, show } from './findings.ts';
+import { afterImport } from './goal-files.ts';
+import {
+  acknowledged,
+  type Command,
+  type DuelHistory,
+  type History,
+  type PlayerHistory,
+  successOf,
+} from './history.ts';
 import { mutations } from './operations.ts';
 import { BAG, POINTS } from './player.ts';
 
 const RATING = 1000;
 const MAGE_HEALTH = 80;
-/** A duel moves on without its players, so these commands may find that they came too late. */
-const RACES = ['joinDuel', 'playDuelTurn', 'forfeitDuel'];
 
-export const kinds = {
-  lost: 'acknowledged commands lost',
-  twice: 'commands applied twice',
-  untrue: 'answers that were untrue',
-  feed: 'gaps or repeats in feeds',
-  state: 'final states that differ from the answers',
-  duel: 'duels unfinished or out of order',
-  rating: 'ratings not moved exactly once',
-  server: 'errors logged by nodes',
-};
-
-export type Findings = Record<keyof typeof kinds, string[]>;
-
-const show = (value) => JSON.stringify(value);
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-const acknowledged = (commands: Command[], name) =>
-  commands.filter((command) => command.name === name && successOf(command));
-
-function groupBy<T>(items: T[], keyOf: (item: T) => unknown) {
-  const groups = new Map<unknown, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return groups;
-}
 
 /** Compares what clients were told with their feeds and with the final state. It knows nothing of the store. */
-export function check({ players, duels, worldStats, troubles }: History): Findings {
+export function check(history: History): Findings {
+  const { players, duels } = history;
+  const duelsById = new Map(duels.map((duel) => [duel.id, duel]));
   const found = Object.fromEntries(Object.keys(kinds).map((kind) => [kind, []])) as unknown as Findings;
   for (const player of players) {
-    checkNumbers(found, `player ${player.id}`, player, player.state.sequence);
+    checkNumbers(found, player.name, player, player.state.sequence);
+    checkCauses(found, player, duelsById);
+    checkRefusals(found, player, duelsById, history.failovers);
+    checkImport(found, player);
     checkCommands(found, player);
     checkState(found, player);
     checkRating(found, player, duels);
@@ -53,11 +47,22 @@ export function check({ players, duels, worldStats, troubles }: History): Findin
 
   const ratings = sum(players.map(({ state }) => state.duelRating));
   if (ratings !== RATING * players.length) found.rating.push(`The ratings sum to ${ratings}.`);
-  const told = catchesIn(sent);
-  if (!isDeepStrictEqual(worldStats, told))
-    found.state.push(`The world has ${show(worldStats)}, not ${show(told)}.`);
-  found.server.push(...troubles);
+  checkWorld(found, history, sent);
+  checkBoards(found, history);
+  checkAccounts(found, history);
+  found.lost.push(...history.vanished.map((name) => `${name} is gone.`));
+  found.server.push(...history.troubles);
   return found;
+}
+
+function checkWorld(found: Findings, { players, worldStats, unknownPlayers }: History, sent: Command[]) {
+  const { players: counted, ...totals } = worldStats;
+  const goalRecords = acknowledged(sent, 'recordEvent').length - acknowledged(sent, 'undoRecord').length;
+  const told = { ...catchesIn(sent), goalRecords };
+  if (!isDeepStrictEqual(totals, told)) found.state.push(`The world has ${show(totals)}, not ${show(told)}.`);
+  const living = players.filter(({ isDeleted }) => !isDeleted).length;
+  if (counted < living || counted > living + unknownPlayers)
+    found.state.push(`The world has ${counted} players, not ${living} and at most ${unknownPlayers} more.`);
 }
 
 function checkNumbers(
@@ -75,12 +80,12 @@ function checkNumbers(
     found.feed.push(`${name}: it stopped at ${previous} of ${last}. ${error ?? ''}`);
 }
 
-function checkCommands(found: Findings, { id, commands, events }: PlayerHistory) {
+function checkCommands(found: Findings, { name: player, commands, events }: PlayerHistory) {
   const byKey = groupBy(events, ({ key }) => key);
   for (const command of commands) {
     const { event, facts = () => ({}) } = { event: undefined, ...mutations[command.name] };
-    if (RACES.includes(command.name)) continue;
-    const name = `player ${id}, ${command.key}`;
+    if (!event) continue;
+    const name = `${player}, ${command.key}`;
     const caused = byKey.get(command.key) ?? [];
     const times = caused.filter(({ type }) => type === event).length;
     if (times > 1) found.twice.push(`${name}: it acted ${times} times.`);
@@ -88,7 +93,7 @@ function checkCommands(found: Findings, { id, commands, events }: PlayerHistory)
     const happened = Object.assign({}, ...caused);
     for (const answer of command.answers) {
       const agrees = ([fact, value]) => isDeepStrictEqual(happened[fact], value);
-      if (answer.code || (times === 1 && !Object.entries(facts(answer)).every(agrees))) {
+      if (answer.code ? times > 0 : times === 1 && !Object.entries(facts(answer)).every(agrees)) {
         found.untrue.push(`${name}: it was told ${show(answer)}, and the feed says ${show(caused)}.`);
       }
     }
@@ -103,12 +108,15 @@ function catchesIn(commands: Command[]) {
   };
 }
 
-function checkState(found: Findings, { id, commands, state }: PlayerHistory) {
+function checkState(found: Findings, { name: player, commands, events, state }: PlayerHistory) {
   const count = (name) => acknowledged(commands, name).length;
   const bought = sum(acknowledged(commands, 'buyBalls').map(({ variables }) => variables.count));
   const score = POINTS * (count('recordEvent') - count('undoRecord'));
+  const imported = commands.find(
+    ({ name, key }) => name === 'importGoals' && events.some((event) => event.key === key),
+  );
   const told = {
-    score,
+    score: imported ? afterImport({ score, goals: [] }, imported.variables).score : score,
     coins: score - POINTS * bought,
     balls: BAG + bought - count('throwBall'),
     position: acknowledged(commands, 'move').map(successOf).at(-1)?.position ?? { x: 0, y: 0 },
@@ -124,8 +132,7 @@ function checkState(found: Findings, { id, commands, state }: PlayerHistory) {
     encounters: sum(state.pokedex.seen.nodes.map(({ encounters }) => encounters)),
     captures: state.pokedex.captured.totalCount,
   };
-  if (!isDeepStrictEqual(stored, told))
-    found.state.push(`player ${id} has ${show(stored)}, not ${show(told)}.`);
+  if (!isDeepStrictEqual(stored, told)) found.state.push(`${player} has ${show(stored)}, not ${show(told)}.`);
 }
 
 function checkRating(found: Findings, { id, events, state }: PlayerHistory, duels: DuelHistory[]) {

@@ -8,7 +8,8 @@ import type { Player } from './player.ts';
  */
 export async function playDuel(players: Player[], chance: Chance, created: (duelId: string) => void) {
   const [host, ...guests] = players;
-  const send = async (player: Player, name, variables) => (await player.send(name, variables, chance))?.duel;
+  const send = async (player: Player, name, variables) =>
+    (await player.send(name, variables, { chance }))?.duel;
 
   const bot = chance.odds(0.15);
   const opened = await send(host, 'createDuel', { team: [host.characterId], bot });
@@ -21,7 +22,7 @@ export async function playDuel(players: Player[], chance: Chance, created: (duel
   }
 
   const reread = () => host.ask(DUEL_STATE, { id: duelId });
-  for (let duel = await reread(); duel.status === 'ACTIVE' && !chance.odds(0.06); ) {
+  for (let duel = await reread(); duel?.status === 'ACTIVE' && !chance.odds(0.06); ) {
     const side = duel.sides.findIndex(({ fighters }) => fighters[0].id === duel.activeFighter.id);
     const player = players.find(({ id }) => id === duel.sides[side].player.id) as Player;
     const blow = { duelId, targetId: duel.sides[1 - side].fighters[0].id, turn: duel.turnCount + 1 };

@@ -1,25 +1,30 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { freePort } from '../support/ports.ts';
 import { spawnServer } from '../support/process.ts';
 import { DURABLE, startRedis, type TestRedis } from '../support/redis.ts';
 import { startProxy, type TcpProxy } from '../support/tcp-proxy.ts';
+import { type Replicated, topologies } from './topologies.ts';
 
-/** A server process, with a proxy between it and its clients and another between it and Redis. */
+const BROKEN = fileURLToPath(new URL('broken-server.mjs', import.meta.url));
+
+/** A server process, with a proxy between it and its clients and others between it and Redis. */
 export class Node {
   url: string;
   front: TcpProxy;
-  back: TcpProxy | undefined;
+  /** Its own to one Redis. With replicas there is one to each server, and all nodes share them. */
+  backs: TcpProxy[];
   /** Errors that it logged, and any exit that nobody asked for. */
   troubles: string[] = [];
   #env: Record<string, string>;
   #process: Awaited<ReturnType<typeof spawnServer>> | undefined;
 
-  constructor(env, front, back) {
-    this.#env = { ...env, ...(back && { REDIS_URL: back.url }) };
+  constructor(env, front, backs) {
+    this.#env = env;
     this.front = front;
-    this.back = back;
+    this.backs = backs;
     this.url = `http://127.0.0.1:${front.port}`;
   }
 
@@ -29,8 +34,8 @@ export class Node {
 
   async start() {
     // A node that cannot reach Redis at start gives up, as it should.
-    this.back?.restore();
-    this.#process = await spawnServer(this.#env);
+    for (const back of this.backs) back.restore();
+    this.#process = await spawnServer(this.#env, this.#env.BREAK ? ['--config', BROKEN] : []);
   }
 
   async kill() {
@@ -44,24 +49,42 @@ export class Node {
   }
 }
 
+export interface FleetOptions {
+  store: 'embedded' | 'redis' | keyof typeof topologies;
+  /** The embedded store has one, whatever this says. */
+  nodes: number;
+  /** REDIS_MIN_REPLICAS, on Sentinel and Cluster. 0 leaves it unset. Default: 1. */
+  minReplicas?: number;
+  /** Names from broken-server.mjs. */
+  break?: string[];
+}
+
 /** The processes of one run, all on loopback. */
 export class Fleet {
   nodes: Node[] = [];
   redis: TestRedis | undefined;
+  replicated: Replicated | undefined;
   #folder = mkdtempSync(join(tmpdir(), 'tallgrass-chaos-'));
 
-  async start({ store, nodes, breakReceipts }, rules) {
-    const env = {
+  async start({ store, nodes, minReplicas = 1, break: breakages = [] }: FleetOptions, rules) {
+    const env: Record<string, string> = {
       DATA_DIR: join(this.#folder, 'data'),
       RULES_FILE: join(this.#folder, 'rules.json'),
-      NODE_OPTIONS: breakReceipts ? `--import=${new URL('broken-receipts.mjs', import.meta.url)}` : '',
+      BREAK: breakages.join(),
     };
     writeFileSync(env.RULES_FILE, JSON.stringify(rules));
     if (store === 'redis') this.redis = await startRedis({ args: DURABLE });
-    for (let left = this.redis ? nodes : 1; left > 0; left--) {
+    else if (store !== 'embedded') {
+      this.replicated = await topologies[store]();
+      await this.replicated.pairs();
+      Object.assign(env, this.replicated.env, minReplicas > 0 && { REDIS_MIN_REPLICAS: String(minReplicas) });
+    }
+    for (let left = store === 'embedded' ? 1 : nodes; left > 0; left--) {
       const port = await freePort();
-      const back = this.redis && (await startProxy(this.redis.port));
-      this.nodes.push(new Node({ ...env, PORT: String(port) }, await startProxy(port), back));
+      const own = this.redis && (await startProxy(this.redis.port));
+      const backs = own ? [own] : (this.replicated?.servers.map(({ proxy }) => proxy) ?? []);
+      const settings = { ...env, PORT: String(port), ...(own && { REDIS_URL: own.url }) };
+      this.nodes.push(new Node(settings, await startProxy(port), backs));
     }
     await this.startNodes();
   }
@@ -79,7 +102,12 @@ export class Fleet {
 
   async stop() {
     await this.killNodes();
-    await Promise.all(this.nodes.flatMap(({ front, back }) => [front.stop(), back?.stop()]));
+    await Promise.all(
+      this.nodes
+        .flatMap(({ front, backs }) => [front, ...(this.redis ? backs : [])])
+        .map((proxy) => proxy.stop()),
+    );
+    await this.replicated?.stop();
     await this.redis?.stop();
     rmSync(this.#folder, { recursive: true, force: true });
   }

@@ -1,10 +1,13 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { programs } from '../support/programs.ts';
-import { check, isMissed, kinds } from './checker.ts';
+import { breakages } from './broken-server.mjs';
+import { check, isMissed } from './checker.ts';
+import { kinds } from './findings.ts';
 import { successOf } from './history.ts';
 import { type ChaosOptions, runChaos } from './run.ts';
 
 const EXAMPLES_SHOWN = 3;
+const STORES = ['redis', 'embedded', 'sentinel', 'cluster'] as const;
 
 const atLeast = (min: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= min) return Number(text);
@@ -15,17 +18,27 @@ const program = new Command('npm run chaos --')
   .description(
     'Plays against real processes while killing them, then checks that nothing was lost or done twice.',
   )
-  .addOption(new Option('--store <store>', 'only this store (default: both)').choices(['redis', 'embedded']))
+  .addOption(new Option('--store <store>', 'only this store (default: each)').choices(STORES))
   .option('--seed <text>', "fixes the players' choices and the order of faults, but not their timing", '1')
   .option('--nodes <count>', 'server processes on Redis', atLeast(1), 3)
   .option('--players <count>', 'players, each with a resuming subscriber', atLeast(3), 200)
   .option('--commands <count>', 'the least number of commands for each store', atLeast(1), 100_000)
   .option('--rounds <count>', 'how many times each kind of fault strikes', atLeast(0), 5)
-  .option('--break-receipts', 'make the nodes misfile receipts, to see the checker fail')
+  .option(
+    '--min-replicas <count>',
+    'REDIS_MIN_REPLICAS on Sentinel and Cluster; 0 loses commands',
+    atLeast(0),
+    1,
+  )
+  .addOption(
+    new Option('--break <what...>', 'break the nodes, to see the checker fail').choices(
+      Object.keys(breakages),
+    ),
+  )
   .parse();
 const options = program.opts<ChaosOptions>();
-const stores = options.store ? [options.store] : (['redis', 'embedded'] as const);
-if (stores.includes('redis') && !programs.redis) {
+const stores = options.store ? [options.store] : STORES;
+if (options.store !== 'embedded' && !programs.redis) {
   program.error('redis-server is not installed. Install version 7 or newer, or pass --store embedded.');
 }
 
@@ -52,6 +65,14 @@ for (const store of stores) {
     [...history.players, ...history.duels].flatMap(({ events }) => events).length,
   );
   row('subscriptions resumed', resumes);
+  row(
+    'events and turns taken back by a failover',
+    [...history.players, ...history.duels].reduce((sum, { withdrawn }) => sum + withdrawn, 0),
+  );
+  const imports = commands.filter(({ name }) => name === 'importGoals');
+  row('imports', imports.length);
+  row('imports given up', imports.filter(({ answers }) => answers.length === 0).length);
+  row('races for a username, each with a deletion', history.visits.length);
   row('duels', history.duels.length);
   row('rated duels', history.duels.filter(({ state }) => state.sides[0].ratingChange !== null).length);
   row('turns passed by a deadline', turns.filter(isMissed).length);

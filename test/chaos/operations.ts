@@ -5,7 +5,8 @@ const mutation = (variables: string, call: string, success: string) =>
     ... on GameError { code } ... on ${success} } }`;
 
 const DUEL = 'id status turnCount activeFighter { id } sides { ratingChange player { id } fighters { id } }';
-const TURN = '... on DuelTurn { number at isFinal log duelAction actorId targetId deadline endReason }';
+const TURN =
+  '... on DuelTurn { number cursor at isFinal log duelAction activeFighterId actorId targetId deadline endReason }';
 const WILD_TURN = 'WildTurnSuccess { turn { battleId turnNumber: number outcome } }';
 const DUELED = `DuelSuccess { duel { ${DUEL} } }`;
 const HEALTH = 'CombatSuccess { character { characterId: id health } }';
@@ -68,6 +69,15 @@ export const mutations = {
     event: 'CharacterDamaged',
     facts: ({ character }) => character,
   },
+  importGoals: {
+    query: mutation(
+      '$text: String! $mode: ImportMode!',
+      'importGoals(text: $text, mode: $mode)',
+      'ImportSuccess { goals { name } }',
+    ),
+    event: 'GoalsImported',
+    facts: ({ goals }) => ({ goalCount: goals.length }),
+  },
   createDuel: {
     query: mutation(
       '$team: [ID!]! $bot: Boolean!',
@@ -90,8 +100,8 @@ export const mutations = {
   forfeitDuel: { query: mutation('$duelId: ID!', 'forfeitDuel(duelId: $duelId)', DUELED) },
 } satisfies Record<string, Operation>;
 
-export const PLAYER_EVENTS = `subscription ($after: SafeInt) { playerEvents(after: $after) {
-  type: __typename number: sequence key: idempotencyKey
+export const PLAYER_EVENTS = `subscription ($after: SafeInt, $cursor: String) { playerEvents(after: $after, cursor: $cursor) {
+  type: __typename number: sequence cursor key: idempotencyKey
   ... on TrainerMoved { position { x y } }
   ... on PokemonEncountered { battleId }
   ... on BallThrown { battleId turnNumber outcome }
@@ -102,18 +112,49 @@ export const PLAYER_EVENTS = `subscription ($after: SafeInt) { playerEvents(afte
   ... on CharacterCreated { characterId health }
   ... on CharacterDamaged { characterId health }
   ... on DuelCreated { duelId }
-  ... on DuelEnded { duelId }
+  ... on DuelStarted { duelId }
+  ... on DuelTurnStarted { duelId turnNumber }
+  ... on DuelEnded { duelId at ratingChange }
+  ... on PokemonCaught { speciesNumber }
+  ... on GoalsImported { goalCount }
+  ... on PlayerRegistered { username }
 } }`;
 
-export const DUEL_TURNS = `subscription ($id: ID!, $after: Int!) { battleTurns(battleId: $id, afterTurn: $after) { ${TURN} } }`;
+export const DUEL_TURNS = `subscription ($id: ID!, $after: Int!, $cursor: String) {
+  battleTurns(battleId: $id, afterTurn: $after, cursor: $cursor) { ${TURN} } }`;
 
 export const DUEL_STATE = `query ($id: ID!) { battle(id: $id) { ... on Duel { ${DUEL} } } }`;
 
 export const DUEL_REPLAY = `query ($id: ID!) { battle(id: $id) { ... on Duel { ${DUEL} } turns { ${TURN} } } }`;
 
 export const PLAYER_STATE = `{ me {
-  sequence coins score duelRating position { x y } bag { count } characters { health } duels { id }
+  sequence cursor username coins score duelRating position { x y } bag { count } characters { health } duels { id }
   pokedex { seen(first: 200) { nodes { encounters } } captured(first: 1) { totalCount } }
 } }`;
 
-export const WORLD_STATS = '{ worldStats { encounters captures } }';
+export const WORLD_STATS = '{ worldStats { encounters captures goalRecords players } }';
+
+export const METRICS = ['POINTS_EARNED', 'SPECIES_CAUGHT', 'DUEL_RATING'];
+export const BOARD_ROWS = 200;
+
+export const BOARD = `query ($metric: Metric!) {
+  leaderboard(metric: $metric, first: ${BOARD_ROWS}) { rows { rank player { id } value } } }`;
+
+export const RANKS = `{ me { ${METRICS.map((metric) => `${metric}: rank(metric: ${metric})`).join(' ')} } }`;
+
+export const EXPORT = '{ me { exportGoals(format: JSON) } }';
+
+export const PROFILE = 'query ($id: ID!) { player(id: $id) { id } }';
+
+// These take no key.
+
+export const CREATE_PLAYER =
+  'mutation { createPlayer(name: "Visitor") { ... on SessionSuccess { token player { id } } } }';
+
+export const REGISTER = `mutation ($username: String!, $password: String!) {
+  register(username: $username, password: $password) { ... on GameError { code } } }`;
+
+export const SIGN_IN = `mutation ($username: String!, $password: String!) {
+  signIn(username: $username, password: $password) { ... on SessionSuccess { player { id } } } }`;
+
+export const DELETE_PLAYER = 'mutation { deletePlayer { ... on DoneSuccess { id } } }';

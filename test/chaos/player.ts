@@ -1,8 +1,10 @@
-import type { Api } from '../support/api.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Chance } from './chance.ts';
-import type { Clients } from './clients.ts';
-import { type Command, successOf } from './history.ts';
-import { mutations, PLAYER_EVENTS } from './operations.ts';
+import type { Connection, Tries } from './clients.ts';
+import type { Follower } from './follower.ts';
+import { shelfOf } from './goal-files.ts';
+import { type Command, type PlayerHistory, successOf } from './history.ts';
+import { EXPORT, mutations, PLAYER_EVENTS, PLAYER_STATE } from './operations.ts';
 
 /** A record pays this much, and a ball costs as much. */
 export const POINTS = 10;
@@ -20,10 +22,14 @@ const SENT_TWICE = 0.05;
 export class Player {
   id: string;
   commands: Command[] = [];
-  feed: ReturnType<Clients['follow']>;
+  name: string;
+  exports: PlayerHistory['exports'] = [];
+  /** Set by `takeStock`. */
+  stock: Pick<PlayerHistory, 'state' | 'events' | 'withdrawn' | 'error'> | undefined;
+  isDeleted = false;
+  feed: Follower;
+  ask: Connection['ask'];
   characterId = '';
-  #token: string | undefined;
-  #clients: Clients;
   #chance: Chance;
   #answered: () => void;
   #keys = 0;
@@ -35,30 +41,58 @@ export class Player {
   #coins = 0;
   #health = 0;
 
-  constructor({ id, token }: Api, clients: Clients, chance: Chance, answered: () => void) {
+  constructor(id: string, name: string, connection: Connection, chance: Chance, answered: () => void) {
     this.id = id;
-    this.#token = token;
-    this.#clients = clients;
+    this.name = name;
+    this.ask = connection.ask;
     this.#chance = chance;
     this.#answered = answered;
-    this.feed = clients.follow(token, PLAYER_EVENTS);
+    this.feed = connection.follow(PLAYER_EVENTS);
   }
 
-  ask(query: string, variables?) {
-    return this.#clients.ask(this.#token, query, variables);
-  }
-
-  /** Sends a command with a new key, now and then twice at the same moment. Undefined if it is refused. */
-  async send(name: Command['name'], variables = {}, chance = this.#chance) {
+  /**
+   * Sends a command with a new key, now and then twice at the same moment. Undefined if it is refused or given up.
+   * `unrecorded` are variables too large for the history.
+   */
+  async send(
+    name: Command['name'],
+    variables = {},
+    how: Tries & { chance?: Chance; unrecorded?: object } = {},
+  ) {
     const key = `${name} ${++this.#keys}`;
-    const copies = Array.from({ length: chance.odds(SENT_TWICE) ? 2 : 1 });
+    const copies = Array.from({ length: (how.chance ?? this.#chance).odds(SENT_TWICE) ? 2 : 1 });
+    const sentAt = Date.now();
     const answers = await Promise.all(
-      copies.map(() => this.ask(mutations[name].query, { ...variables, key })),
+      copies.map(() => this.ask(mutations[name].query, { ...variables, ...how.unrecorded, key }, how)),
     );
-    const command = { name, key, variables, answers };
+    const command = {
+      name,
+      key,
+      variables,
+      answers: answers.filter(Boolean),
+      sentAt,
+      answeredAt: Date.now(),
+    };
     this.commands.push(command);
     this.#answered();
     return successOf(command);
+  }
+
+  async export() {
+    const sentAt = Date.now();
+    const shelf = shelfOf((await this.ask(EXPORT)).exportGoals);
+    this.exports.push({ sentAt, shelf });
+  }
+
+  /** Reads the state, and gives the feed until `deadline` to reach it. */
+  async takeStock(deadline: number) {
+    const { feed } = this;
+    const state = await this.ask(PLAYER_STATE);
+    if (this.exports.length > 0) await this.export();
+    const isThere = () =>
+      feed.events.at(-1)?.cursor === state.cursor || feed.events.at(-1)?.number > state.sequence;
+    while (!feed.isOver && state.sequence > 0 && !isThere() && Date.now() < deadline) await sleep(20);
+    this.stock = { state, events: [...feed.events], withdrawn: feed.withdrawn, error: feed.error };
   }
 
   async prepare() {
@@ -74,11 +108,11 @@ export class Player {
     const records = this.#chance.odds(0.2) ? this.#chance.between(1, 3) : 0;
     await Promise.all([
       this.#inBattle ? this.#fight() : this.#roam(),
-      ...Array.from({ length: records }, () => this.#record()),
+      ...Array.from({ length: records }, () => this.record()),
     ]);
   }
 
-  async #record() {
+  async record() {
     const result = await this.send('recordEvent', { goalId: this.#goalId });
     if (!result) return;
     this.#records.push(result.record.recordId);

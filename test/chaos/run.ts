@@ -4,29 +4,31 @@ import { chanceFrom } from './chance.ts';
 import { Clients } from './clients.ts';
 import { playDuel } from './duel.ts';
 import { Saboteur } from './faults.ts';
-import { Fleet } from './fleet.ts';
+import { Fleet, type FleetOptions } from './fleet.ts';
+import type { Follower } from './follower.ts';
 import type { History } from './history.ts';
-import { DUEL_REPLAY, DUEL_TURNS, PLAYER_STATE, WORLD_STATS } from './operations.ts';
+import { BOARD, DUEL_REPLAY, DUEL_TURNS, METRICS, RANKS, WORLD_STATS } from './operations.ts';
 import { captureRules, Player } from './player.ts';
+import { isSignedOut, Visits } from './visits.ts';
 
-export interface ChaosOptions {
-  store: 'redis' | 'embedded';
+export interface ChaosOptions extends FleetOptions {
   seed: string;
-  /** The embedded store has one, whatever this says. */
-  nodes: number;
   players: number;
   /** At least this many: play also goes on until the last fault is over. */
   commands: number;
   /** How many times each kind of fault strikes. Replies are dropped all along. */
   rounds: number;
-  breakReceipts?: boolean;
+  /** The faults of a round. Default: all that the store can have. */
+  faults?: string[];
   onProgress?(commands: number): void;
 }
 
-type Spectators = Map<string, ReturnType<Clients['follow']>>;
+type Spectators = Map<string, Follower>;
 
 const SETTLE_MS = 45_000;
 const PLAYERS_PER_DUEL = 10;
+const PLAYERS_PER_TYPED_CLIENT = 4;
+const COMMANDS_PER_VISIT = 2500;
 
 export async function runChaos(options: ChaosOptions) {
   // Long enough that most turns are played in time, with all players waiting on the same cores.
@@ -38,10 +40,17 @@ export async function runChaos(options: ChaosOptions) {
   try {
     await fleet.start(options, rules);
     saboteur = new Saboteur(fleet, chanceFrom(`${options.seed} faults`), options);
-    const { players, spectators } = await play(options, fleet, clients, saboteur);
-    const ending = await settle(clients, players, spectators);
+    const { players, spectators, visits } = await play(options, fleet, clients, saboteur);
+    const visited = await visits.finish();
+    const ending = await settle(clients, [...players, ...visits.players], spectators);
     await fleet.killNodes();
-    const history: History = { ...ending, troubles: fleet.nodes.flatMap((node) => node.troubles) };
+    const history: History = {
+      ...ending,
+      visits: visited,
+      unknownPlayers: visits.unknownPlayers,
+      failovers: saboteur.failovers,
+      troubles: [...fleet.nodes.flatMap((node) => node.troubles), ...visits.surprises],
+    };
     return { history, faults: saboteur.struck, retries: clients.retries, resumes: clients.resumes };
   } finally {
     clients.close();
@@ -54,15 +63,24 @@ async function play(options: ChaosOptions, fleet: Fleet, clients: Clients, sabot
   let commands = 0;
   const answered = () => {
     saboteur.advance(++commands);
+    if (commands % COMMANDS_PER_VISIT === 1 && goesOn()) void visits.begin();
     options.onProgress?.(commands);
   };
-  const goesOn = () => commands < options.commands || !saboteur.isDone;
+  const goesOn = () => !saboteur.isDone || commands < options.commands;
+  let admitted = 0;
+  const admit = ({ id, token }, isTyped = false) => {
+    const chance = chanceFrom(`${options.seed} player ${admitted++}`);
+    const name = `player ${id}${isTyped ? ' (typed client)' : ''}`;
+    return new Player(id, name, isTyped ? clients.typed(token) : clients.plain(token), chance, answered);
+  };
+  const visits = new Visits(clients, chanceFrom(`${options.seed} visits`), admit);
+  saboteur.aim = (node) => visits.aim(node);
 
   // Before any fault, since createPlayer takes no key.
   const players: Player[] = [];
   for (let i = 0; i < options.players; i++) {
     const account = await new Api(fleet.nodes[0].url).newPlayer();
-    players.push(new Player(account, clients, chanceFrom(`${options.seed} player ${i}`), answered));
+    players.push(admit(account, i % PLAYERS_PER_TYPED_CLIENT === 0));
   }
   await Promise.all(players.map((player) => player.prepare()));
 
@@ -71,7 +89,7 @@ async function play(options: ChaosOptions, fleet: Fleet, clients: Clients, sabot
     while (goesOn()) await Promise.all([player.play(), sleep(40)]);
   });
   const spectators: Spectators = new Map();
-  const watch = (id) => spectators.set(id, clients.follow(undefined, DUEL_TURNS, { id }));
+  const watch = (id) => spectators.set(id, clients.plain().follow(DUEL_TURNS, { id }));
   const arenas = Array.from({ length: Math.ceil(players.length / PLAYERS_PER_DUEL) }, async (_, arena) => {
     const chance = chanceFrom(`${options.seed} arena ${arena}`);
     while (goesOn()) {
@@ -81,7 +99,7 @@ async function play(options: ChaosOptions, fleet: Fleet, clients: Clients, sabot
     }
   });
   await Promise.all([...adventures, ...arenas]);
-  return { players, spectators };
+  return { players, spectators, visits };
 }
 
 /** Lets deadlines, ratings and feeds run out, and reads the final state. What never comes is the checker's to find. */
@@ -91,25 +109,50 @@ async function settle(clients: Clients, players: Player[], spectators: Spectator
     while (!done() && Date.now() < deadline) await sleep(100);
   };
 
+  const anyone = clients.plain();
+  const vanished: string[] = [];
+
   const duels: History['duels'] = [];
   for (const [id, spectator] of spectators) {
+    if (!spectator.isOver && (await anyone.ask(DUEL_REPLAY, { id })) === null) {
+      vanished.push(id);
+      continue;
+    }
     await until(() => spectator.isOver);
-    const state = await clients.ask(undefined, DUEL_REPLAY, { id });
-    duels.push({ id, state, events: spectator.events(), error: spectator.error });
+    spectator.confirm();
+    await until(() => spectator.isOver);
+    const { events, withdrawn, error } = spectator;
+    const state = await anyone.ask(DUEL_REPLAY, { id });
+    if (state) duels.push({ id, state, events, withdrawn, error });
+    else vanished.push(id);
   }
-  const histories = players.map(async (player) => {
-    const { id, commands, feed } = player;
+  const takeStock = async (player: Player) => {
+    const { id, feed } = player;
     const own = duels.filter(({ state }) => state.sides.some((side) => side.player?.id === id));
     await until(
-      () => feed.isOver || feed.events().filter(({ type }) => type === 'DuelEnded').length >= own.length,
+      () => feed.isOver || feed.events.filter(({ type }) => type === 'DuelEnded').length >= own.length,
     );
-    const state = await player.ask(PLAYER_STATE);
-    await until(() => feed.isOver || feed.events().at(-1)?.number >= state.sequence);
-    return { id, commands, state, events: feed.events(), error: feed.error };
-  });
-  return {
-    duels,
-    players: await Promise.all(histories),
-    worldStats: await clients.ask(undefined, WORLD_STATS),
+    await player
+      .takeStock(deadline)
+      .catch((error) => (isSignedOut(error) ? vanished.push(player.name) : Promise.reject(error)));
   };
+  await Promise.all(players.filter(({ isDeleted }) => !isDeleted).map(takeStock));
+
+  // Only now, when no rating is still to move.
+  const histories: History['players'] = [];
+  for (const { id, name, commands, exports, isDeleted, stock, ask } of players) {
+    if (stock)
+      histories.push({
+        id,
+        name,
+        commands,
+        exports,
+        isDeleted,
+        ...stock,
+        ranks: isDeleted ? {} : await ask(RANKS),
+      });
+  }
+  const boards: History['boards'] = {};
+  for (const metric of METRICS) boards[metric] = (await anyone.ask(BOARD, { metric })).rows;
+  return { duels, players: histories, vanished, boards, worldStats: await anyone.ask(WORLD_STATS) };
 }

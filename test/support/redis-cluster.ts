@@ -6,13 +6,23 @@ const SLOTS = 16_384;
 
 export type TestCluster = Awaited<ReturnType<typeof startCluster>>;
 
-/** Three masters, and with `replicas` one replica of each. */
-export async function startCluster({ replicas = false, args = [] as string[] } = {}) {
+/** Three masters, and with `replicas` one replica of each. `announce` gives the ports by which others reach a node. */
+export async function startCluster({
+  replicas = false,
+  args = [] as string[],
+  announce = undefined as ((port: number, bus: number) => Promise<number[]>) | undefined,
+} = {}) {
   const nodes = await Promise.all(
     Array.from({ length: replicas ? 2 * MASTERS : MASTERS }, async () => {
       const bus = await freePort();
+      const port = await freePort();
+      const announced = (await announce?.(port, bus))?.map(String);
       const redis = await startRedis({
+        port,
         args: [
+          ...(announced
+            ? ['--cluster-announce-port', announced[0], '--cluster-announce-bus-port', announced[1]]
+            : []),
           ...['--cluster-enabled', 'yes', '--cluster-port', String(bus)],
           // Short only where a failover is wanted, since a busy machine can look like a failure.
           ...['--cluster-node-timeout', replicas ? '2000' : '15000', '--repl-diskless-sync-delay', '0'],

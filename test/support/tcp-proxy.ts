@@ -6,16 +6,19 @@ interface Link {
   server: Socket;
   /** Whether it has carried a Redis SSUBSCRIBE. */
   pubsub: boolean;
+  /** The first that its client sent. */
+  greeting: string;
   silent: boolean;
 }
 
 /** Picks the connections that a fault hits. Default: all. */
-type Which = (link: { pubsub: boolean }) => boolean;
+type Which = (link: { pubsub: boolean; greeting: string }) => boolean;
 
 /** A loopback proxy to a loopback port, with the faults of a real network. */
 export async function startProxy(targetPort: number) {
   const links = new Set<Link>();
   let newcomers: 'pass' | 'refuse' | 'ignore' = 'pass';
+  let parted: Which | undefined;
   let repliesToDrop = 0;
   let dropFrom: Which = () => true;
 
@@ -28,10 +31,12 @@ export async function startProxy(targetPort: number) {
   const listener = createServer({ noDelay: true }, (client) => {
     if (newcomers === 'refuse') return client.destroy();
     const server = connect({ host: '127.0.0.1', port: targetPort, noDelay: true });
-    const link = { client, server, pubsub: false, silent: newcomers === 'ignore' };
+    const link = { client, server, pubsub: false, greeting: '', silent: newcomers === 'ignore' };
     links.add(link);
     client.on('data', (chunk) => {
       link.pubsub ||= chunk.includes('\r\nssubscribe\r\n');
+      link.greeting += chunk.toString('latin1', 0, 200 - link.greeting.length);
+      link.silent ||= parted?.(link) === true;
       if (!link.silent) server.write(chunk);
     });
     server.on('data', (chunk) => {
@@ -70,8 +75,15 @@ export async function startProxy(targetPort: number) {
       newcomers = 'ignore';
       silence();
     },
+    /** Silences some connections, new ones too, until `restore` closes them. */
+    partition(which: Which) {
+      parted = which;
+      silence(which);
+    },
     /** New connections pass again. Silenced ones stay dead. */
     restore() {
+      if (parted) cut(parted);
+      parted = undefined;
       newcomers = 'pass';
       repliesToDrop = 0;
     },
