@@ -14,8 +14,20 @@ export interface Store {
   /** One consistent reading of one aggregate, in one round trip. Reads begun in one tick share the trip. */
   read(aggregate: string, request: ReadRequest): Promise<Snapshot>;
 
+  /**
+   * For an answer that rests on a reading and commits nothing: resolves once that version is as safe as a commit
+   * would be, or to false if the aggregate has moved on. A receipt that `read` finds is that safe already.
+   */
+  confirm(aggregate: string, version: string | null): Promise<boolean>;
+
   /** Applies all of a commit, durably, or none of it. Messages go out only for an applied commit. */
   commit(commit: Commit): Promise<CommitResult>;
+
+  /**
+   * Removes some items and receipts of an aggregate that is about to be erased, and resolves to false once erasing
+   * the rest is quick. It is no commit: nobody may rely on them any more.
+   */
+  shrink(aggregate: string): Promise<boolean>;
 
   /** Entries by rising score, then member, merged over all partitions. */
   readIndex(index: string, page: { after?: IndexEntry; limit: number }): Promise<IndexEntry[]>;
@@ -37,11 +49,31 @@ export interface Store {
   /** Listens until the returned function is called. It never fails: while the store is away it waits. */
   subscribe(topic: Topic, listener: Listener): () => void;
 
-  /** Rejects unless the store can be reached. */
+  /** Only for a store that several servers can share. */
+  readonly shared?: SharedStore;
+
+  /** Rejects unless some of the world can be served. If it is lost, the cause is a `WorldLost`. */
   ping(): Promise<void>;
-  /** Settings of the store that put data at risk, a sentence each. */
+  /** Settings of the store that put data or service at risk, a sentence each. */
   warnings(): Promise<string[]>;
   close(): Promise<void>;
+}
+
+export interface SharedStore {
+  /** It never rejects. */
+  survey(): Promise<Survey>;
+  /** States some facts about this server, for the others to see. */
+  checkIn(facts: readonly string[]): Promise<CheckIn>;
+}
+
+/** Numbers of partitions. One that is away does not answer, and one that is lost answers without its data. */
+export type Survey = Record<'serving' | 'away' | 'lost', number>;
+
+export interface CheckIn {
+  /** By the store's clock. */
+  now: number;
+  /** What any server has stated in the last minute, and when it last did. */
+  stated: [fact: string, at: number][];
 }
 
 export interface ReadRequest {
@@ -52,9 +84,10 @@ export interface ReadRequest {
   receipt?: string;
   /**
    * Counts this read in a fixed window, which opens with its first hit. The aggregate need not exist.
+   * With `prolongs`, each hit adds `windowMs` to what is left of the window.
    * A store too full to count still reads, and leaves `Snapshot.hits` out.
    */
-  hit?: { name: string; windowMs: number };
+  hit?: { name: string; windowMs: number; prolongs?: boolean };
 }
 
 export type Select =
@@ -93,7 +126,7 @@ export interface Commit {
   version: string;
   /** Looked for before the version is checked. With a `ttlMs` of null it lasts as long as the aggregate. */
   receipt: { key: string; value: string; ttlMs: number | null };
-  /** Applied in order. There may be hundreds of thousands, in an import. */
+  /** Applied in order, while the store serves nobody else. */
   writes: readonly Write[];
 }
 
@@ -108,6 +141,8 @@ export type Write =
   /** Adds to an item that holds a safe integer in decimal. A missing item is 0, and one that reaches 0 goes. */
   | { op: 'increment'; collection: string; key: string; by: number }
   | { op: 'clear'; collection: string }
+  /** Removes the first `limit` items. It must be the commit's only write to that collection. */
+  | { op: 'trim'; collection: string; limit: number }
   /**
    * Removes every part, collection and earlier receipt. Unless a later write sets a part, the aggregate
    * then no longer exists. Its tasks and index entries stay until they are removed by name.

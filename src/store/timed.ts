@@ -16,8 +16,10 @@ export function timed(store: Store, report: (call: StoreCall, seconds: number) =
   const now = (): number => performance.now();
   return {
     description: store.description,
+    shared: store.shared,
     read: (aggregate, request) => time('read', now(), store.read(aggregate, request)),
     commit: (commit) => time('commit', now(), store.commit(commit)),
+    shrink: (aggregate) => time('commit', now(), store.shrink(aggregate)),
     readIndex: (...args) => time('index', now(), store.readIndex(...args)),
     countIndex: (...args) => time('index', now(), store.countIndex(...args)),
     readCounters: () => time('counters', now(), store.readCounters()),
@@ -27,6 +29,7 @@ export function timed(store: Store, report: (call: StoreCall, seconds: number) =
     readTasks: (...args) => time('tasks', now(), store.readTasks(...args)),
     countOverdueTasks: (...args) => time('tasks', now(), store.countOverdueTasks(...args)),
     ping: () => time('ping', now(), store.ping()),
+    confirm: (...args) => store.confirm(...args),
     subscribe: (...args) => store.subscribe(...args),
     warnings: () => store.warnings(),
     close: () => store.close(),
