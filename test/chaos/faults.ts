@@ -60,6 +60,7 @@ export class Saboteur {
   failovers: [from: number, to: number][] = [];
   /** Starts something on a node for a fault to interrupt, and resolves to its name while it is under way. */
   aim: (node: Node) => Promise<string | undefined> = async () => undefined;
+  #onFault: ((name: string) => void) | undefined;
   #fleet: Fleet;
   #chance: Chance;
   #plan: string[];
@@ -71,10 +72,11 @@ export class Saboteur {
   constructor(
     fleet: Fleet,
     chance: Chance,
-    options: { rounds: number; commands: number; faults?: string[] },
+    options: { rounds: number; commands: number; faults?: string[]; onFault?(name: string): void },
   ) {
     this.#fleet = fleet;
     this.#chance = chance;
+    this.#onFault = options.onFault;
     const round = options.faults ?? roundFor(fleet);
     const shuffled = () => {
       const left = [...round];
@@ -136,6 +138,7 @@ export class Saboteur {
     const interrupted = await this.aim(node);
     if (interrupted) this.#count(`faults during ${interrupted}`);
     this.#count(name);
+    this.#onFault?.(name);
     if (!replicated || !pairs || !failovers[name]) return faults[name](this.#fleet, node);
     const [master, replica] = this.#chance.pick(pairs);
     const began = Date.now();

@@ -46,11 +46,12 @@ const row = (label: string, count: number) =>
   console.log(`${count.toLocaleString('en').padStart(11)}  ${label}`);
 const tenth = Math.ceil(options.commands / 10);
 const onProgress = (commands: number) => commands % tenth === 0 && row('commands so far', commands);
+const onFault = (name: string) => console.log(`${' '.repeat(13)}${name}`);
 
 for (const store of stores) {
   console.log(`\nChaos on the ${store} store, with ${options.players} players and seed ${options.seed}`);
   const started = performance.now();
-  const { history, faults, retries, resumes } = await runChaos({ ...options, store, onProgress });
+  const { history, faults, retries, resumes } = await runChaos({ ...options, store, onProgress, onFault });
   const commands = history.players.flatMap((player) => player.commands);
   const turns = history.duels.flatMap(({ state }) => state.turns);
 

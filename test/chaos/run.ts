@@ -21,6 +21,7 @@ export interface ChaosOptions extends FleetOptions {
   /** The faults of a round. Default: all that the store can have. */
   faults?: string[];
   onProgress?(commands: number): void;
+  onFault?(name: string): void;
 }
 
 type Spectators = Map<string, Follower>;

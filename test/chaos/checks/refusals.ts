@@ -63,7 +63,7 @@ export function checkRefusals(
       const { turns = [], sides = [] } = duels.get(variables.duelId)?.state ?? {};
       const played = turns.filter(({ at }) => Date.parse(at) <= answeredAt);
       const ground = grounds[name]?.[code];
-      // A refusal is a read, so its ground may be a turn that no replica had.
+      // The command may answer a turn that its player read and the failover lost.
       const metFailover = failovers.some(([from, to]) => sentAt <= to && answeredAt >= from);
       if (
         ground &&
