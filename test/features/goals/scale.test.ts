@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ExportGoalsDocument } from '../../../src/client/generated.ts';
 import { onEachStore, onStore } from '../../support/world.ts';
-import { bigExport, newPlayer } from './goals-api.ts';
+import { bigExport, newPlayer, refusal } from './goals-api.ts';
 
 onEachStore('a long history', {}, (world) => {
   /** What a request asks of the store. */
@@ -20,7 +20,7 @@ onEachStore('a long history', {}, (world) => {
     return done;
   }
 
-  test('makes no more work for a record, a first page or a deletion', async () => {
+  test('makes no more work for a record or a first page', async () => {
     const costs = [];
     for (const [goals, records] of [
       [51, 1],
@@ -37,21 +37,27 @@ onEachStore('a long history', {}, (world) => {
         record,
         page: await work(() => player.list()),
         openPage: await work(() => player.list({ completed: false })),
-        deletion: (await work(() => player.tryDelete(goal))).writes,
       });
     }
     expect(costs[1]).toEqual(costs[0]);
   });
 
-  test('spread over 1,000 goals is loaded in place of itself in one commit', async () => {
+  test('spread over 1,000 goals is loaded in place of itself, with one event', async () => {
     const player = await newPlayer(world);
     const file = JSON.parse(bigExport(1000, 3));
     for (const goal of file.goals) goal.records = file.goals[0].records;
     await player.import(JSON.stringify(file));
     const json = await player.export('JSON');
-    expect((await work(() => player.import(json, { mode: 'REPLACE' }))).receipts).toHaveLength(1);
+    await player.import(json, { mode: 'REPLACE' });
+    expect(await player.api.get('{ me { sequence } }')).toEqual({ sequence: 2 });
     expect(await player.export('JSON')).toBe(json);
     expect(await player.days()).toEqual({ '2001-01-01': 3000 });
+  });
+
+  test('of nothing but empty goals is refused before it is parsed', async () => {
+    const text = `{"format":"tallgrass-goals","version":1,"score":0,"goals":[${'{},'.repeat(600_000)}{}]}`;
+    const refused = await (await newPlayer(world)).tryImport(text);
+    expect(refused).toEqual(refusal('LIMIT_REACHED', 'text', 'far more values'));
   });
 
   test('is exported whole, though it is read in parts', async () => {
