@@ -93,7 +93,9 @@ describe('on a server that is broken in every other way, the checker finds', () 
   const names = Object.keys(breakages).filter((name) => name !== 'receipts');
   let found: ReturnType<typeof check>;
   beforeAll(async () => {
-    found = check((await runChaos({ ...SHORT, store: 'embedded', rounds: 0, break: names })).history);
+    found = check(
+      (await runChaos({ ...SHORT, store: 'embedded', commands: 800, rounds: 0, break: names })).history,
+    );
   }, PATIENCE_MS);
 
   test.each(names)('broken %s', (name) => {
