@@ -28,7 +28,10 @@ export function fileOf({ score, goals }: Shelf) {
 
 export function shelfOf(text: string): Shelf {
   const { score, goals } = JSON.parse(text);
-  return { score, goals: goals.map(({ name, records }: Json) => [name, records.length]) };
+  // Not their number alone, which blanks or copies would make up.
+  const count = (records: Json[]) =>
+    new Set(records.filter(({ points }) => points > 0).map(({ occurredAt }) => occurredAt)).size;
+  return { score, goals: goals.map(({ name, records }: Json) => [name, count(records)]) };
 }
 
 export function afterImport(before: Shelf, { mode, shelf }: Json): Shelf {
