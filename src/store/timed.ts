@@ -30,6 +30,7 @@ export function timed(store: Store, report: (call: StoreCall, seconds: number) =
     countOverdueTasks: (...args) => time('tasks', now(), store.countOverdueTasks(...args)),
     ping: () => time('ping', now(), store.ping()),
     confirm: (...args) => store.confirm(...args),
+    listAggregates: (kind) => store.listAggregates(kind),
     subscribe: (...args) => store.subscribe(...args),
     warnings: () => store.warnings(),
     close: () => store.close(),
