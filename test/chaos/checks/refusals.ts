@@ -70,7 +70,7 @@ export function checkRefusals(
         (metFailover || ground({ command, player, turns: played, guestId: sides[1]?.player?.id }))
       )
         continue;
-      found.refusal.push(`${player.name}, ${key} ${show(variables)}: ${code}, after ${played.length} turns.`);
+      found.refusal.push(`${player.name}, ${key} ${show(variables)}: ${code}.`);
     }
   }
 }
