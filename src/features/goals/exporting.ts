@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { type ApiError, badInput, type Context, type Game, type View } from '../../kit/index.ts';
-import { blankRecords, type RecordColumns, setRecord } from './files/columns.ts';
+import { blankRecords, firstRecords, type RecordColumns, setRecord } from './files/columns.ts';
 import { writeSaveFile } from './files/save-file.ts';
 import { MAX_JSON_EXPORT_BYTES } from './files/saved-game.ts';
 import { type History, writeHistory } from './files/write-history.ts';
@@ -80,14 +80,13 @@ async function readHistory(player: View, format: History['format']): Promise<His
 
 /** Short histories share a round trip and a long one takes several, so that no read holds up the store. */
 async function withRecords(player: View, stored: readonly StoredGoal[]): Promise<History['goals']> {
-  const goals = stored.map((goal) => ({ goal, records: blankRecords(goal.recorded) }));
+  const goals = stored.map((goal) => ({ goal, reader: readerOf(player, goal) }));
   let reads: Promise<void>[] = [];
   let room = RECORDS_PER_TRIP;
-  for (const { goal, records } of goals) {
-    const readMore = readerOf(player, goal, records);
+  for (const { goal, reader } of goals) {
     for (let left = goal.recorded; left > 0; ) {
       const limit = Math.min(left, room);
-      reads.push(readMore(limit));
+      reads.push(reader.more(limit));
       left -= limit;
       room -= limit;
       if (room > 0) continue;
@@ -99,17 +98,25 @@ async function withRecords(player: View, stored: readonly StoredGoal[]): Promise
     }
   }
   await Promise.all(reads);
-  return goals;
+  return goals.map(({ goal, reader }) => ({ goal, records: reader.records() }));
 }
 
-function readerOf(player: View, goal: StoredGoal, columns: RecordColumns): (limit: number) => Promise<void> {
+/** `records` has only those that were found, should a damaged store hold fewer than the goal counts. */
+function readerOf(
+  player: View,
+  goal: StoredGoal,
+): { more(limit: number): Promise<void>; records(): RecordColumns } {
+  const columns = blankRecords(goal.recorded);
   let after: string | undefined;
-  let index = 0;
-  return async (limit) => {
-    for (const [key, packed] of await player.range(recordsOf(goal.number), { after, limit })) {
-      setRecord(columns, index++, unpackRecord(key, packed));
-      after = key;
-    }
+  let found = 0;
+  return {
+    async more(limit) {
+      for (const [key, packed] of await player.range(recordsOf(goal.number), { after, limit })) {
+        setRecord(columns, found++, unpackRecord(key, packed));
+        after = key;
+      }
+    },
+    records: () => firstRecords(columns, found),
   };
 }
 

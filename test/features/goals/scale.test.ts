@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ExportGoalsDocument } from '../../../src/client/generated.ts';
+import { playerAggregate } from '../../../src/index.ts';
 import { onEachStore, onStore } from '../../support/world.ts';
 import { bigExport, newPlayer, refusal } from './goals-api.ts';
 
@@ -58,6 +59,15 @@ onEachStore('a long history', {}, (world) => {
     const text = `{"format":"tallgrass-goals","version":1,"score":0,"goals":[${'{},'.repeat(600_000)}{}]}`;
     const refused = await (await newPlayer(world)).tryImport(text);
     expect(refused).toEqual(refusal('LIMIT_REACHED', 'text', 'far more values'));
+  });
+
+  test('that has lost records is exported with those that are left', async () => {
+    const player = await newPlayer(world);
+    await player.import(bigExport(1, 5));
+    await world.game.aggregates.run(playerAggregate(player.api.id), {
+      decide: (tx) => tx.write({ op: 'trim', collection: 'records/1', limit: 2 }),
+    });
+    expect(JSON.parse(await player.export('JSON')).goals[0].records).toHaveLength(3);
   });
 
   test('is exported whole, though it is read in parts', async () => {

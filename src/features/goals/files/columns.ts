@@ -26,6 +26,10 @@ export function blankRecords(count: number): RecordColumns {
   return new Float64Array(count * RECORD_WIDTH);
 }
 
+export function firstRecords(columns: RecordColumns, count: number): RecordColumns {
+  return columns.subarray(0, count * RECORD_WIDTH);
+}
+
 export function setRecord(columns: RecordColumns, index: number, record: LedgerEntry): void {
   const { occurredAt, day, points, bonus, undone, imported } = record;
   const flags = Number(undone) + 2 * Number(imported);
