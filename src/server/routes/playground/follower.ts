@@ -5,6 +5,7 @@ import type { Params, Result, Session } from './session.ts';
 interface Resume {
   argument: string;
   field: string;
+  numberArgument: string | null;
   newest: string | null;
 }
 
@@ -23,7 +24,7 @@ export function createFollower(session: Session): Follow {
   async function resumeOf({ name }: FieldNode): Promise<Resume | undefined> {
     const data = await session.ask<{
       serverInfo: { subscriptions: { name: string; resume: Resume | null }[] };
-    }>('{ serverInfo { subscriptions { name resume { argument field newest } } } }');
+    }>('{ serverInfo { subscriptions { name resume { argument field numberArgument newest } } } }');
     return data?.serverInfo.subscriptions.find((entry) => entry.name === name.value)?.resume ?? undefined;
   }
 
@@ -37,9 +38,10 @@ export function createFollower(session: Session): Follow {
     write(` ${POSITION}: ${resume.field} `, root.selectionSet?.loc?.startToken.end);
     if (position === undefined) return { ...params, query };
     const given = root.arguments?.find(({ name }) => name.value === resume.argument)?.value;
-    const argument = `${resume.argument}: ${position}`;
+    const literal = JSON.stringify(position);
+    const argument = `${resume.argument}: ${literal}`;
     if (given?.kind === 'Variable') variables = { ...variables, [given.name.value]: position };
-    else if (given) write(String(position), given.loc?.start, given.loc?.end);
+    else if (given) write(literal, given.loc?.start, given.loc?.end);
     else if (root.arguments?.[0]) write(`${argument}, `, root.arguments[0].loc?.start);
     else write(`(${argument})`, root.name.loc?.end);
     return { ...params, query, variables };
@@ -49,7 +51,7 @@ export function createFollower(session: Session): Follow {
     { variables }: Params,
     operation: OperationDefinitionNode,
     root: FieldNode,
-    { argument }: Resume,
+    argument: string | null,
   ): boolean {
     const given = root.arguments?.find(({ name }) => name.value === argument)?.value;
     if (given?.kind !== 'Variable') return given !== undefined && given.kind !== 'NullValue';
@@ -59,7 +61,7 @@ export function createFollower(session: Session): Follow {
     return (variables?.[given.name.value] ?? declared?.defaultValue) !== undefined;
   }
 
-  async function numberFrom(query: string, init: RequestInit): Promise<unknown> {
+  async function positionFrom(query: string, init: RequestInit): Promise<unknown> {
     let found: unknown = (await session.send({ query }, init).next()).value?.data;
     while (found instanceof Object) [found] = Object.values(found);
     return found ?? undefined;
@@ -77,8 +79,9 @@ export function createFollower(session: Session): Follow {
     const resume = root && (await resumeOf(root));
     let position: unknown;
     // Or a cut before the first result would move "now".
-    if (root && resume?.newest && !namesStart(params, operation, root, resume))
-      position = await numberFrom(resume.newest, { headers, signal });
+    const starts = [resume?.argument ?? null, resume?.numberArgument ?? null];
+    if (root && resume?.newest && !starts.some((argument) => namesStart(params, operation, root, argument)))
+      position = await positionFrom(resume.newest, { headers, signal });
     headers.set('accept', 'text/event-stream');
 
     for (let isAgain = false; !signal.aborted; isAgain = true) {

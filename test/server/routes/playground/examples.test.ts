@@ -150,6 +150,7 @@ onStore('embedded', "the playground's examples", { rules, env: { RATE_LIMIT: 'on
     'subscription ($from: SafeInt = 0) { playerEvents(after: $from) { message } }',
     'subscription { events: playerEvents(after: 0) { message } }',
     'subscription { playerEvents { message } }',
+    'subscription { playerEvents(cursor: null) { message } }',
   ])('a cut loses and repeats nothing of %s', async (query) => {
     const proxy = await behindProxy(world);
     const player = await world.newPlayer();
@@ -179,6 +180,16 @@ onStore('embedded', "the playground's examples", { rules, env: { RATE_LIMIT: 'on
     await walk();
     proxy.restore();
     expect(await missed).toEqual([{ message: 'You walk to (4, 6).' }, { message: 'You walk to (3, 6).' }]);
+    await results.return();
+  });
+
+  test('a subscription that names a number begins there, and not now', async () => {
+    const player = await world.newPlayer();
+    ok(await player.get(MoveDocument, { direction: 'LEFT' }));
+    const { fetcher } = await open(new Map([['tallgrass.token', player.token]]));
+    const query = 'subscription { playerEvents(after: 0) { sequence } }';
+    const results = fetcher({ query }, { documentAST: parse(query) });
+    expect((await results.next()).value.data).toEqual({ playerEvents: { sequence: 1 } });
     await results.return();
   });
 
