@@ -3,11 +3,12 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CreatePlayerDocument, MeDocument, PlayerEventsDocument } from '../../src/client/generated.ts';
-import { range, ready, rules, sequences, statusOf, step, stepsTaken, walk } from '../engine/rig.ts';
+import { ready, rules, sequences, step } from '../engine/rig.ts';
 import { Api } from '../support/api.ts';
 import { freePort } from '../support/ports.ts';
 import { programs } from '../support/programs.ts';
 import { World } from '../support/world.ts';
+import { proxyTests } from './proxy-suite.ts';
 
 const config = fileURLToPath(new URL('../../deploy/haproxy.cfg', import.meta.url));
 
@@ -29,41 +30,8 @@ async function deploy(env = {}) {
   return { world, proxy };
 }
 
-const metricsOf = async ({ url }) => (await fetch(`${url}/metrics`)).text();
-
 describe.skipIf(!programs.haproxy || !programs.redis)('the proxy', () => {
-  test("spreads one player's requests over both nodes, and keeps their metrics private", async () => {
-    const { world, proxy } = await deploy();
-    const player = await proxy.newPlayer();
-
-    await walk(player, 6);
-
-    expect(await stepsTaken(player)).toBe(6);
-    for (const node of world.nodes) expect(await metricsOf(node)).toContain('field="Mutation.move"');
-    expect([await statusOf(proxy, '/metrics'), await statusOf(proxy, '/metrics?x')]).toEqual([404, 404]);
-  });
-
-  test.each(['ws', 'sse'])(
-    'passes each event on over %s, and play goes on when its node stops',
-    async (transport) => {
-      const { world, proxy } = await deploy();
-      const player = await proxy.newPlayer();
-      const feed = player.subscribe(PlayerEventsDocument, { after: 0 }, transport);
-      for (const count of [1, 2]) {
-        await step(player);
-        await feed.take(count);
-      }
-
-      await world.nodes.find(({ game }) => game.feeds.size > 0)?.close();
-
-      // A cut or "going away", and not a completion, which no client would come back from.
-      expect(await feed.ended).toMatchObject(transport === 'ws' ? { code: 1001 } : expect.any(Error));
-      await walk(player, 4);
-      const resumed = player.subscribe(PlayerEventsDocument, { after: 2 }, transport);
-      await step(player);
-      expect(sequences(await resumed.take(5))).toEqual(range(3, 7));
-    },
-  );
+  proxyTests(deploy);
 
   test("tells the nodes a client's true address, whatever the client claims", async () => {
     const { proxy } = await deploy({ RATE_LIMIT: 'on', LIMIT_NEW_PLAYERS_PER_ADDRESS: '1' });

@@ -5,19 +5,15 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import {
-  CreatePlayerDocument,
-  ImportGoalsDocument,
-  MeDocument,
-  PlayerEventsDocument,
-} from '../../src/client/generated.ts';
+import { CreatePlayerDocument, ImportGoalsDocument, MeDocument } from '../../src/client/generated.ts';
 import { limits } from '../../src/server/limits/limits.ts';
-import { range, ready, rules, sequences, statusOf, step, stepsTaken, walk } from '../engine/rig.ts';
+import { ready, rules, statusOf } from '../engine/rig.ts';
 import { Api, textOf } from '../support/api.ts';
 import { freePort } from '../support/ports.ts';
 import { programs } from '../support/programs.ts';
 import { openSocket } from '../support/raw-socket.ts';
 import { World } from '../support/world.ts';
+import { proxyTests } from './proxy-suite.ts';
 
 const shipped = readFileSync(new URL('../../deploy/nginx.conf', import.meta.url), 'utf8');
 
@@ -51,38 +47,7 @@ async function deploy(env = {}) {
 }
 
 describe.skipIf(!programs.nginx || !programs.redis)('nginx', () => {
-  test("spreads one player's requests over both nodes, and keeps their metrics private", async () => {
-    const { world, proxy } = await deploy();
-    const player = await proxy.newPlayer();
-
-    await walk(player, 6);
-
-    expect(await stepsTaken(player)).toBe(6);
-    for (const { url } of world.nodes)
-      expect(await (await fetch(`${url}/metrics`)).text()).toContain('field="Mutation.move"');
-    expect([await statusOf(proxy, '/metrics'), await statusOf(proxy, '/metrics?x')]).toEqual([404, 404]);
-  });
-
-  test.each(['ws', 'sse'])(
-    'passes each event on over %s, and play goes on when its node stops',
-    async (transport) => {
-      const { world, proxy } = await deploy();
-      const player = await proxy.newPlayer();
-      const feed = player.subscribe(PlayerEventsDocument, { after: 0 }, transport);
-      for (const count of [1, 2]) {
-        await step(player);
-        await feed.take(count);
-      }
-
-      await world.nodes.find(({ game }) => game.feeds.size > 0)?.close();
-
-      expect(await feed.ended).toMatchObject(transport === 'ws' ? { code: 1001 } : expect.any(Error));
-      await walk(player, 4);
-      const resumed = player.subscribe(PlayerEventsDocument, { after: 2 }, transport);
-      await step(player);
-      expect(sequences(await resumed.take(5))).toEqual(range(3, 7));
-    },
-  );
+  proxyTests(deploy);
 
   test("lets the site's own pages open a WebSocket when no other origin may", async () => {
     const { proxy } = await deploy({ CORS_ORIGINS: 'none' });
