@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { UsageError } from '../kernel/errors.ts';
+import { manifest } from '../kernel/manifest.ts';
 import { addAcceptLossCommand } from './accept-loss.ts';
 import { addBackupCommands } from './backup.ts';
 import { addGoalCommands } from './goals.ts';
@@ -10,12 +10,9 @@ import { addSchemaCommand } from './schema.ts';
 import { addServeCommand } from './serve.ts';
 import { addWatchCommand } from './watch.ts';
 
-const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
-const { version, description } = JSON.parse(manifest) as { version: string; description: string };
-
 const program = new Command('tallgrass')
-  .description(description)
-  .version(version)
+  .description(manifest.description)
+  .version(manifest.version)
   .showHelpAfterError('Try --help.');
 addServeCommand(program);
 addSchemaCommand(program);

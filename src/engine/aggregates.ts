@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../kernel/clock.ts';
 import { ApiError, isUnavailable, unavailable } from '../kernel/errors.ts';
 import { Refusal, unlessRefused } from '../kernel/refusals.ts';
-import type { ReadRequest, Snapshot, Write } from '../store/store.ts';
+import type { Commit, CommitResult, ReadRequest, Snapshot, Write } from '../store/store.ts';
 import { checkCanExist, kindOf } from './aggregate-kinds.ts';
 import { Conflict } from './conflict.ts';
 import type { Done, ItemAddress } from './game.ts';
@@ -10,7 +10,7 @@ import { Hold, holdIn } from './hold.ts';
 import { settleNoted } from './inbox.ts';
 import { Queues } from './queues.ts';
 import { Receipt } from './receipts.ts';
-import { expanded, isPlain, type Planned, planSlices, SLICE } from './slices.ts';
+import { expanded, isPlain, type Plan, type Planned, planSlices, SLICE } from './slices.ts';
 import type { Part } from './storage.ts';
 import { type Cause, OpenTransaction } from './transaction.ts';
 import { type Host, LoadedView, selectItem } from './view.ts';
@@ -192,17 +192,17 @@ export class Aggregates {
       writes,
       evenIfFull: tx.evenIfFull || !tx.exists,
     };
-    if (plan) {
-      effort.isLong = true;
-      effort.hold ??= new Hold(this.#game, aggregate).from(snapshot);
-    }
-    const { hold } = effort;
-    const { status } = await (plan && hold
-      ? hold.commitInSlices(commit, plan)
-      : (hold?.isStored ? hold : store).commit(commit));
+    const { status } = await this.#commit(commit, plan, snapshot, effort);
     // An unkeyed receipt can only be this very commit's. A keyed one may hold another node's outcome.
     if (status === 'conflict' || (status === 'repeated' && kept)) throw new Conflict();
     return { outcome, view: tx, writes };
+  }
+
+  #commit(commit: Commit, plan: Plan | undefined, snapshot: Snapshot, effort: Effort): Promise<CommitResult> {
+    if (!plan) return effort.hold?.isStored ? effort.hold.commit(commit) : this.#game.store.commit(commit);
+    effort.isLong = true;
+    effort.hold ??= new Hold(this.#game, commit.aggregate).from(snapshot);
+    return effort.hold.commitInSlices(commit, plan);
   }
 }
 

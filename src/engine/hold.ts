@@ -3,7 +3,7 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { type Clock, SECOND } from '../kernel/clock.ts';
 import { numberKey, randomId } from '../kernel/ids.ts';
 import type { Commit, CommitResult, Snapshot, Store, Write } from '../store/store.ts';
-import { Conflict } from './conflict.ts';
+import { Conflict, ignoreConflict } from './conflict.ts';
 import { Receipt } from './receipts.ts';
 import type { Plan } from './slices.ts';
 import { type Collection, defineCollection, definePart, type Part } from './storage.ts';
@@ -88,10 +88,10 @@ export class Hold {
   }
 
   /**
-   * Stages the slices where nobody looks, and commits the head. From then on the commit has happened: whoever would
+   * Stages the slices where nobody looks, and makes `commit`, the plan's head. From then on the commit has happened: whoever would
    * read a family that it changes waits until the slices have been applied, and any node can apply them.
    */
-  async commitInSlices(commit: Commit, { head, families, slices }: Plan): Promise<CommitResult> {
+  async commitInSlices(commit: Commit, { families, slices }: Plan): Promise<CommitResult> {
     await this.take(STEP_MS);
     let staged: Write[] = [];
     let bytes = 0;
@@ -107,16 +107,14 @@ export class Hold {
       }
     }
     const applying = { families, next: 0, count };
-    const writes = [...head, ...staged, ...this.#keep({ applying })];
+    const writes = [...commit.writes, ...staged, ...this.#keep({ applying })];
     // If the answer is lost the commit may have happened, and then its slices must stay.
     this.#isStored = false;
     const result = await this.#store.commit({ ...commit, expected: this.#version, writes });
     // A repeat of this very commit, or of another node's. Either way the hold runs out, and is finished then.
     if (result.status !== 'committed') return result;
     this.#version = commit.version;
-    await this.finish(applying).catch((error: unknown) => {
-      if (!(error instanceof Conflict)) throw error;
-    });
+    await this.finish(applying).catch(ignoreConflict);
     return result;
   }
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Clock, MINUTE } from '../kernel/clock.ts';
 import { unavailable } from '../kernel/errors.ts';
 import type { ReadRequest, Snapshot, Store } from '../store/store.ts';
-import { Conflict } from './conflict.ts';
+import { ignoreConflict } from './conflict.ts';
 import { Hold, holdIn, holdPart } from './hold.ts';
 import { familyOf } from './slices.ts';
 
@@ -55,12 +55,7 @@ export class Waiting {
       const leftMs = hold.until - clock();
       if (leftMs > 0 && leftMs <= LONGEST_HOLD_MS) await sleep(POLL_MS);
       else {
-        await new Hold(this.#game, aggregate)
-          .from(snapshot)
-          .finish(hold.applying)
-          .catch((error: unknown) => {
-            if (!(error instanceof Conflict)) throw error;
-          });
+        await new Hold(this.#game, aggregate).from(snapshot).finish(hold.applying).catch(ignoreConflict);
       }
     }
     throw unavailable(new Error(`${aggregate} has been held for too long.`));

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { manifest } from '../kernel/manifest.ts';
 import type { Store } from '../store/store.ts';
 import { STORE_CALLS } from '../store/timed.ts';
 import { watchProcess } from './process-metrics.ts';
@@ -7,9 +7,6 @@ import { watchProcess } from './process-metrics.ts';
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5];
 const STORE_SECONDS = [0.0001, 0.00025, 0.0005, ...SECONDS];
 const OVERDUE_MS = 5000;
-
-const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
-const { version } = JSON.parse(manifest) as { version: string };
 
 /** Every label's values come from the schema or from a fixed list, never from a client. */
 export interface Metrics {
@@ -56,7 +53,7 @@ export function createMetrics(store: Store, countFeeds: () => number): Metrics {
   new Gauge({
     ...named('build_info', 'Always 1, with the version of Tallgrass.'),
     labelNames: ['version'],
-  }).set({ version }, 1);
+  }).set({ version: manifest.version }, 1);
 
   const storeLatency = new Histogram({
     ...named('store_seconds', 'Time for a call to the store to succeed or to fail.'),

@@ -6,7 +6,7 @@ import { OVERLOADED } from '../limits/turns.ts';
 import { mask } from '../pipeline/errors.ts';
 import type { Origin } from '../pipeline/origin.ts';
 import { ResultStream } from '../pipeline/stream.ts';
-import type { Exchange } from '../yoga/exchange.ts';
+import { acceptedStream, type Exchange } from '../yoga/exchange.ts';
 import type { Yoga } from '../yoga/yoga.ts';
 import { dropBody, readBody } from './body.ts';
 import { corsHeaders } from './cors.ts';
@@ -137,7 +137,8 @@ export class HttpTransport {
       exchange,
     );
     responder.takeHeaders(reply);
-    if (exchange.stream && reply.status === 200 && !reply.body) return exchange.stream;
+    const stream = acceptedStream(exchange, reply);
+    if (stream) return stream;
     return void (await responder.relay(reply, exchange.result, exchange.origin.large?.holdsRoom === true));
   }
 }

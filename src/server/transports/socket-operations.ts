@@ -9,7 +9,7 @@ import { mask } from '../pipeline/errors.ts';
 import type { Origin } from '../pipeline/origin.ts';
 import type { Answer, Params } from '../pipeline/pipeline.ts';
 import { ResultStream } from '../pipeline/stream.ts';
-import type { Exchange } from '../yoga/exchange.ts';
+import { acceptedStream, type Exchange } from '../yoga/exchange.ts';
 import type { Yoga } from '../yoga/yoga.ts';
 import { inPieces, jsonParts } from './json-pieces.ts';
 import type { ServerParts } from './parts.ts';
@@ -83,7 +83,8 @@ async function askYoga(
       { from, method: 'POST', url, headers, body: JSON.stringify(params) },
       exchange,
     );
-    if (exchange.stream && reply.status === 200 && !reply.body) return exchange.stream;
+    const stream = acceptedStream(exchange, reply);
+    if (stream) return stream;
     exchange.stream?.close();
     const isStreamed =
       reply.headers.get('content-type')?.includes('json') && !reply.headers.has('content-length');

@@ -15,6 +15,11 @@ export interface Exchange {
   result?: ExecutionResult;
 }
 
+/** The subscription, unless a plugin has put a response of its own in place of Yoga's. */
+export function acceptedStream({ stream }: Exchange, reply: Response): ResultStream | undefined {
+  return stream && reply.status === 200 && !reply.body ? stream : undefined;
+}
+
 /** Its key in Yoga's context. */
 export const EXCHANGE: unique symbol = Symbol('exchange');
 
