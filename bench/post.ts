@@ -18,19 +18,16 @@ function open(port, pool) {
     const [, length] = /content-length: (\d+)/i.exec(received.toString('latin1', 0, start)) ?? [];
     if (start < 4 || received.length < start + Number(length)) return;
     const text = received.toString('utf8', start);
-    const { resolve, reject } = connection.pending;
+    const { resolve } = connection.pending;
     received = Buffer.alloc(0);
     Object.assign(connection, { pending: undefined, usedAt: Date.now() });
     pool.push(connection);
-    const { data, errors } = JSON.parse(text);
-    if (errors) reject(new Error(text));
-    else resolve(data);
+    resolve(text);
   });
   return connection;
 }
 
-/** Resolves to `data`, and rejects on any error. */
-export function post({ port }, token, params, address?): Promise<Record<string, never>> {
+export function postForText({ port }, token, params, address?): Promise<string> {
   const pool = idle.get(port) ?? idle.set(port, []).get(port);
   // Servers close idle connections at different times. Leaving first treats them all alike.
   while (pool[0]?.usedAt < Date.now() - IDLE_MS) pool.shift().socket.destroy();
@@ -49,4 +46,12 @@ export function post({ port }, token, params, address?): Promise<Record<string, 
     connection.pending = { resolve, reject };
     connection.socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
   });
+}
+
+/** Resolves to `data`, and rejects on any error. */
+export async function post(server, token, params, address?): Promise<Record<string, never>> {
+  const text = await postForText(server, token, params, address);
+  const { data, errors } = JSON.parse(text);
+  if (errors) throw new Error(text);
+  return data;
 }

@@ -2,19 +2,12 @@ import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inBatches } from '../players.ts';
 import { addressAt, ask, newPlayer } from './callers.ts';
-import { addGoal, record, step } from './play.ts';
+import { addGoal, BOARD, GOALS, record, step } from './play.ts';
 
 const PLAYERS = 50;
 const PACE_MS = 250;
 
-const turns = [
-  step,
-  (player) => ask(player, '{ me { name coins } goals { nodes { name streak { current } } } }'),
-  step,
-  record,
-  (player) =>
-    ask(player, '{ leaderboard(metric: POINTS_EARNED, first: 10) { rows { value player { name } } } }'),
-];
+const turns = [step, (player) => ask(player, GOALS), step, record, (player) => ask(player, BOARD)];
 
 export const ordinaryPlayers = (port) =>
   inBatches(PLAYERS, 10, async (index) => {

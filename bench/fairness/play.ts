@@ -3,6 +3,10 @@ import { ask, bodyOf } from './callers.ts';
 
 const REFUSAL = '__typename ... on GameError { code }';
 
+export const GOALS = '{ me { name coins } goals { nodes { name streak { current } } } }';
+export const BOARD = '{ leaderboard(metric: POINTS_EARNED, first: 10) { rows { value player { name } } } }';
+export const RECORD = `mutation($goalId: ID!, $key: String) { recordEvent(goalId: $goalId, idempotencyKey: $key) { ${REFUSAL} } }`;
+
 /** A path with no grass, so that every step is allowed. */
 export const RULES = { capture: { map: ['C.'] } };
 
@@ -33,10 +37,7 @@ export async function addGoal(player) {
   player.goalId = (await ask(player, '{ goals(first: 1) { nodes { id } } }')).nodes[0].id;
 }
 
-export function record(player) {
-  const mutation = `mutation($goalId: ID!, $key: String) { recordEvent(goalId: $goalId, idempotencyKey: $key) { ${REFUSAL} } }`;
-  return ask(player, mutation, { goalId: player.goalId, key: randomUUID() });
-}
+export const record = (player) => ask(player, RECORD, { goalId: player.goalId, key: randomUUID() });
 
 /** Starts a duel against the bot and gives it up, which stores the most for each request. */
 export async function botDuel(player) {

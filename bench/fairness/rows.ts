@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { runCli } from '../../test/support/process.ts';
 import { inBatches } from '../players.ts';
 import { addressAt, bodyOf, newPlayer, send } from './callers.ts';
-import { overload } from './overload.ts';
+import { loads, overload } from './overload.ts';
 import { addGoal, botDuel, exportOf, importOf, largestExport, outcomeOf, record, step } from './play.ts';
 
 const address = addressAt(999);
@@ -95,7 +95,8 @@ export const rows = {
       return loop(() => outcomeOf(botDuel(player)));
     },
   },
-  overload: { serves: true, prepare: overload },
+  overload: { serves: true, prepare: ({ port }) => overload(port, loads.play) },
+  'overload-of-renames': { serves: true, prepare: ({ port }) => overload(port, loads.renames) },
   malformed: {
     isLimited: true,
     prepare: ({ port }) => repeated({ port, address }, Buffer.from(`{"query":"${'x'.repeat(15_000)}`), 4),

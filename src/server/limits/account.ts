@@ -22,7 +22,7 @@ export const ADDRESS_ALLOWANCES: Allowances = {
 };
 
 /** How long a request goes on counting in a caller's load. */
-const LOAD_MEMORY_MS = 2 * SECOND;
+const LOAD_MEMORY_MS = SECOND;
 
 /** What a player, an address, or its callers without a token have lately asked of this node. */
 export class Account {

@@ -5,10 +5,11 @@ import type { Bill } from './bill.ts';
 /** In plain operations: how many start in a turn of the event loop, and how many while others are left waiting. */
 const PER_TURN = 64;
 const PER_TURN_BEHIND = 32;
-/** While connections keep coming, accepting them gets as long as the last turn took, and at least this. */
-const ACCEPTING_MS = 10;
-/** What may wait in an overloaded node. */
+/** How long connections that keep coming may hold up a heavy caller, and any caller. */
+const ACCEPTING_MS = { heavy: 100, light: 25 };
+/** What may wait before a node refuses anybody, and once it has begun to. Every waiting request takes a connection. */
 const BACKLOG = 256;
+const BACKLOG_SHEDDING = 64;
 /** Most of a request's work comes after its first trip to the store. So heavy callers wait while this many are under way. */
 const UNDER_WAY = 256;
 /** One that takes longer is waiting for something else, and must not keep others from starting. */
@@ -18,8 +19,12 @@ const STALLED_MS = 250;
 const REFUSALS_PER_TURN = 128;
 /** More operations a second than a person at a screen sends. */
 const HEAVY_LOAD = 10;
+/** A person who was held up sends more for a moment. So a heavy caller also has this share of the usual load. */
+const AMONG_HEAVIEST = 2 / 3;
+/** About how many requests the usual load is taken over. */
+const USUAL_OVER = 64;
 /** How long the node must have been behind before it refuses a heavy caller, and any caller. */
-const PATIENCE_MS = { heavy: 500, light: 2 * SECOND };
+const PATIENCE_MS = { heavy: 100, light: 2 * SECOND };
 const MOST_BEHIND_MS = 3 * SECOND;
 /** A pause, however long, is one turn, and says nothing of the load. */
 const LONGEST_TURN_MS = 100;
@@ -53,19 +58,25 @@ export class Turns {
   #retry: NodeJS.Timeout | undefined;
   #waiters: Waiter[] = [];
   #backlog = 0;
-  /** The load of the heaviest caller who was left waiting. */
-  #heaviest = 0;
+  /** The load of a recent request's caller, on average. Those who send the most weigh the most in it. */
+  #usualLoad = 0;
   /** Rises while turns leave some waiting, and falls while they do not. */
   #behindMs = 0;
   #wasBehind = false;
+  /** From the first refusal until the node has caught up. */
+  #isShedding = false;
   #lastTurnAt = 0;
   #hasAccepted = false;
+  /** Until when heavy callers wait for the connections that the last turn left unaccepted. */
+  #acceptsUntil = 0;
 
   /** Whether a request would only wait to be refused. A much lighter caller's takes the place of one that waits. */
   sheds(bill: Bill, now: number): boolean {
-    if (this.#backlog < BACKLOG) return false;
+    if (this.#behindMs === 0) return false;
     const load = bill.load(now);
-    return load >= this.#heaviest / 2 && this.#hasLostPatience(load);
+    this.#usualLoad += (load - this.#usualLoad) / USUAL_OVER;
+    if (!this.#isShedding || this.#backlog < BACKLOG_SHEDDING) return false;
+    return load >= this.#usualLoad * AMONG_HEAVIEST && this.#hasLostPatience(load);
   }
 
   /** Resolves when the request may start, or to its refusal. Without a bill it is never held back. */
@@ -74,7 +85,7 @@ export class Turns {
     if (!bill) return next;
     const { weight } = bill.account;
     const since = performance.now();
-    if (this.#waiters.length === 0 && this.#starting < this.#perTurn && !this.#isFull(since)) {
+    if (this.#waiters.length === 0 && this.#starting < this.#perTurn && !this.#holdsHeavyBack(since)) {
       this.#start(bill, weight, since);
       return next;
     }
@@ -103,7 +114,8 @@ export class Turns {
     this.#underWay.set(bill, now);
   }
 
-  #isFull(now: number): boolean {
+  #holdsHeavyBack(now: number): boolean {
+    if (now < this.#acceptsUntil) return true;
     if (this.#underWay.size < UNDER_WAY) return false;
     for (const [bill, since] of this.#underWay) {
       if (now - since < UNDER_WAY_MS)
@@ -113,8 +125,12 @@ export class Turns {
     return false;
   }
 
+  #isHeavy(load: number): boolean {
+    return load > Math.max(HEAVY_LOAD, this.#usualLoad * AMONG_HEAVIEST);
+  }
+
   #hasLostPatience(load: number): boolean {
-    return this.#behindMs >= PATIENCE_MS[load > HEAVY_LOAD ? 'heavy' : 'light'];
+    return this.#behindMs >= PATIENCE_MS[this.#isHeavy(load) ? 'heavy' : 'light'];
   }
 
   #schedule(): Promise<undefined> {
@@ -122,10 +138,12 @@ export class Turns {
       let holdsUntil: number | undefined;
       const atEndOfTurn = (): void => {
         const now = performance.now();
-        holdsUntil ??= now + Math.max(ACCEPTING_MS, Math.min(now - this.#lastTurnAt, LONGEST_TURN_MS));
-        const holds = this.#hasAccepted && now < holdsUntil;
+        holdsUntil ??= now + ACCEPTING_MS.light;
+        const isAccepting = this.#hasAccepted;
         this.#hasAccepted = false;
-        if (holds) return void setImmediate(atEndOfTurn);
+        if (isAccepting && now < holdsUntil) return void setImmediate(atEndOfTurn);
+        if (!isAccepting || (this.#acceptsUntil > 0 && now >= this.#acceptsUntil)) this.#acceptsUntil = 0;
+        else this.#acceptsUntil ||= now + ACCEPTING_MS.heavy;
         this.#next = undefined;
         resolve(undefined);
         this.#turn(now);
@@ -140,6 +158,7 @@ export class Turns {
     const change = this.#wasBehind ? Math.min(elapsed, LONGEST_TURN_MS) : -elapsed;
     this.#behindMs = Math.max(0, Math.min(this.#behindMs + change, MOST_BEHIND_MS));
     this.#lastTurnAt = now;
+    this.#isShedding &&= this.#behindMs >= PATIENCE_MS.heavy;
     if (this.#waiters.length > 0) {
       this.#startLightest(now);
       this.#refuseHeaviest(now);
@@ -160,7 +179,7 @@ export class Turns {
     this.#waiters.sort((a, b) => a.load - b.load);
     let count = 0;
     for (const { bill, weight, load, resolve } of this.#waiters) {
-      if (this.#starting >= this.#perTurn || (load > HEAVY_LOAD && this.#isFull(now))) break;
+      if (this.#starting >= this.#perTurn || (load > HEAVY_LOAD && this.#holdsHeavyBack(now))) break;
       this.#start(bill, weight, now);
       this.#backlog -= weight;
       count++;
@@ -172,14 +191,14 @@ export class Turns {
   #refuseHeaviest(now: number): void {
     let refusals = 0;
     const kept = this.#waiters.reverse().filter(({ weight, load, since, resolve }) => {
-      const isPassedOver = load > HEAVY_LOAD && now - since > LONGEST_WAIT_MS;
-      const isOver = this.#backlog > (isPassedOver ? BACKLOG / 2 : BACKLOG);
+      const isPassedOver = this.#isHeavy(load) && now - since > LONGEST_WAIT_MS;
+      const isOver = this.#backlog > (isPassedOver && this.#isShedding ? BACKLOG_SHEDDING / 2 : BACKLOG);
       if (!isOver || !this.#hasLostPatience(load) || refusals++ >= REFUSALS_PER_TURN) return true;
+      this.#isShedding = true;
       this.#backlog -= weight;
       resolve(OVERLOADED);
       return false;
     });
-    this.#heaviest = kept[0]?.load ?? 0;
     this.#waiters = kept.reverse();
     // Weights are fractions, whose sum drifts.
     if (kept.length === 0) this.#backlog = 0;
