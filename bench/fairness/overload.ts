@@ -43,8 +43,7 @@ async function peakOf(players, ms) {
   let sent = 0;
   let served = 0;
   await inBatches(CLIENTS, CLIENTS, async () => {
-    while (performance.now() < endsAt)
-      if ((await send(players[sent++ % players.length])) === 'ok') served++;
+    while (performance.now() < endsAt) if ((await send(players[sent++ % players.length])) === 'ok') served++;
   });
   return served / (ms / 1000);
 }

@@ -11,7 +11,16 @@ export const RECORD = `mutation($goalId: ID!, $key: String) { recordEvent(goalId
 export const RULES = { capture: { map: ['C.'] } };
 
 export const importOf = (text, mode = 'MERGE') =>
-  bodyOf(`mutation($text: String!) { importGoals(text: $text, mode: ${mode}) { ${REFUSAL} } }`, { text });
+  bodyOf(
+    `mutation($text: String!, $key: String) { importGoals(text: $text, mode: ${mode}, idempotencyKey: $key) { ${REFUSAL} } }`,
+    { text, key: randomUUID() },
+  );
+
+/** Gives the body of an import a new key, in place, since writing one takes longer than sending it. */
+export function rekeyed(body) {
+  body.write(`${randomUUID()}"}}`, body.length - 39);
+  return body;
+}
 
 export const exportOf = (goals) => JSON.stringify({ format: 'tallgrass-goals', version: 1, score: 0, goals });
 

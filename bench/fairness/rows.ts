@@ -5,7 +5,17 @@ import { runCli } from '../../test/support/process.ts';
 import { inBatches } from '../players.ts';
 import { addressAt, bodyOf, newPlayer, send } from './callers.ts';
 import { loads, overload } from './overload.ts';
-import { addGoal, botDuel, exportOf, importOf, largestExport, outcomeOf, record, step } from './play.ts';
+import {
+  addGoal,
+  botDuel,
+  exportOf,
+  importOf,
+  largestExport,
+  outcomeOf,
+  record,
+  rekeyed,
+  step,
+} from './play.ts';
 
 const address = addressAt(999);
 const aliases = (count, field) =>
@@ -40,11 +50,16 @@ async function repeated(caller, body, clients?) {
   return loop(() => send(caller, body), clients);
 }
 
+async function imports(port, text) {
+  const [player, body] = [await newPlayer(port, address), importOf(text)];
+  return loop(() => send(player, rekeyed(body)));
+}
+
 /** What one client does. Each prepares, and gives what is to run beside the ordinary players. `serves`: some must succeed. */
 export const rows = {
   imports: {
     serves: true,
-    prepare: async ({ port }) => repeated(await newPlayer(port, address), importOf(largestExport())),
+    prepare: async ({ port }) => imports(port, largestExport()),
   },
   leaderboards: {
     serves: true,
@@ -85,8 +100,7 @@ export const rows = {
     },
   },
   'empty-goals': {
-    prepare: async ({ port }) =>
-      repeated(await newPlayer(port, address), importOf(exportOf(Array(5_300_000).fill({})))),
+    prepare: async ({ port }) => imports(port, exportOf(Array(5_300_000).fill({}))),
   },
   'bot-duels': {
     serves: true,

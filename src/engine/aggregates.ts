@@ -79,6 +79,7 @@ export class Aggregates {
     load: Load & { only?: readonly Part[]; receipt?: Receipt } = {},
   ): Promise<LoadedView> {
     const { prefetch, hit, only, receipt } = load;
+    if (receipt?.hashing) await receipt.hashing;
     const parts = only?.map((part) => part.name);
     const request = { parts, selects: prefetch?.map(selectItem), hit, receipt: receipt?.key };
     return new LoadedView(this.#game, aggregate, await this.#game.waiting.read(aggregate, request), prefetch);
@@ -103,6 +104,7 @@ export class Aggregates {
   async #persist<Outcome>(aggregate: string, command: Command<Outcome>): Promise<Attempt<Outcome>> {
     const effort: Effort = { conflicts: 0, isLong: false, holdMs: 10 * SECOND };
     const { prefetch = [], receipt } = command;
+    if (receipt?.hashing) await receipt.hashing;
     const request = { selects: prefetch.map(selectItem), receipt: receipt?.key, hit: command.hit };
     const giveUpAt = performance.now() + GIVE_UP_MS;
     try {

@@ -1,5 +1,6 @@
 import { DAY, MINUTE } from '../kernel/clock.ts';
-import { digest } from '../kernel/hash.ts';
+import { digest, digestOfPieces } from '../kernel/hash.ts';
+import { inPieces, isLong, jsonParts } from '../kernel/json-pieces.ts';
 import { defineRefusal, type RefusalCode } from '../kernel/refusals.ts';
 import type { Commit } from '../store/store.ts';
 
@@ -32,14 +33,21 @@ function canonical(value: unknown): unknown {
 
 export class Receipt {
   readonly key: string;
-  readonly #fingerprint: string;
+  /** A long request is hashed between other work. This must settle before `write` or `replay`. */
+  readonly hashing: Promise<void> | undefined;
+  #fingerprint = '';
   readonly #ttlMs: number | null;
 
   constructor({ key, request, forever }: Idempotency) {
     // JSON keeps apart two keys that differ only in a lone surrogate, which UTF-8 would not.
     this.key = digest(JSON.stringify(key)).slice(0, 22);
-    this.#fingerprint = digest(JSON.stringify(canonical(request))).slice(0, 16);
     this.#ttlMs = forever ? null : DAY;
+    const keep = (sum: string): void => {
+      this.#fingerprint = sum.slice(0, 16);
+    };
+    const value = canonical(request);
+    if (isLong(value)) this.hashing = digestOfPieces(inPieces(jsonParts(value))).then(keep);
+    else keep(digest(JSON.stringify(value)));
   }
 
   static unkeyed(version: string): Commit['receipt'] {

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { ApiError } from '../../kernel/errors.ts';
 import { randomId } from '../../kernel/ids.ts';
+import { inPieces, jsonParts } from '../../kernel/json-pieces.ts';
 import { addressOf } from '../limits/client-address.ts';
 import { OVERLOADED } from '../limits/turns.ts';
 import { mask } from '../pipeline/errors.ts';
@@ -12,9 +13,9 @@ import { dropBody, readBody } from './body.ts';
 import { corsHeaders } from './cors.ts';
 import { ENDED, EVENT_STREAM } from './event-format.ts';
 import { EventStreams } from './event-streams.ts';
-import { inPieces, jsonParts } from './json-pieces.ts';
+import { isLargeJson, parseLargeJson } from './large-json.ts';
 import type { ServerParts } from './parts.ts';
-import { plainParams, responseTypes } from './quick-path.ts';
+import { isJsonPost, jsonIn, plainParams, responseTypes } from './quick-path.ts';
 import { type Headers, Responder } from './responder.ts';
 import { requestIdOf, traceparentOf } from './tracing.ts';
 
@@ -116,7 +117,10 @@ export class HttpTransport {
     const { method = 'GET', url = '', headers } = request;
     // Plugins have hooks for every step of Yoga's.
     const type = settings.plugins.length > 0 ? undefined : responseTypes.get(headers.accept);
-    const params = type && plainParams(request, body, persisted);
+    let json: unknown;
+    if (type && isJsonPost(request))
+      json = isLargeJson(body) ? await parseLargeJson(body).catch(() => undefined) : jsonIn(body);
+    const params = plainParams(json, persisted);
     if (type && params) {
       const answer = await pipeline.run(params, exchange.origin);
       if (answer instanceof ResultStream) {

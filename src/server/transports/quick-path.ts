@@ -33,21 +33,22 @@ function isValid(name: string, value: unknown): boolean {
   return (name === 'variables' || name === 'extensions') && (value === null || isMap(value));
 }
 
-/** The parameters of a well-formed JSON POST. */
-export function plainParams(
-  { method, headers }: IncomingMessage,
-  body: Buffer,
-  persisted: PersistedQueries | undefined,
-): Params | undefined {
+export function isJsonPost({ method, headers }: IncomingMessage): boolean {
   const type = headers['content-type'];
-  if (method !== 'POST' || (type !== 'application/json' && type?.toLowerCase() !== JSON_TYPE))
-    return undefined;
-  let params: unknown;
+  return method === 'POST' && (type === 'application/json' || type?.toLowerCase() === JSON_TYPE);
+}
+
+/** Undefined if it is not JSON, which Yoga then explains. */
+export function jsonIn(body: Buffer): unknown {
   try {
-    params = JSON.parse(body.toString());
+    return JSON.parse(body.toString());
   } catch {
     return undefined;
   }
+}
+
+/** The parsed body, if it is one well-formed operation. */
+export function plainParams(params: unknown, persisted: PersistedQueries | undefined): Params | undefined {
   if (!isMap(params)) return undefined;
   // One that comes with its text is being registered, which is rare.
   if (persisted && hashOf(params)) params.query = params.query ? undefined : persisted.find(params);

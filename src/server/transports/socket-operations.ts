@@ -1,7 +1,9 @@
 import type { IncomingMessage } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import { type ExecutionResult, GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Caller } from '../../core/context.ts';
 import { randomId } from '../../kernel/ids.ts';
+import { inPieces, isLong, jsonParts } from '../../kernel/json-pieces.ts';
 import { checkVariableDepth } from '../limits/json.ts';
 import { OVERLOADED } from '../limits/turns.ts';
 import { SURELY_LARGE_BYTES } from '../limits/uploads.ts';
@@ -11,7 +13,6 @@ import type { Answer, Params } from '../pipeline/pipeline.ts';
 import { ResultStream } from '../pipeline/stream.ts';
 import { acceptedStream, type Exchange } from '../yoga/exchange.ts';
 import type { Yoga } from '../yoga/yoga.ts';
-import { inPieces, jsonParts } from './json-pieces.ts';
 import type { ServerParts } from './parts.ts';
 import { requestIdOf, traceparentOf } from './tracing.ts';
 
@@ -78,11 +79,9 @@ async function askYoga(
   for (const value of Object.values(params)) checkVariableDepth(value);
   const url = `/graphql${from.url?.replace(/^[^?]*/, '')}`;
   const exchange: Exchange = { origin, operations: [] };
+  const body = isLong(params) ? await buffer(inPieces(jsonParts(params))) : JSON.stringify(params);
   try {
-    const reply = await yoga.ask(
-      { from, method: 'POST', url, headers, body: JSON.stringify(params) },
-      exchange,
-    );
+    const reply = await yoga.ask({ from, method: 'POST', url, headers, body }, exchange);
     const stream = acceptedStream(exchange, reply);
     if (stream) return stream;
     exchange.stream?.close();

@@ -1,5 +1,5 @@
 import type { Duplex } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { GraphQLError } from 'graphql';
 import type { WebSocket as ProtocolSocket } from 'graphql-ws';
 import type { WebSocket } from 'ws';
@@ -14,6 +14,7 @@ import { mask } from '../pipeline/errors.ts';
 import type { Params } from '../pipeline/pipeline.ts';
 import type { ResultStream } from '../pipeline/stream.ts';
 import { ClientWriter } from './client-writer.ts';
+import { isLargeJson, parseLargeJson } from './large-json.ts';
 import type { ServerParts } from './parts.ts';
 import type { LargeAnswer, RunOperation, SocketAnswer } from './socket-operations.ts';
 
@@ -24,6 +25,22 @@ const INTERNAL_ERROR = 4500;
 const MAX_REASON_BYTES = 123;
 /** Of a ping or pong from a client. */
 const CONTROL_HEADER_BYTES = 6;
+
+function readSmall(data: Buffer): string {
+  if (JsonValues.couldBeTooMany(data.length)) new JsonValues().add(data);
+  return data.toString();
+}
+
+/** graphql-ws takes a parsed message too, and refuses an empty one as it would any that is not JSON. */
+async function readLarge(data: Buffer): Promise<unknown> {
+  const values = new JsonValues();
+  for (let at = 0; at < data.length; at += limits.anonymousBytes) {
+    values.add(data.subarray(at, at + limits.anonymousBytes));
+    await nextTurn();
+  }
+  const message = await parseLargeJson(data).catch(() => undefined);
+  return typeof message === 'object' ? message : '';
+}
 
 /** One client's WebSocket, as graphql-ws sees it, with the bounds that graphql-ws leaves to its host. */
 export class Socket implements ProtocolSocket {
@@ -82,12 +99,12 @@ export class Socket implements ProtocolSocket {
       this.#uploadSeenAt = undefined;
       const deliver = async (): Promise<void> => {
         if (upload.permit) await upload.permit;
+        const message = isLargeJson(data) ? await readLarge(data) : readSmall(data);
         if (this.#ws.readyState !== this.#ws.OPEN) return;
-        if (JsonValues.couldBeTooMany(data.length)) new JsonValues().add(data);
         // A message that can be a subscription may never be done with, and is small.
         if (data.length <= limits.subscriptionBytes) upload.release();
         this.#messageBytes = data.length;
-        const handled = handle(data.toString());
+        const handled = handle(message as string);
         this.#countMessage();
         await handled;
       };

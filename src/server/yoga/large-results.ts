@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { isAsyncIterable, type Plugin } from 'graphql-yoga';
 import { randomId } from '../../kernel/ids.ts';
+import { inPieces, jsonParts } from '../../kernel/json-pieces.ts';
 import { EVENT_STREAM, streamOfOne } from '../transports/event-format.ts';
-import { inPieces, jsonParts } from '../transports/json-pieces.ts';
 import { EXCHANGE, type Exchange, type YogaContext } from './exchange.ts';
 
 interface StandIns {

@@ -4,6 +4,7 @@ import { createYoga } from 'graphql-yoga';
 import { documentCache } from '../pipeline/operations.ts';
 import { useOwnExecution } from '../pipeline/plugins.ts';
 import { corsOptions } from '../transports/cors.ts';
+import { isLargeJson, parseLargeJson } from '../transports/large-json.ts';
 import type { ServerParts } from '../transports/parts.ts';
 import { EXCHANGE, type Exchange, type YogaContext } from './exchange.ts';
 import { useLargeResults } from './large-results.ts';
@@ -65,7 +66,10 @@ export function createYogaServer(schema: GraphQLSchema, parts: ServerParts): Yog
       const origin = HOST.test(headers.host ?? '') && URL.canParse(given) ? given : 'http://localhost';
       const init = { method, headers, body } as RequestInit;
       const context = { req: from, [EXCHANGE]: exchange };
-      return handleRequest(new fetchAPI.Request(origin + url, init), context);
+      const request = new fetchAPI.Request(origin + url, init);
+      if (Buffer.isBuffer(body) && isLargeJson(body))
+        Object.assign(request, { json: () => parseLargeJson(body) });
+      return handleRequest(request, context);
     },
     dispose,
   };

@@ -26,6 +26,11 @@ function roomAfter(value: unknown, room: number): number {
   return left;
 }
 
+/** Whether its JSON is more than one piece. */
+export function isLong(value: unknown): boolean {
+  return roomAfter(value, PIECE_LENGTH) < 0;
+}
+
 function* textParts(text: string): Generator<string> {
   yield '"';
   for (let start = 0; start < text.length; ) {
