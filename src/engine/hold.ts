@@ -127,8 +127,11 @@ export class Hold {
         selects: [{ op: 'get', ...address }],
       });
       if (read.version !== this.#version) throw new Conflict();
+      // The store's `shrink` takes the slices too, of an aggregate that is about to be erased.
+      const [slice] = read.selected;
+      if (typeof slice !== 'string') break;
       const progress = this.#keep({ applying: { ...applying, next: next + 1 } });
-      await this.#step([...unpack(read.selected[0] as string), { op: 'delete', ...address }, ...progress]);
+      await this.#step([...unpack(slice), { op: 'delete', ...address }, ...progress]);
     }
     await this.#step([DISCARD, ...RELEASE]);
     this.#isStored = false;

@@ -2,7 +2,16 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { DeletePlayerDocument, MoveDocument } from '../../src/client/generated.ts';
 import { holdIn } from '../../src/engine/hold.ts';
 import { SLICE } from '../../src/engine/slices.ts';
-import { builtIn, defineFeature, defineTask, on, playerAggregate, SECOND } from '../../src/index.ts';
+import {
+  builtIn,
+  defineCollection,
+  defineFeature,
+  defineTask,
+  on,
+  playerAggregate,
+  playerDeleted,
+  SECOND,
+} from '../../src/index.ts';
 import { unavailable } from '../../src/kernel/errors.ts';
 import { bigExport, goalsOf, newPlayer } from '../features/goals/goals-api.ts';
 import { onEachStore, onStore } from '../support/world.ts';
@@ -12,7 +21,12 @@ const LARGE = bigExport(3, RECORDS);
 const SMALL = bigExport(2, 5);
 
 const reminder = defineTask('reminder');
-const reminders = defineFeature({ name: 'reminders', handlers: [on(reminder, () => {})] });
+const memos = defineCollection('memos');
+const reminders = defineFeature({
+  name: 'reminders',
+  stores: [memos],
+  handlers: [on(reminder, () => {}), on(playerDeleted, (tx) => tx.clear(memos))],
+});
 const features = [...Object.values(builtIn), reminders];
 
 /** Puts `intercept` in the way of each commit of a node. */
@@ -172,6 +186,26 @@ onEachStore('a large commit', { features, testClock: true }, (world) => {
       await countOf(world, player, 'records/1'),
       await store.readTasks(aggregateOf(player), '', 9),
     ]).toEqual([0, []]);
+  });
+
+  test('that deletes a player ends, though their erasure overtakes its slices', async () => {
+    const player = await newPlayer(world);
+    const { store, aggregates, tasks } = world.game;
+    await aggregates.run(aggregateOf(player), {
+      decide: (tx) => tx.putMany(memos, 3 * SLICE, (index) => [String(index), index]),
+    });
+    const shrink = vi.spyOn(store, 'shrink');
+    onTestFinished(() => shrink.mockRestore());
+    onCommit(world, async ({ writes }, commit) => {
+      const result = await commit();
+      if (writes.some(({ name }) => name === 'purgePlayer')) {
+        tasks.lookIn(0);
+        await vi.waitFor(() => expect(shrink).toHaveResolvedWith(false), 10 * SECOND);
+      }
+      return result;
+    });
+    await player.api.get(DeletePlayerDocument);
+    await expect.poll(async () => (await store.read(aggregateOf(player), {})).version).toBeNull();
   });
 });
 
