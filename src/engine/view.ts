@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { cursorAt } from '../realtime/cursors.ts';
 import { type Log, type LogPosition, START } from '../realtime/log.ts';
 import type { Item, Range, Select, Selected, Snapshot, Store } from '../store/store.ts';
@@ -28,6 +29,14 @@ export function selectItem({ collection, key }: ItemAddress): Select {
 const parse = (json: Selected | undefined): unknown =>
   typeof json === 'string' ? JSON.parse(json) : undefined;
 
+/** Selects that share a round trip. */
+interface Batch {
+  selects: Select[];
+  /** The most items that they can give. */
+  size: number;
+  done: Promise<Snapshot>;
+}
+
 export class LoadedView implements View {
   game: Host;
   readonly aggregate: AggregateName;
@@ -39,7 +48,8 @@ export class LoadedView implements View {
 
   protected readonly parts: Map<Part, unknown> = new Map();
   protected readonly items: Map<string, unknown> = new Map();
-  #batch: { selects: Select[]; done: Promise<Snapshot> } | undefined;
+  /** The newest that has not been sent. */
+  #batch: Batch | undefined;
 
   constructor(game: Host, aggregate: string, snapshot: Snapshot, prefetched: readonly ItemAddress[] = []) {
     this.game = game;
@@ -111,17 +121,25 @@ export class LoadedView implements View {
   protected check(_later: Snapshot): void {}
 
   protected async select(select: Select): Promise<Selected | undefined> {
-    if (!this.#batch) {
-      const selects: Select[] = [];
-      const done = Promise.resolve().then(() => {
-        this.#batch = undefined;
-        return this.game.waiting.read(this.aggregate, { parts: [], selects });
-      });
-      this.#batch = { selects, done };
-    }
+    if (!this.#batch || this.#batch.size > SLICE) this.#batch = this.#batchAfter(this.#batch);
+    this.#batch.size += select.op === 'range' ? select.limit : 1;
     const index = this.#batch.selects.push(select) - 1;
     const later = await this.#batch.done;
     this.check(later);
     return later.selected[index];
+  }
+
+  /** It waits for one that is full, and fails with it. The store and this node serve others in between. */
+  #batchAfter(full: Batch | undefined): Batch {
+    const selects: Select[] = [];
+    const send = async (): Promise<Snapshot> => {
+      try {
+        await full?.done.then(() => nextTurn());
+      } finally {
+        if (this.#batch?.selects === selects) this.#batch = undefined;
+      }
+      return this.game.waiting.read(this.aggregate, { parts: [], selects });
+    };
+    return { selects, size: 0, done: send() };
   }
 }

@@ -82,6 +82,13 @@ onEachStore('a large commit', { features, testClock: true }, (world) => {
       () => player.import(text),
       () => player.import(text),
       async () => expect(Object.values(await player.days())).toEqual(Array(RECORDS).fill(2)),
+      async () => {
+        const aliases = [...'abcde'].map(
+          (as) => `${as}: pointsByDay(from: "2000-01-01", to: "2099-01-01") { day }`,
+        );
+        const lists = Object.values(await player.api.get(`{ me { ${aliases.join(' ')} } }`));
+        expect(lists.map((days) => days.length)).toEqual(Array(5).fill(RECORDS));
+      },
       () => player.import(text, { mode: 'REPLACE' }),
       async () =>
         expect(JSON.parse(await player.export('JSON')).goals[0].records).toEqual(file.goals[0].records),
