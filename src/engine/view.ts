@@ -1,4 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { unavailable } from '../kernel/errors.ts';
 import { cursorAt } from '../realtime/cursors.ts';
 import { type Log, type LogPosition, START } from '../realtime/log.ts';
 import type { Item, Range, Select, Selected, Snapshot, Store } from '../store/store.ts';
@@ -28,6 +30,16 @@ export function selectItem({ collection, key }: ItemAddress): Select {
 
 const parse = (json: Selected | undefined): unknown =>
   typeof json === 'string' ? JSON.parse(json) : undefined;
+
+/** How often a long range is read again before it is given up. */
+const REREADS = 10;
+
+/** A range as it was read, slice after slice. */
+interface Pass {
+  items: Item[];
+  /** How many of the first items are from an earlier version than the last slice. */
+  unsure: number;
+}
 
 /** Selects that share a round trip. */
 interface Batch {
@@ -84,15 +96,16 @@ export class LoadedView implements View {
   async range<T>(collection: Collection<T>, range: Range): Promise<[key: string, value: T][]> {
     for (const bound of [range.after, range.before]) if (bound) checkKey(bound);
     const select = { op: 'range' as const, collection: this.nameOf(collection), ...range };
-    const found: [string, T][] = [];
-    for (;;) {
-      const limit = Math.min(range.limit - found.length, SLICE);
-      const items = (await this.select({ ...select, limit })) as Item[];
-      for (const [key, json] of items) found.push([key, JSON.parse(json) as T]);
-      this.itemsRead += items.length;
-      if (items.length < SLICE || found.length >= range.limit) return found;
-      select[range.reverse ? 'before' : 'after'] = items.at(-1)?.[0];
+    let pass = await this.#readInSlices(select);
+    // What is the same after the last slice as before it was so during it. Most commits change other things.
+    for (let rereads = 0; pass.unsure > 0; rereads++) {
+      if (rereads === REREADS)
+        throw unavailable(new Error(`${this.aggregate} kept changing while it was read.`));
+      const again = await this.#readInSlices(select);
+      if (isDeepStrictEqual(pass.items.slice(0, pass.unsure), again.items.slice(0, pass.unsure))) break;
+      pass = again;
     }
+    return pass.items.map(([key, json]) => [key, JSON.parse(json) as T]);
   }
 
   count(collection: Collection): Promise<number> {
@@ -121,12 +134,32 @@ export class LoadedView implements View {
   protected check(_later: Snapshot): void {}
 
   protected async select(select: Select): Promise<Selected | undefined> {
+    return (await this.#read(select)).selected;
+  }
+
+  async #readInSlices(range: Select & Range): Promise<Pass> {
+    const pass: Pass = { items: [], unsure: 0 };
+    const rest = { ...range };
+    for (let before: string | null | undefined; ; await nextTurn()) {
+      const limit = Math.min(range.limit - pass.items.length, SLICE);
+      const { selected, version } = await this.#read({ ...rest, limit });
+      const items = selected as Item[];
+      if (version !== before) pass.unsure = pass.items.length;
+      before = version;
+      pass.items.push(...items);
+      this.itemsRead += items.length;
+      if (items.length < SLICE || pass.items.length >= range.limit) return pass;
+      rest[range.reverse ? 'before' : 'after'] = items.at(-1)?.[0];
+    }
+  }
+
+  async #read(select: Select): Promise<{ selected: Selected | undefined; version: string | null }> {
     if (!this.#batch || this.#batch.size > SLICE) this.#batch = this.#batchAfter(this.#batch);
     this.#batch.size += select.op === 'range' ? select.limit : 1;
     const index = this.#batch.selects.push(select) - 1;
     const later = await this.#batch.done;
     this.check(later);
-    return later.selected[index];
+    return { selected: later.selected[index], version: later.version };
   }
 
   /** It waits for one that is full, and fails with it. The store and this node serve others in between. */

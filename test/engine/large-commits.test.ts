@@ -145,6 +145,38 @@ onEachStore('a large commit', { features, testClock: true }, (world) => {
     },
   );
 
+  test('is not seen in part by a range that is read meanwhile, and nor does play starve one', async () => {
+    const days = Array.from({ length: SLICE + 500 }, (_, index) =>
+      new Date(Date.parse('2001-01-01') + index * 86_400_000).toISOString().slice(0, 10),
+    );
+    const fileOf = (points) =>
+      JSON.stringify({
+        ...JSON.parse(SMALL),
+        deletedGoalPoints: days.slice(1).map((day) => ({ day, points })),
+      });
+    const player = await newPlayer(world);
+    await player.import(fileOf(1));
+    let meanwhile: (() => Promise<unknown>) | undefined;
+    const { store } = world.game;
+    const read = store.read.bind(store);
+    const spy = vi.spyOn(store, 'read').mockImplementation(async (aggregate, request) => {
+      const snapshot = await read(aggregate, request);
+      if (snapshot.selected[0]?.length === SLICE) await meanwhile?.();
+      return snapshot;
+    });
+    onTestFinished(() => spy.mockRestore());
+
+    meanwhile = () => {
+      meanwhile = undefined;
+      return player.import(fileOf(2), { mode: 'REPLACE' });
+    };
+    expect(new Set(Object.values(await player.days({ from: days[1] })))).toEqual(new Set([2]));
+
+    const [goal] = (await player.list()).goals.nodes;
+    meanwhile = () => player.record(goal);
+    expect(Object.keys(await player.days())).toHaveLength(days.length + 1);
+  });
+
   test('makes only those wait who would see half of it', async () => {
     const player = await newPlayer(world);
     const events = player.api.subscribe('subscription { playerEvents(after: 0) { __typename } }');
