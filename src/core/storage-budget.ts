@@ -8,7 +8,7 @@ import { playerAggregate } from './players/profile.ts';
 
 /** A keyed command's receipt, with its two entries. */
 const RECEIPT_BYTES = 500;
-/** A command that removes something and adds no more than this is never refused. */
+/** A command that frees items and adds no more than this is never refused. */
 const TIDYING_BYTES = 4096;
 
 /** Holds one command to what its player and its address may add to the store. */
@@ -51,7 +51,8 @@ export class Meter {
   readonly approve: Command<unknown>['approve'] = (writes, tx) => {
     const { bytes, frees } = growthOf(writes, tx.snapshot.version === null);
     this.#bytes = bytes + this.#otherBytes;
-    if (frees && this.#bytes <= TIDYING_BYTES) return undefined;
+    // What a full store takes, such as a player's deletion, a spent budget takes too.
+    if (tx.evenIfFull || (frees && this.#bytes <= TIDYING_BYTES)) return undefined;
     return engineOf(this.#context.game).budgets.check(this.#budgets, this.#bytes);
   };
 

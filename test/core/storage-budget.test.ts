@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DeletePlayerDocument, MoveDocument } from '../../src/client/generated.ts';
+import { builtIn, defineCollection, defineFeature, on, playerDeleted } from '../../src/index.ts';
 import { bigExport, goalsOf } from '../features/goals/goals-api.ts';
 import { Api, ok } from '../support/api.ts';
 import { onEachStore, onStore } from '../support/world.ts';
@@ -14,6 +15,15 @@ const env = {
   LIMIT_STORED_MB_PER_PLAYER: '1',
   LIMIT_STORED_MB_PER_ADDRESS: '2',
 };
+
+/** It makes a deletion add more than it removes. */
+const lastWords = defineCollection('lastWords');
+const farewells = defineFeature({
+  name: 'farewells',
+  stores: [lastWords],
+  handlers: [on(playerDeleted, (tx) => tx.put(lastWords, 'all', 'Goodbye. '.repeat(1000)))],
+});
+const features = [...Object.values(builtIn), farewells];
 
 class ApiAt extends Api {
   address = '';
@@ -37,7 +47,7 @@ async function importUntilRefused(...players) {
   }
 }
 
-onEachStore('what may be added to the store', { env }, (world) => {
+onEachStore('what may be added to the store', { env, features }, (world) => {
   test('by a player is three hours of its refill, and leaves room to play, to repeat and to delete', async () => {
     const player = await playerAt(world, '192.0.2.1');
     const { taken, message, extensions } = await importUntilRefused(player);
@@ -67,10 +77,16 @@ onEachStore('what may be added to the store', { env }, (world) => {
     const player = await playerAt(world, '192.0.2.4');
     await importUntilRefused(player);
     const goals = goalsOf(player);
+    const chore = await goals.create('SIMPLE');
     const create = async () => {
       for (let made = 0; made < 380; made++) await goals.create('SIMPLE', { description: '🐉'.repeat(250) });
     };
     await expect(create()).rejects.toThrow(/RATE_LIMITED: Too many bytes/);
+    // Each of these removes the goal from a list, and yet the history grows.
+    const redo = async () => {
+      for (let made = 0; made < 20; made++) await goals.undo((await goals.record(chore)).record);
+    };
+    await expect(redo()).rejects.toThrow(/RATE_LIMITED: Too many bytes/);
     ok(await goals.tryDelete((await goals.list()).goals.nodes[0]));
     ok(await player.get(DeletePlayerDocument));
   });
