@@ -6,7 +6,7 @@ import { type Format, halfRestored } from '../format.ts';
 import type { RedisSettings } from '../settings.ts';
 import { serverName } from './clients.ts';
 import { type Connection, UNHURRIED_MS } from './connection.ts';
-import { readCounters } from './counters.ts';
+import { sumCounters } from './counters.ts';
 import { dumpAggregate } from './dump.ts';
 import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
@@ -78,7 +78,7 @@ class RedisArchive implements Archive {
           yield* pieces;
         }
       }
-      yield { counters: [...(snapshot?.counters ?? (await readCounters(this.#connection, this.#keyspace)))] };
+      yield { counters: [...(snapshot?.counters ?? (await this.#readCounters()))] };
       await this.#expectTopology(topology);
       await snapshot?.renew();
     } finally {
@@ -155,6 +155,11 @@ class RedisArchive implements Archive {
     for await (const keys of this.#scan(AGGREGATE_KEYS)) yield* unseen(keys.map(aggregateOfKey));
     // Last, for those that were erased before the scan came to them.
     for await (const names of snapshot?.changed() ?? []) yield* unseen(names);
+  }
+
+  async #readCounters(): Promise<Map<string, number>> {
+    const read = ({ counters }: Partition) => this.#connection.run('counters', [counters], '[]');
+    return sumCounters(await Promise.all(this.#keyspace.partitions.map(read)));
   }
 
   #send([name, ...values]: RedisCommand): Promise<unknown> {

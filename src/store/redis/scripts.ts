@@ -10,6 +10,8 @@ const NAMES = [
   'overdue',
   'room',
   'page',
+  'count',
+  'counters',
   'dump',
   'hold',
   'permitted',

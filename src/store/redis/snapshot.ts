@@ -95,9 +95,7 @@ export class WorldSnapshot {
     }
     const shares = await this.#step('begin', LEASE_MS);
     if (shares.includes(null)) return false;
-    const pairsOf = (fields: string[]) =>
-      fields.flatMap((name, i): [string, string][] => (i % 2 ? [] : [[name, fields[i + 1] as string]]));
-    this.counters = sumCounters((shares as string[][]).flatMap(pairsOf));
+    this.counters = sumCounters(shares);
     this.#renewal = setInterval(() => this.renew().catch(() => {}), RENEW_EVERY_MS).unref();
     return true;
   }

@@ -27,7 +27,7 @@ import { splitOnce } from '../text.ts';
 import { serverName } from './clients.ts';
 import { encodeCommit } from './commit.ts';
 import { type Connection, type Send, UNHURRIED_MS } from './connection.ts';
-import { readCounters } from './counters.ts';
+import { sumCounters } from './counters.ts';
 import { type OpenRedis, openRedis, recordFormat } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
 import { expectNoLoss, markWorld } from './marks.ts';
@@ -128,14 +128,14 @@ class RedisStore implements Store {
   }
 
   async countIndex(index: string, below?: number): Promise<number> {
-    const end = below === undefined ? '+inf' : `(${below}`;
-    const count = (partition: Partition) =>
-      this.#connection.call((client) => client.zcount(partition.index(index), '-inf', end));
-    return sum(await this.#everywhere(count));
+    const input = JSON.stringify([below === undefined ? '+inf' : `(${below}`]);
+    const count = (partition: Partition) => this.#run(partition, 'count', [partition.index(index)], input);
+    return sum((await this.#everywhere(count)) as number[]);
   }
 
   async readCounters(): Promise<Record<string, number>> {
-    return Object.fromEntries(await readCounters(this.#connection, this.#keyspace));
+    const read = (partition: Partition) => this.#run(partition, 'counters', [partition.counters], '[]');
+    return Object.fromEntries(sumCounters(await this.#everywhere(read)));
   }
 
   /** One master being away does not stop the others' tasks. */

@@ -46,6 +46,9 @@ describe.skipIf(!programs.redis)('when Redis has lost the world', () => {
     // UNAUTHENTICATED would make a client drop the token, which is all that a guest has.
     expect(await player.errorCode(MeDocument)).toBe('UNAVAILABLE');
     expect(await world.api.errorCode(CreatePlayerDocument, { name: 'New' })).toBe('UNAVAILABLE');
+    const { store } = world.game;
+    for (const total of [() => store.readCounters(), () => store.countIndex('any')])
+      await expect(total()).rejects.toMatchObject(UNAVAILABLE);
     const readiness = await fetch(`${world.url}/readyz`);
     expect([readiness.status, await readiness.text()]).toEqual([
       503,
