@@ -83,11 +83,11 @@ onEachStore('a large commit', { features, testClock: true }, (world) => {
       () => player.import(text),
       async () => expect(Object.values(await player.days())).toEqual(Array(RECORDS).fill(2)),
       async () => {
-        const aliases = [...'abcde'].map(
-          (as) => `${as}: pointsByDay(from: "2000-01-01", to: "2099-01-01") { day }`,
+        const aliases = Array.from({ length: 15 }, (_, i) => `a${i}: records(first: 200) { nodes { day } }`);
+        const { goal } = await player.api.get(
+          `{ me { goal(id: "goal_${player.api.id}_1") { ${aliases} } } }`,
         );
-        const lists = Object.values(await player.api.get(`{ me { ${aliases.join(' ')} } }`));
-        expect(lists.map((days) => days.length)).toEqual(Array(5).fill(RECORDS));
+        expect(Object.values(goal).map(({ nodes }) => nodes.length)).toEqual(Array(15).fill(200));
       },
       () => player.import(text, { mode: 'REPLACE' }),
       async () =>

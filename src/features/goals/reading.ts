@@ -1,5 +1,7 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   badInput,
+  type Context,
   collectionPage,
   mapPage,
   numberKey,
@@ -118,9 +120,30 @@ export function streakNow(owner: View, goal: StoredGoal, now: number): StreakLen
   return streakLengths(goal.streak, dayOf(now, profileOf(owner).timeZone));
 }
 
-export async function pointsByDay(player: View, { from, to }: { from: Day; to: Day }): Promise<DayPoints[]> {
+export async function pointsByDay(
+  player: View,
+  { from, to }: { from: Day; to: Day },
+  context: Context,
+): Promise<DayPoints[]> {
   if (to < from) throw badInput('to', 'must not be before `from`.');
-  // A range leaves out its ends, and "~" sorts after every digit.
-  const between = { after: from > FIRST_DAY ? addDays(from, -1) : undefined, before: `${to}~` };
+  const asked = context.once('calendars shown', () => ({ count: 0 }));
+  let ahead = asked.count++;
+  if (ahead === 0) {
+    // A range leaves out its ends, and "~" sorts after every digit.
+    return readCalendar(player, {
+      after: from > FIRST_DAY ? addDays(from, -1) : undefined,
+      before: `${to}~`,
+    });
+  }
+  // Each alias can have 20,000 days. They share one reading, and are shown in a turn of the event loop each.
+  const days = await context.once(`calendar of ${player.id}`, () => readCalendar(player));
+  for (; ahead > 0; ahead--) await nextTurn();
+  return days.filter(({ day }) => day >= from && day <= to);
+}
+
+async function readCalendar(
+  player: View,
+  between?: { after?: string; before?: string },
+): Promise<DayPoints[]> {
   return (await readDays(player, pointsCalendar, between)).map(([day, points]) => ({ day, points }));
 }

@@ -55,6 +55,21 @@ onEachStore('a long history', {}, (world) => {
     expect(await player.days()).toEqual({ '2001-01-01': 3000 });
   });
 
+  test('has its calendar read twice at most, however many aliases ask for it', async () => {
+    const player = await newPlayer(world);
+    await player.import(bigExport(1, 300));
+    const ends = Array.from({ length: 20 }, (_, index) => index + 10);
+    const aliases = ends.map((to) => `to${to}: pointsByDay(from: "2001-01-02", to: "2001-01-${to}") { day }`);
+    let lists: { day: string }[][];
+    const { itemsRead } = await work(async () => {
+      lists = Object.values(await player.api.get(`{ me { ${aliases} } }`));
+    });
+    expect(lists.map((days) => [days.length, days[0].day, days.at(-1).day])).toEqual(
+      ends.map((to) => [to - 1, '2001-01-02', `2001-01-${to}`]),
+    );
+    expect(itemsRead).toBeLessThanOrEqual(2 * 30);
+  });
+
   test('of nothing but empty goals is refused before it is parsed', async () => {
     const text = `{"format":"tallgrass-goals","version":1,"score":0,"goals":[${'{},'.repeat(600_000)}{}]}`;
     const refused = await (await newPlayer(world)).tryImport(text);
