@@ -137,7 +137,7 @@ export class LoadedView implements View {
     return (await this.#read(select)).selected;
   }
 
-  async #readInSlices(range: Select & Range): Promise<Pass> {
+  async #readInSlices(range: Extract<Select, { op: 'range' }>): Promise<Pass> {
     const pass: Pass = { items: [], unsure: 0 };
     const rest = { ...range };
     for (let before: string | null | undefined; ; await nextTurn()) {
