@@ -67,7 +67,11 @@ export class Saboteur {
   #gap: number;
   #nextAt: number;
   #striking: Promise<unknown> | undefined;
-  #failure: unknown;
+  #fail: (error: Error) => void = () => {};
+  /** Rejects if a fault does not pass. The players would otherwise wait for it until they gave up. */
+  failed = new Promise<never>((_, reject) => {
+    this.#fail = reject;
+  });
 
   constructor(
     fleet: Fleet,
@@ -87,9 +91,7 @@ export class Saboteur {
     this.#nextAt = this.#gap;
   }
 
-  /** Throws if something that was killed did not start again. */
   get isDone() {
-    if (this.#failure) throw this.#failure;
     return this.#plan.length === 0 && !this.#striking;
   }
 
@@ -113,13 +115,14 @@ export class Saboteur {
         (link) => !link.pubsub && !isPeer(link) && this.#count('replies from Redis dropped'),
       );
     }
-    if (this.#striking || this.#failure || commands < this.#nextAt) return;
+    if (this.#striking || commands < this.#nextAt) return;
     const name = this.#plan.shift();
     if (!name) return;
     this.#nextAt += this.#gap;
     this.#striking = this.#strike(name)
-      .catch((error) => {
-        this.#failure = error;
+      .catch((cause) => {
+        this.#plan = [];
+        this.#fail(new Error(`The run did not recover from "${name}".`, { cause }));
       })
       .finally(() => {
         this.#striking = undefined;

@@ -41,7 +41,10 @@ export async function runChaos(options: ChaosOptions) {
   try {
     await fleet.start(options, rules);
     saboteur = new Saboteur(fleet, chanceFrom(`${options.seed} faults`), options);
-    const { players, spectators, visits } = await play(options, fleet, clients, saboteur);
+    const { players, spectators, visits } = await Promise.race([
+      play(options, fleet, clients, saboteur),
+      saboteur.failed,
+    ]);
     const visited = await visits.finish();
     const ending = await settle(clients, [...players, ...visits.players], spectators);
     await fleet.killNodes();
