@@ -7,6 +7,11 @@ interface Name {
   readonly letters: number;
 }
 
+interface Query extends Name {
+  /** How many typos it may have. */
+  readonly allowed: number;
+}
+
 interface Entry {
   readonly species: Species;
   /** English first. */
@@ -71,15 +76,15 @@ export function searchSpecies(text: string): Species[] {
   const digits = /^(?:#|n[or°]\.?)? ?(\d+)$/i.exec(text.normalize('NFKC').trim())?.[1];
   if (digits) return [speciesByNumber(Number(digits)) ?? []].flat();
 
-  const letters = letterBits(query);
+  const sought = toQuery(query);
   const formText = withoutFillers(text);
   const ranked: [Species, number][] = [];
   for (const entry of index().entries) {
-    const alias = Math.min(nearest(entry.romanised, query), distanceToForms(entry, formText));
+    const alias = Math.min(nearest(entry.romanised, sought), distanceToForms(entry, formText));
     let rank = query.length >= SHORTEST_NEAR_ALIAS ? NEAR_ALIAS_RANK + alias : FAR;
     if (alias === WHOLE) rank = WHOLE_ALIAS_RANK;
-    for (const [at, name] of entry.names.entries()) {
-      rank = Math.min(rank, distanceTo(name, query, letters) * 2 + (at === 0 ? 0 : 1));
+    for (const name of entry.names) {
+      rank = Math.min(rank, distanceTo(name, sought) * 2 + (name === entry.names[0] ? 0 : 1));
     }
     if (rank < FAR) ranked.push([entry.species, rank]);
   }
@@ -88,9 +93,12 @@ export function searchSpecies(text: string): Species[] {
     .map(([species]) => species);
 }
 
-function nearest(names: readonly Name[], query: string): number {
-  const letters = letterBits(query);
-  return names.reduce((least, name) => Math.min(least, distanceTo(name, query, letters)), FAR);
+function toQuery(folded: string): Query {
+  return { folded, letters: letterBits(folded), allowed: typosAllowed(folded) };
+}
+
+function nearest(names: readonly Name[], query: Query): number {
+  return names.reduce((least, name) => Math.min(least, distanceTo(name, query)), FAR);
 }
 
 function distanceToForms({ names, romanised, forms }: Entry, text: string): number {
@@ -105,23 +113,24 @@ function distanceToForms({ names, romanised, forms }: Entry, text: string): numb
       // The form's word is still being typed: "giratina ori".
       if (after && words.some((word) => word.startsWith(after))) least = Math.min(least, BEGINNING);
       // Without the whole name, a letter such as Unown's says nothing. A word alone finds all who have the form.
-      if (text.length - rest.length >= SHORTEST_NEAR_ALIAS) least = Math.min(least, nearest(everyName, rest));
+      if (text.length - rest.length >= SHORTEST_NEAR_ALIAS)
+        least = Math.min(least, nearest(everyName, toQuery(rest)));
     }
   }
   return least;
 }
 
-function distanceTo(name: Name, query: string, letters: number): number {
-  const allowed = typosAllowed(query);
+function distanceTo(name: Name, { folded: query, letters, allowed }: Query): number {
   // A typo brings in at most one letter that the name lacks, which rules out most names at no cost.
-  let strangers = letters & ~name.letters;
-  for (let typo = 0; typo < allowed; typo++) strangers &= strangers - 1;
-  if (strangers !== 0 || query.length > name.folded.length + allowed) return FAR;
+  if (hasMoreBits(letters & ~name.letters, allowed) || query.length > name.folded.length + allowed)
+    return FAR;
 
   if (name.folded === query) return WHOLE;
   if (name.folded.startsWith(query)) return BEGINNING;
   if (name.folded.includes(query)) return query.length >= 3 || isDense(query) ? PART : FAR;
-  if (name.folded.length > query.length + allowed) return FAR;
+  // Likewise it takes away at most one.
+  if (name.folded.length > query.length + allowed || hasMoreBits(name.letters & ~letters, allowed))
+    return FAR;
   const typos = countTypos(query, name.folded);
   return typos <= allowed ? PART + typos : FAR;
 }
@@ -134,6 +143,12 @@ function isDense(text: string): boolean {
 function typosAllowed(query: string): number {
   if (query.length >= 6) return 2;
   return query.length >= (isDense(query) ? 3 : 4) ? 1 : 0;
+}
+
+function hasMoreBits(bits: number, most: number): boolean {
+  let left = bits;
+  for (let count = 0; count < most; count++) left &= left - 1;
+  return left !== 0;
 }
 
 function letterBits(text: string): number {
