@@ -4,8 +4,6 @@ import type { Context } from './context.ts';
 export interface Notes {
   /** Set only once a token has been confirmed, so that nobody can put another's id in the log. */
   playerId?: string;
-  /** How long its execution held the event loop at its start. */
-  busyMs?: number;
   refusals?: { mutation: string; code: string }[];
 }
 

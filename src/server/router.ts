@@ -6,6 +6,7 @@ import type { Clock } from '../kernel/clock.ts';
 import type { Logger } from '../kernel/log.ts';
 import { AddressLimits } from './limits/addresses.ts';
 import { Admission } from './limits/admission.ts';
+import { Backlogs } from './limits/backlogs.ts';
 import { Uploads } from './limits/uploads.ts';
 import { createLogger } from './logger.ts';
 import { type OpenGame, openGame } from './open-game.ts';
@@ -58,6 +59,7 @@ function createRouter(settings: Settings, { game, schema, metrics, stopWatching 
     admission,
     addresses,
     uploads,
+    backlogs: new Backlogs(settings.rates),
     persisted,
     metrics,
     log,

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { builtIn, defineFeature } from '../../src/index.ts';
 import { Api } from '../support/api.ts';
 import { rawRequest } from '../support/raw-http.ts';
 import { openSocket } from '../support/raw-socket.ts';
 import { onStore } from '../support/world.ts';
+import { addLongGoals, DESCRIPTIONS } from './long-goals.ts';
 
 const MB = 1024 * 1024;
 const ME = '{ me { id } }';
@@ -13,13 +14,26 @@ const NAME = 'mutation($name: String!) { updatePlayer(name: $name) { ... on Game
 const LIMITED = { code: 'RATE_LIMITED', retryAfter: expect.any(Number) };
 
 let runs = 0;
+let skippedMs = 0;
 const work = defineFeature({
   name: 'work',
   schema(builder) {
     builder.queryFields((t) => ({
       dear: t.int({ extensions: { cost: 9000 }, resolve: () => ++runs }),
-      slow: t.string({ resolve: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500) }),
+      file: t.string({ extensions: { cost: 30_000 }, resolve: () => 'x'.repeat(60 * MB) }),
+      slow: t.int({ resolve: () => (skippedMs += 500) }),
     }));
+    builder.subscriptionField('slow', (t) =>
+      t.int({
+        async *subscribe() {
+          yield* Array(60).fill({});
+        },
+        resolve: () => (skippedMs += 500),
+      }),
+    );
+    builder.mutationField('write', (t) =>
+      t.stringList({ extensions: { cost: 3000 }, resolve: () => Array(64).fill('x'.repeat(MB)) }),
+    );
   },
 });
 const features = [...Object.values(builtIn), work];
@@ -72,6 +86,13 @@ async function untilRefused(attempt) {
     if (errors) return { served, refusal: errors[0].extensions };
   }
   throw new Error('It was never refused.');
+}
+
+/** Makes `slow` seem to hold the event loop for half a second. */
+function skipTime() {
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + skippedMs);
+  onTestFinished(() => clock.mockRestore());
 }
 
 const env = { RATE_LIMIT: 'on', TRUST_PROXY: '1' };
@@ -136,6 +157,30 @@ onStore('embedded', 'one address', { env, features }, (world) => {
     expect(await classmate.get(NAME, { name: 'x'.repeat(2 * MB) })).toEqual({ code: 'INVALID_INPUT' });
   });
 
+  test('large results need the allowance however little their query costs', async () => {
+    const strangers = school(world);
+    const player = await strangers.pupil();
+    await addLongGoals(player);
+    expect(await player.errorCode(DESCRIPTIONS)).toBeUndefined();
+    await (await player.post('{ file }')).body.cancel();
+
+    expect((await player.raw(DESCRIPTIONS)).errors).toMatchObject([
+      { message: expect.stringContaining('large requests and results for this player') },
+    ]);
+    expect(await player.errorCode(ME)).toBeUndefined();
+  });
+
+  test("results that cannot be refused do not run up a debt for their player's classmates", async () => {
+    const strangers = school(world);
+    const [greedy, classmate] = [await strangers.pupil(), await strangers.pupil()];
+    await greedy.get(ME);
+    for (let count = 0; count < 10; count++) await (await greedy.post('mutation { write }')).body.cancel();
+
+    const name = 'x'.repeat(MB / 2);
+    expect(await greedy.errorCode(NAME, { name })).toBe('RATE_LIMITED');
+    expect(await classmate.get(NAME, { name })).toEqual({ code: 'INVALID_INPUT' });
+  });
+
   test('a class of 30 can each send 3 MB at once', async () => {
     const strangers = school(world);
     const pupils = await Promise.all(Array.from({ length: 30 }, () => strangers.pupil()));
@@ -143,14 +188,63 @@ onStore('embedded', 'one address', { env, features }, (world) => {
     const answers = await Promise.all(pupils.map((pupil) => pupil.postText(body)));
     expect(answers.map(({ status }) => status)).toEqual(Array(30).fill(200));
   });
-
-  test('an operation that turns out to hold the node up is charged afterwards', async () => {
-    const strangers = school(world);
-    const player = await strangers.pupil();
-    expect((await untilRefused(() => transports.http(strangers, '{ slow }'))).refusal).toEqual(LIMITED);
-    expect(await player.errorCode(ME)).toBeUndefined();
-  });
 });
+
+for (const [title, plugins] of [
+  ['time', []],
+  ['time, with a plugin', [{}]],
+  ['time, with a plugin that waits', [{ onExecute: async () => {} }]],
+]) {
+  onStore('embedded', title, { env, features, plugins }, (world) => {
+    test('an operation that turns out to hold the node up is charged afterwards', async () => {
+      skipTime();
+      const strangers = school(world);
+      const player = await strangers.pupil();
+      expect((await untilRefused(() => transports.http(strangers, '{ slow }'))).refusal).toEqual(LIMITED);
+      expect(await player.errorCode(ME)).toBeUndefined();
+    });
+
+    test.each(['{ slow }', '{ slow dear }'])('many of %s at once stop when it is spent', async (query) => {
+      skipTime();
+      const strangers = school(world);
+      const [greedy, classmate] = [await strangers.pupil(), await strangers.pupil()];
+      await greedy.get(ME);
+      const { ws, subscribe, messages } = await openSocket(greedy, { headers: greedy.headers });
+      const answers = () => messages.filter(({ type }) => type !== 'complete');
+
+      for (let id = 0; id < 60; id++) subscribe(String(id), query);
+
+      await expect.poll(answers).toHaveLength(60);
+      expect(answers().filter(({ type }) => type === 'next').length).toBeLessThan(20);
+      expect(await classmate.errorCode(ME)).toBeUndefined();
+      ws.close();
+    });
+
+    test('one batch is not refused for the time that it takes itself', async () => {
+      skipTime();
+      const { text } = await school(world).postText(JSON.stringify(Array(25).fill({ query: '{ slow }' })));
+      expect(JSON.parse(text)).toEqual(Array(25).fill({ data: { slow: expect.any(Number) } }));
+    });
+
+    test.each(['ws', 'sse'])('events over %s are charged, and wait while it is spent', async (transport) => {
+      skipTime();
+      const strangers = school(world);
+      const [greedy, classmate] = [await strangers.pupil(), await strangers.pupil()];
+      await greedy.get(ME);
+
+      const feed = greedy.subscribe('subscription { slow }', {}, transport);
+
+      await feed.take(6);
+      await expect.poll(() => greedy.errorCode('{ __typename }')).toBe('RATE_LIMITED');
+      expect(await classmate.errorCode(ME)).toBeUndefined();
+      const { length } = feed.events;
+      expect(length).toBeLessThan(20);
+      skippedMs += 60_000;
+      await feed.take(length + 1);
+      feed.close();
+    });
+  });
+}
 
 const few = { ...env, LIMIT_REQUESTS_PER_ADDRESS: '20', LIMIT_REQUESTS_PER_PLAYER: '4' };
 

@@ -1,14 +1,16 @@
 import type { Caller } from '../../core/context.ts';
-import { MINUTE } from '../../kernel/clock.ts';
+import { MINUTE, SECOND } from '../../kernel/clock.ts';
 import { type ApiError, rateLimited } from '../../kernel/errors.ts';
-import type { Account, Resource } from './account.ts';
+import { type Account, CALLER_ALLOWANCES, type Resource } from './account.ts';
 import type { Accounts, AddressAccounts, KnownToken } from './accounts.ts';
 
 /** What the count of requests pays for. Only what is above these comes out of an allowance. */
 export const INCLUDED: Record<Resource, number> = { cost: 2500, bytes: 16 * 1024, ms: 2 };
 
-/** The clock cannot tell work from a pause, so no one operation can use up a caller's time. */
+/** The clock cannot tell work from a pause, so no one stretch can use up a caller's time. */
 const MOST_MS = 500;
+/** How long it takes to earn back a millisecond. */
+const REFILL_MS = SECOND / CALLER_ALLOWANCES.ms.perSecond;
 const MOST_WEIGHT = 32;
 /** So that making many players does not make a caller light. */
 const CALLERS_PER_ADDRESS = 30;
@@ -27,6 +29,7 @@ export class Bill {
   #token: KnownToken | undefined;
   /** A request is not refused for a debt that it has run up itself. */
   #cleared: Resource[] | undefined;
+  #busyMs = 0;
 
   constructor(accounts: Accounts, caller: Caller, now: number) {
     this.#accounts = accounts;
@@ -91,10 +94,29 @@ export class Bill {
     this.#address.all.spend(resource, above, now);
   }
 
-  /** After an operation that held the event loop for `busyMs` at a stretch. */
+  /** For what cannot be refused. Once its caller has none left, it takes no more from the others at their address. */
+  owe(resource: Resource, amount: number): void {
+    const above = amount - INCLUDED[resource];
+    if (above <= 0) return;
+    const now = performance.now();
+    if (this.account.waitMs(resource, now) > 0) this.account.spend(resource, above, now);
+    else this.spend(resource, amount);
+  }
+
+  /** Requests are let in together, so others may have spent the time since. Throws if it is gone without this one's. */
+  checkTime(now: number): void {
+    if (this.shortOf('ms', now + this.#busyMs * REFILL_MS)) throw this.shortOf('ms', now);
+  }
+
+  /** As soon as work has held the event loop for `ms` at a stretch. */
+  spendTime(ms: number): void {
+    this.#busyMs += ms;
+    this.spend('ms', Math.min(ms, MOST_MS));
+  }
+
+  /** After an operation that held the event loop for `busyMs` in all. */
   settle(cost: number, busyMs: number): void {
     const { account } = this;
-    this.spend('ms', Math.min(busyMs, MOST_MS));
     const weight = Math.min(MOST_WEIGHT, Math.max(1, cost / INCLUDED.cost, busyMs));
     account.weight += (weight - account.weight) / 4;
   }

@@ -29,6 +29,8 @@ export interface Batch {
 /** What an operation is charged before it runs. */
 export interface Price {
   cost: number;
+  /** About how many values its root fields could hold. */
+  values: number;
   /** It selects a value that may be very large, such as an export. */
   makesFile: boolean;
 }
@@ -81,6 +83,8 @@ export function costCheck(
   fragments: Map<string, FragmentDefinitionNode>,
 ): (variables: Variables, batch?: Batch) => Price {
   const rootPages: ((variables: Variables) => number)[] = [];
+  const rootType = schema.getRootType(operation.operation) as GraphQLCompositeType;
+  let rootCost = 0;
   let makesFile = false;
 
   function ofField(parent: GraphQLCompositeType, node: FieldNode): Cost {
@@ -91,6 +95,7 @@ export function costCheck(
       cost ?? (parent === schema.getMutationType() ? MUTATION_COST : paged ? PAGED_FIELD_COST : 1);
     // An alias is repeated in the result for every item.
     const own = weight + Math.floor((node.alias?.value.length ?? 0) / ALIAS_CHARACTERS);
+    if (parent === rootType) rootCost += weight;
     makesFile ||= !node.selectionSet && weight >= FILE_COST;
     if (!node.selectionSet) return () => own;
 
@@ -119,15 +124,13 @@ export function costCheck(
     return (variables, pageSize) => costs.reduce((sum, cost) => sum + cost(variables, pageSize), 0);
   }
 
-  const costOf = ofSet(
-    schema.getRootType(operation.operation) as GraphQLCompositeType,
-    operation.selectionSet,
-  );
+  const costOf = ofSet(rootType, operation.selectionSet);
   return (variables, batch) => {
     const cost = costOf(variables);
     if (cost <= limits.cost) {
       if (batch) addToBatch(batch, cost);
-      return { cost: rootPages.reduce((sum, rows) => sum + ROW_COST * rows(variables), cost), makesFile };
+      const charged = rootPages.reduce((sum, rows) => sum + ROW_COST * rows(variables), cost);
+      return { cost: charged, values: cost - rootCost, makesFile };
     }
     const advice = 'Ask for smaller pages with `first`, or for fewer fields.';
     throw overLimit(

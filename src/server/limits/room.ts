@@ -10,12 +10,20 @@ export type Release = () => void;
 /** By the token as it was sent, so that a forged one takes only its own share. */
 const keyOf = ({ address, authorization = '' }: Caller): string => `${address} ${authorization}`;
 
+/** Adds to what `key` holds, and gives how much of the change lies within `most`. */
+function addWithin(tally: Tally, key: string, amount: number, most: number): number {
+  const before = tally.of(key);
+  tally.add(key, amount);
+  return Math.min(before + amount, most) - Math.min(before, most);
+}
+
 /** Something of which a caller, an address and a node may each hold only so much at once. */
 export class Room {
   readonly #what: string;
   readonly #most: { caller: number; address: number; node: number };
   readonly #byCaller = new Tally();
   readonly #byAddress = new Tally();
+  #byNode = 0;
   readonly #waiting = new Set<() => void>();
 
   constructor(what: string, most: { caller: number; address: number; node: number }) {
@@ -27,7 +35,7 @@ export class Room {
   fits(caller: Caller, amount: number): boolean {
     const within = (held: number, most: number): boolean => held === 0 || held + amount <= most;
     return (
-      within(this.#byAddress.total, this.#most.node) &&
+      within(this.#byNode, this.#most.node) &&
       within(this.#byAddress.of(caller.address), this.#most.address) &&
       within(this.#byCaller.of(keyOf(caller)), this.#most.caller)
     );
@@ -39,9 +47,13 @@ export class Room {
 
   /** Whether it fits or not. Releasing it twice does no harm. */
   take(caller: Caller, amount: number): Release {
-    const held = [this.#byCaller.hold(keyOf(caller), amount), this.#byAddress.hold(caller.address, amount)];
+    const { address } = caller;
+    const key = keyOf(caller);
+    let held = amount;
+    this.#add(key, address, held);
     return () => {
-      for (const release of held.splice(0)) release();
+      this.#add(key, address, -held);
+      held = 0;
       for (const tryAgain of this.#waiting) tryAgain();
     };
   }
@@ -62,5 +74,11 @@ export class Room {
       }, LONGEST_WAIT_MS).unref();
       this.#waiting.add(tryAgain);
     });
+  }
+
+  /** What a caller or an address holds beyond its share counts only against itself. */
+  #add(key: string, address: string, amount: number): void {
+    const ofCaller = addWithin(this.#byCaller, key, amount, this.#most.caller);
+    this.#byNode += addWithin(this.#byAddress, address, ofCaller, this.#most.address);
   }
 }

@@ -1,6 +1,5 @@
 /** How much each address, or caller, holds of something. One that holds nothing takes no room. */
 export class Tally {
-  total = 0;
   readonly #byAddress = new Map<string, number>();
 
   of(address: string): number {
@@ -9,7 +8,6 @@ export class Tally {
 
   add(address: string, amount: number): void {
     const held = this.of(address) + amount;
-    this.total += amount;
     if (held > 0) this.#byAddress.set(address, held);
     else this.#byAddress.delete(address);
   }

@@ -7,15 +7,16 @@ import type { AddressLimits } from '../limits/addresses.ts';
 import { INCLUDED } from '../limits/bill.ts';
 import type { Price } from '../limits/cost.ts';
 import { checkVariableDepth } from '../limits/json.ts';
+import { EventMeter, OperationMeter } from '../limits/meters.ts';
 import type { Metrics } from '../metrics.ts';
-import { DearOperations } from './dear-operations.ts';
+import { DearOperations, mayBeLarge } from './dear-operations.ts';
 import { mask, maskResult, RequestErrors } from './errors.ts';
 import type { Variables } from './executor.ts';
 import { guardLists } from './lists.ts';
 import type { Operation } from './operation.ts';
 import { Operations } from './operations.ts';
 import type { Origin } from './origin.ts';
-import { type Enveloped, type Plugins, type Results, throughPlugins } from './plugins.ts';
+import { type Plugins, type Results, throughPlugins } from './plugins.ts';
 import { Reports } from './reports.ts';
 import { ResultStream } from './stream.ts';
 import { Subscriptions } from './subscriptions.ts';
@@ -28,21 +29,6 @@ export interface Params {
 }
 
 export type Answer = ExecutionResult | ResultStream;
-
-function executionOf(
-  operation: Operation,
-  variables: Variables,
-  context: Context,
-  plugins: Enveloped | undefined,
-): () => ExecutionResult | Promise<ExecutionResult | Results> {
-  if (plugins) return () => plugins.run(operation, variables);
-  return () => {
-    const started = performance.now();
-    const result = operation.execute(undefined, context, variables);
-    notesOf(context).busyMs = performance.now() - started;
-    return result;
-  };
-}
 
 /** The one way from any transport to the resolvers: limits, validation, execution, masking and metrics. */
 export class Pipeline {
@@ -75,28 +61,32 @@ export class Pipeline {
     let notes: Notes = {};
     let answer: Answer;
     let cost = 0;
-    let readMs: number | undefined;
+    const meter = new OperationMeter(bill);
     this.#running++;
     try {
       const own = new Context(this.#game, caller);
       const plugins = given && throughPlugins(given, own);
       const context = plugins?.context ?? own;
       notes = notesOf(context);
-      operation = this.#operations.find(params.query, params.operationName, plugins);
       const variables = params.variables ?? {};
-      const price = this.#admit(operation, variables, params, origin);
-      const kind = operation.definition.operation;
+      const [found, price] = meter.run(() => {
+        operation = this.#operations.find(params.query, params.operationName, plugins);
+        return [operation, this.#admit(operation, variables, params, origin)] as const;
+      });
+      const kind = found.definition.operation;
       const isDear = price.cost > INCLUDED.cost;
-      readMs = performance.now() - started;
       if (isDear) await bill?.pay('cost', price.cost);
       cost = price.cost;
       if (kind === 'subscription') {
         // A persisted query is held as if it had been sent.
         const held = { ...origin, bytes: Math.max(origin.bytes, params.query.length) };
-        answer = await this.#subscriptions.open(operation, variables, held, context, plugins);
+        const events = new EventMeter(bill, cost);
+        answer = await this.#subscriptions.open(found, variables, held, context, events, plugins);
       } else {
-        const execute = executionOf(operation, variables, context, plugins);
-        const result = await (isDear
+        const execute = (): ExecutionResult | Promise<ExecutionResult | Results> =>
+          plugins?.run(found, variables, meter) ??
+          meter.run(() => found.execute(undefined, context, variables));
+        const result = await (isDear || mayBeLarge(price)
           ? this.#dear.run(price, kind === 'mutation', origin, notes, execute)
           : execute());
         answer =
@@ -112,7 +102,7 @@ export class Pipeline {
     const errors = answer instanceof ResultStream ? undefined : answer.errors;
     if (notes.playerId) bill?.tokenAccepted();
     else if (errors?.[0]?.extensions.code === 'UNAUTHENTICATED') bill?.tokenRefused();
-    bill?.settle(cost, (readMs ?? ms) + (notes.busyMs ?? 0));
+    bill?.settle(cost, meter.busyMs);
     this.#reports.add(origin, {
       operationName: operation ? operation.definition.name?.value : params.operationName,
       field: operation?.field ?? 'none',

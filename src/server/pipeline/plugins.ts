@@ -1,7 +1,7 @@
 import { createSourceEventStream, type ExecutionArgs, type ExecutionResult, execute } from 'graphql';
 import { mapAsyncIterator, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import type { Context } from '../../core/context.ts';
-import { notesOf } from '../../core/notes.ts';
+import type { Meter } from '../limits/meters.ts';
 import type { Variables } from './executor.ts';
 import { interpreting, notInterpreting } from './lists.ts';
 import type { Operation } from './operation.ts';
@@ -26,6 +26,7 @@ export interface Enveloped extends Reader {
   run(
     operation: Operation,
     variables: Variables,
+    meter: Meter,
     position?: () => string | undefined,
   ): Promise<ExecutionResult | Results>;
 }
@@ -33,11 +34,11 @@ export interface Enveloped extends Reader {
 const PLAN = Symbol('plan');
 
 interface Planned extends Context {
-  [PLAN]?: { operation: Operation; position?: () => string | undefined };
+  [PLAN]?: { operation: Operation; meter: Meter; position?: () => string | undefined };
 }
 
 /** By the operation's own executor, which compiles it, unless a plugin has changed what is to run. */
-function executePlanned(args: ExecutionArgs): ExecutionResult | Promise<ExecutionResult> {
+function executeNow(args: ExecutionArgs): ExecutionResult | Promise<ExecutionResult> {
   const { schema, document, operationName, rootValue, variableValues } = args;
   const context = args.contextValue as Planned;
   const operation = context[PLAN]?.operation;
@@ -49,6 +50,12 @@ function executePlanned(args: ExecutionArgs): ExecutionResult | Promise<Executio
     !args.typeResolver;
   if (!isAsPlanned) return execute({ ...args, contextValue: interpreting(context) }) as ExecutionResult;
   return operation.execute(rootValue, notInterpreting(context), variableValues ?? {}, revisionOf(schema));
+}
+
+/** A plugin that waits has left the stretch in which its hooks were timed. */
+function executePlanned(args: ExecutionArgs): ExecutionResult | Promise<ExecutionResult> {
+  const meter = (args.contextValue as Planned)[PLAN]?.meter;
+  return meter ? meter.run(() => executeNow(args)) : executeNow(args);
 }
 
 /** As graphql-js's, but no event is shown with what the context remembers from an earlier one. */
@@ -84,17 +91,14 @@ export function throughPlugins(plugins: Plugins, own: Context): Enveloped {
     parse,
     validate,
     context,
-    async run(operation, variableValues, position) {
+    async run(operation, variableValues, meter, position) {
       const { document, definition } = operation;
-      context[PLAN] = { operation, position };
+      context[PLAN] = { operation, meter, position };
       // A plugin may bring an executor of its own.
       const contextValue = interpreting((await hooks.contextFactory()) as object);
       const args = { schema, document, operationName: definition.name?.value, variableValues, contextValue };
       if (definition.operation === 'subscription') return hooks.subscribe(args);
-      const started = performance.now();
-      const result = hooks.execute(args);
-      notesOf(context).busyMs = performance.now() - started;
-      return result;
+      return meter.run(() => hooks.execute(args));
     },
   };
 }

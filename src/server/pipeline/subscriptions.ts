@@ -12,6 +12,7 @@ import { randomId } from '../../kernel/ids.ts';
 import { isPolled } from '../../realtime/polled.ts';
 import type { AddressLimits } from '../limits/addresses.ts';
 import { limits, overLimit } from '../limits/limits.ts';
+import type { Meter } from '../limits/meters.ts';
 import type { Metrics } from '../metrics.ts';
 import { readBookmark, writeBookmark } from './bookmarks.ts';
 import { mask, maskResult } from './errors.ts';
@@ -46,6 +47,7 @@ export class Subscriptions {
     variables: Variables,
     origin: Origin,
     context: Context,
+    meter: Meter,
     plugins: Enveloped | undefined,
   ): Promise<ResultStream | ExecutionResult> {
     const { requestId, ticket, lastEventId } = origin;
@@ -66,7 +68,7 @@ export class Subscriptions {
     Object.assign(context, { game: scope.game, caller });
     let events: ExecutionResult | AsyncIterable<unknown> | undefined;
     try {
-      events = await (plugins?.run(operation, variables, scope.position) ??
+      events = await (plugins?.run(operation, variables, meter, scope.position) ??
         createSourceEventStream({
           schema: operation.schema,
           document: operation.document,
@@ -83,7 +85,7 @@ export class Subscriptions {
     }
     const source = plugins
       ? fromResults(events as Results, scope, (result) => this.#toJson(result))
-      : fromEvents(events, scope, this.#renderFor(operation, variables, caller, isPolled(events)));
+      : fromEvents(events, scope, this.#renderFor(operation, variables, caller, meter, isPolled(events)));
     return this.#stream(source, origin, credential, () =>
       // A generator opens its feed only when it is first asked.
       writeBookmark({
@@ -137,9 +139,16 @@ export class Subscriptions {
   }
 
   /** Only a feed gives all its subscribers the same object for an event. */
-  #renderFor(operation: Operation, variables: Variables, caller: Caller, isFeed: boolean): Render {
-    if (!operation.shared) return this.#render(operation, variables, caller);
-    return isFeed ? this.#sharedRender(operation, variables) : this.#render(operation, variables, NOBODY);
+  #renderFor(
+    operation: Operation,
+    variables: Variables,
+    caller: Caller,
+    meter: Meter,
+    isFeed: boolean,
+  ): Render {
+    if (operation.shared && isFeed) return renderOnce(this.#sharedRender(operation, variables), meter);
+    const render = this.#render(operation, variables, operation.shared ? NOBODY : caller);
+    return (event) => meter.run(() => render(event));
   }
 
   #toJson(result: ExecutionResult): string {
@@ -163,7 +172,7 @@ export class Subscriptions {
     const key = JSON.stringify(
       Object.fromEntries(operation.shapingVariables.map((name) => [name, variables[name]])),
     );
-    const render = renders.get(key) ?? renderOnce(this.#render(operation, variables, NOBODY));
+    const render = renders.get(key) ?? this.#render(operation, variables, NOBODY);
     renders.set(key, render);
     return render;
   }

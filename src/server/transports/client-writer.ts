@@ -1,4 +1,6 @@
 import type { Writable } from 'node:stream';
+import type { Release } from '../limits/room.ts';
+import type { ServerParts } from './parts.ts';
 
 const STALL_MS = 10_000;
 /** The slowest link that is waited for: 50 kB a second. */
@@ -14,15 +16,29 @@ function uncork(): void {
   corked = undefined;
 }
 
+/** For a client to take what has been written. */
+interface Wait {
+  over: Promise<void>;
+  cut(): void;
+  /** How much of that has been counted in its address's backlog. */
+  bytes: number;
+  releases: Release[];
+}
+
 /** The writing side of one client's connection. */
 export class ClientWriter {
   readonly #stream: Writable;
-  readonly #onStall: () => void;
-  #drained: Promise<void> | undefined;
+  readonly #connection: Writable;
+  readonly #address: string;
+  readonly #parts: ServerParts;
+  #wait: Wait | undefined;
 
-  constructor(stream: Writable, onStall: () => void) {
+  /** `stream` is a response on `connection`, or that itself. */
+  constructor(stream: Writable, connection: Writable, address: string, parts: ServerParts) {
     this.#stream = stream;
-    this.#onStall = onStall;
+    this.#connection = connection;
+    this.#address = address;
+    this.#parts = parts;
   }
 
   /** Holds writes until the work in hand is done or turns to another client, so a burst leaves in one system call. */
@@ -36,35 +52,58 @@ export class ClientWriter {
 
   /** Undefined while there is room. A client that stops reading is cut off, and resumes like after any other cut. */
   room(patienceMs?: number): Promise<void> | undefined {
-    const stream = this.#stream;
-    if (!stream.writableNeedDrain || stream.destroyed) return undefined;
-    this.#drained ??= new Promise((resolve) => {
-      const stall = (): void => {
-        this.#onStall();
-        stream.destroy();
-      };
-      const timer = setTimeout(stall, patienceMs ?? STALL_MS + stream.writableLength / BYTES_PER_MS);
-      const done = (): void => {
-        clearTimeout(timer);
-        stream.off('drain', done).off('close', done);
-        this.#drained = undefined;
-        resolve();
-      };
-      stream.on('drain', done).on('close', done);
-    });
-    return this.#drained;
+    return this.#stream.writableNeedDrain ? this.taken(patienceMs) : undefined;
+  }
+
+  /** As `room`, however little is waiting. It is for the last write, which no `room` follows. */
+  taken(patienceMs?: number): Promise<void> | undefined {
+    const { writableLength: bytes, destroyed } = this.#stream;
+    if (destroyed || this.#connection.destroyed) return undefined;
+    this.#wait ??= this.#beginWait(patienceMs ?? STALL_MS + bytes / BYTES_PER_MS);
+    const wait = this.#wait;
+    if (bytes > wait.bytes)
+      wait.releases.push(this.#parts.backlogs.hold(this.#address, bytes - wait.bytes, wait.cut));
+    wait.bytes = bytes;
+    return wait.over;
   }
 
   /** Writes a long text as the client takes it, and cuts off one who falls behind the slowest link. */
   async writeAll(pieces: AsyncIterable<Uint8Array>, write: (piece: Uint8Array) => void): Promise<void> {
     let patienceMs = STALL_MS;
     for await (const piece of pieces) {
-      if (this.#stream.destroyed) return;
+      if (this.#stream.destroyed || this.#connection.destroyed) return;
       write(piece);
       patienceMs = Math.min(patienceMs + piece.length / BYTES_PER_MS, LONGEST_STALL_MS);
       const started = performance.now();
       await this.room(Math.max(0, patienceMs));
       patienceMs -= performance.now() - started;
     }
+  }
+
+  #beginWait(patienceMs: number): Wait {
+    const [stream, connection] = [this.#stream, this.#connection];
+    const releases: Release[] = [];
+    let resolve = (): void => {};
+    const over = new Promise<void>((given) => {
+      resolve = given;
+    });
+    const end = (): void => {
+      clearTimeout(timer);
+      stream.off('drain', end).off('close', end);
+      connection.off('close', end);
+      for (const release of releases) release();
+      if (this.#wait?.over === over) this.#wait = undefined;
+      resolve();
+    };
+    const cut = (): void => {
+      if (!connection.destroyed) this.#parts.metrics.slowReaders.inc();
+      connection.destroy();
+      end();
+    };
+    const timer = setTimeout(cut, patienceMs);
+    stream.on('drain', end).on('close', end);
+    // A response that is pipelined behind another does not hear of its connection's end, and there can be many.
+    if (connection !== stream) connection.setMaxListeners(0).on('close', end);
+    return { over, cut, bytes: 0, releases };
   }
 }

@@ -35,7 +35,7 @@ export class EventStreams {
     // A response that is pipelined behind another has no socket, and would never hear of its closing.
     if (closing.aborted || response.destroyed || !response.socket) return void response.destroy();
     const release = addresses.openSocket(address);
-    const writer = new ClientWriter(response, () => metrics.slowReaders.inc());
+    const writer = new ClientWriter(response, response.socket, address, this.#parts);
     // Not the stream's own at the end: that would be past an event that failed to be rendered.
     let { bookmark } = stream;
     const send = (json: string): Promise<void> | undefined => {
@@ -60,5 +60,6 @@ export class EventStreams {
     metrics.sockets.dec({ transport: 'sse' });
     release();
     response.end(completeEvent(error, bookmark));
+    if (response.writableLength > 0) void writer.taken();
   }
 }

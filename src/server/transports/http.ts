@@ -65,7 +65,7 @@ export class HttpTransport {
     if (origin.lastEventId === ENDED && request.headers.accept?.includes(EVENT_STREAM)) {
       return void response.writeHead(204, { ...headers, 'cache-control': 'no-store' }).end();
     }
-    const responder = new Responder(response, headers, origin.lastEventId, this.#parts);
+    const responder = new Responder(response, headers, origin, this.#parts);
     // A browser would take a refused preflight for a broken network, and never learn how long to wait.
     if (refusal && (request.method !== 'OPTIONS' || refusal === OVERLOADED)) {
       dropBody(request);

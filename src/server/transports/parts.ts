@@ -1,6 +1,7 @@
 import type { Logger } from '../../kernel/log.ts';
 import type { AddressLimits } from '../limits/addresses.ts';
 import type { Admission } from '../limits/admission.ts';
+import type { Backlogs } from '../limits/backlogs.ts';
 import type { Uploads } from '../limits/uploads.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Pipeline } from '../pipeline/pipeline.ts';
@@ -14,6 +15,7 @@ export interface ServerParts {
   admission: Admission;
   addresses: AddressLimits;
   uploads: Uploads;
+  backlogs: Backlogs;
   /** Undefined with PERSISTED_QUERIES=off. */
   persisted: PersistedQueries | undefined;
   metrics: Metrics;

@@ -1,6 +1,7 @@
 import { type ServerResponse, validateHeaderName, validateHeaderValue } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import type { ExecutionResult, GraphQLFormattedError } from 'graphql';
+import type { Origin } from '../pipeline/origin.ts';
 import { NO_SINGLE_CONNECTION } from '../yoga/requests.ts';
 import { ClientWriter } from './client-writer.ts';
 import { EVENT_STREAM, type Failure, isPassing, streamOfOne } from './event-format.ts';
@@ -13,18 +14,13 @@ export type Headers = Record<string, string | string[]>;
 export class Responder {
   readonly headers: Headers;
   readonly #response: ServerResponse;
-  readonly #lastEventId: string | undefined;
+  readonly #origin: Origin;
   readonly #parts: ServerParts;
 
-  constructor(
-    response: ServerResponse,
-    headers: Headers,
-    lastEventId: string | undefined,
-    parts: ServerParts,
-  ) {
+  constructor(response: ServerResponse, headers: Headers, origin: Origin, parts: ServerParts) {
     this.headers = headers;
     this.#response = response;
-    this.#lastEventId = lastEventId;
+    this.#origin = origin;
     this.#parts = parts;
   }
 
@@ -33,22 +29,17 @@ export class Responder {
     headers['content-length'] = String(Buffer.byteLength(body));
     if (this.#parts.closing.aborted) headers.connection = 'close';
     this.#response.writeHead(status, headers).end(body);
+    if (this.#response.writableLength > 0) void this.#writer().taken();
   }
 
   async sendInPieces(status: number, pieces: AsyncIterable<Uint8Array>): Promise<void> {
     const response = this.#response;
-    const { closing, metrics } = this.#parts;
-    if (closing.aborted) this.headers.connection = 'close';
+    if (this.#parts.closing.aborted) this.headers.connection = 'close';
     response.writeHead(status, this.headers);
-    const writer = new ClientWriter(response, () => metrics.slowReaders.inc());
-    const written = writer.writeAll(pieces, (piece) => response.write(piece));
-    // A response that is pipelined behind another would not hear of its connection's end.
-    const { socket } = response.req;
-    const cut = (): void => void response.destroy().emit('close');
-    if (socket.destroyed) cut();
-    else if (!response.socket) socket.once('close', cut);
-    await written.finally(() => socket.off('close', cut));
+    const writer = this.#writer();
+    await writer.writeAll(pieces, (piece) => response.write(piece));
     response.end();
+    if (response.writableLength > 0) void writer.taken();
   }
 
   sendError(status: number, error: GraphQLFormattedError): void {
@@ -86,19 +77,26 @@ export class Responder {
       const [, json = ''] = /\ndata: ([^\n]*)/.exec(await reply.text()) ?? [];
       return this.#sendAsEvent(status, json, result.errors?.[0]);
     }
+    if (result) return this.sendInPieces(status, reply.body as unknown as AsyncIterable<Uint8Array>);
+    // A plugin's own stream may never end, and must be told at once when its client leaves.
     response.writeHead(status, headers);
     await pipeline(reply.body as unknown as AsyncIterable<Uint8Array>, response).catch(() =>
       response.destroy(),
     );
   }
 
+  #writer(): ClientWriter {
+    const response = this.#response;
+    return new ClientWriter(response, response.req.socket, this.#origin.caller.address, this.#parts);
+  }
+
   /** An EventSource that reconnects is not to give up, as it does at any status but 200. */
   #isToComeBack(error: Failure): boolean {
-    return !!this.#lastEventId && isPassing(error);
+    return !!this.#origin.lastEventId && isPassing(error);
   }
 
   #sendAsEvent(status: number, json: string, error: Failure): void {
     Object.assign(this.headers, { 'content-type': EVENT_STREAM, 'cache-control': 'no-cache' });
-    this.send(this.#isToComeBack(error) ? 200 : status, streamOfOne(json, error, this.#lastEventId));
+    this.send(this.#isToComeBack(error) ? 200 : status, streamOfOne(json, error, this.#origin.lastEventId));
   }
 }

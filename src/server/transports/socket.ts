@@ -77,7 +77,7 @@ export class Socket implements ProtocolSocket {
     this.#raw = raw;
     this.#parts = parts;
     this.#run = run;
-    this.#writer = new ClientWriter(raw, () => parts.metrics.slowReaders.inc());
+    this.#writer = new ClientWriter(raw, raw, caller.address, parts);
     this.#upload = parts.uploads.begin(caller);
     const uncount = (data: Buffer): void => {
       this.#upload.bytes -= data.length + CONTROL_HEADER_BYTES;
