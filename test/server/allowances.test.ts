@@ -23,14 +23,14 @@ const work = defineFeature({
       file: t.string({ extensions: { cost: 30_000 }, resolve: () => 'x'.repeat(60 * MB) }),
       slow: t.int({ resolve: () => (skippedMs += 500) }),
     }));
-    builder.subscriptionField('slow', (t) =>
-      t.int({
-        async *subscribe() {
-          yield* Array(60).fill({});
-        },
-        resolve: () => (skippedMs += 500),
-      }),
-    );
+    async function* subscribe() {
+      yield* Array(60).fill({});
+    }
+    builder.subscriptionFields((t) => ({
+      slow: t.int({ subscribe, resolve: () => (skippedMs += 500) }),
+      dear: t.int({ extensions: { cost: 90_000 }, subscribe, resolve: () => 1 }),
+      dearLater: t.int({ extensions: { cost: 90_000 }, subscribe, resolve: async () => 1 }),
+    }));
     builder.mutationField('write', (t) =>
       t.stringList({ extensions: { cost: 3000 }, resolve: () => Array(64).fill('x'.repeat(MB)) }),
     );
@@ -226,16 +226,25 @@ for (const [title, plugins] of [
       expect(JSON.parse(text)).toEqual(Array(25).fill({ data: { slow: expect.any(Number) } }));
     });
 
-    test.each(['ws', 'sse'])('events over %s are charged, and wait while it is spent', async (transport) => {
+    test('events that cost much and take no time are not held up', async () => {
+      const feed = (await school(world).pupil()).subscribe('subscription { dear }');
+      expect(await feed.take(60)).toHaveLength(60);
+    });
+
+    test.each([
+      ['slow', 'ws'],
+      ['slow', 'sse'],
+      ['dearLater', 'ws'],
+    ])('%s events over %s wait for it, and leave enough for requests', async (field, transport) => {
       skipTime();
       const strangers = school(world);
       const [greedy, classmate] = [await strangers.pupil(), await strangers.pupil()];
       await greedy.get(ME);
 
-      const feed = greedy.subscribe('subscription { slow }', {}, transport);
+      const feed = greedy.subscribe(`subscription { ${field} }`, {}, transport);
 
-      await feed.take(6);
-      await expect.poll(() => greedy.errorCode('{ __typename }')).toBe('RATE_LIMITED');
+      await feed.take(4);
+      for (let count = 0; count < 10; count++) expect(await greedy.errorCode(ME)).toBeUndefined();
       expect(await classmate.errorCode(ME)).toBeUndefined();
       const { length } = feed.events;
       expect(length).toBeLessThan(20);

@@ -19,7 +19,14 @@ const texts = defineFeature({
         resolve: (_, { kB }) => Array(Math.ceil(kB / 50)).fill('x'.repeat(50 * 1024)),
       });
     builder.queryFields((t) => ({ file: field(t, 30_000), text: field(t, 1) }));
-    builder.mutationFields((t) => ({ makeFile: field(t, 30_000) }));
+    const Note = builder
+      .objectRef('Note')
+      .implement({ fields: (t) => ({ id: t.int({ resolve: () => 1 }) }) });
+    builder.mutationFields((t) => ({
+      makeFile: field(t, 30_000),
+      // As a move in a duel: its result could be large, and is not.
+      act: t.field({ type: [Note], extensions: { listSize: 800 }, resolve: () => [{}] }),
+    }));
     builder.subscriptionField('text', (t) =>
       t.string({
         async *subscribe() {
@@ -173,6 +180,20 @@ onStore('embedded', 'a client that holds more than its share of results', option
     expect(await player.errorCode(DESCRIPTIONS)).toBe('RATE_LIMITED');
     await response.body.cancel();
     await expect.poll(() => player.errorCode(DESCRIPTIONS)).toBeUndefined();
+  });
+
+  test("holds up its own moves, and not its classmates'", async () => {
+    const ours = school(world);
+    await ours('first').overHttp('{ file(kB: 65536) }');
+    await ours('second').overHttp('mutation { makeFile(kB: 16384) }');
+    const answered = vi.fn();
+    ours('first')
+      .status('mutation { act { id } }')
+      .then(answered, () => {});
+    await ours('third').status('{ __typename }');
+
+    expect(await ours('third').status('mutation { act { id } }')).toBe(200);
+    expect(answered).not.toHaveBeenCalled();
   });
 
   test('keeps nobody from making an export while its own wait for room', async () => {

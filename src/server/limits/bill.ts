@@ -9,6 +9,8 @@ export const INCLUDED: Record<Resource, number> = { cost: 2500, bytes: 16 * 1024
 
 /** The clock cannot tell work from a pause, so no one stretch can use up a caller's time. */
 const MOST_MS = 500;
+/** What events leave of it, so that watching never gets a caller's requests refused. */
+const RESERVED_MS = 2 * MOST_MS;
 /** How long it takes to earn back a millisecond. */
 const REFILL_MS = SECOND / CALLER_ALLOWANCES.ms.perSecond;
 const MOST_WEIGHT = 32;
@@ -106,6 +108,10 @@ export class Bill {
   /** Requests are let in together, so others may have spent the time since. Throws if it is gone without this one's. */
   checkTime(now: number): void {
     if (this.shortOf('ms', now + this.#busyMs * REFILL_MS)) throw this.shortOf('ms', now);
+  }
+
+  isLowOnTime(now: number): boolean {
+    return this.shortOf('ms', now - RESERVED_MS * REFILL_MS) !== undefined;
   }
 
   /** As soon as work has held the event loop for `ms` at a stretch. */

@@ -38,7 +38,7 @@ export class OperationMeter implements Meter {
 
 /** How long one caller's events are rendered before they are paid for, and others have a turn. */
 const SLICE_MS = 5;
-/** A costly event does most of its work after a trip to the store, where the clock does not see it. */
+/** An event that goes to the store does most of its work after that, where the clock does not see it. */
 const MS_PER_COST = CALLER_ALLOWANCES.ms.perSecond / CALLER_ALLOWANCES.cost.perSecond;
 
 /** What all of a caller's subscriptions share. */
@@ -58,7 +58,7 @@ function lineOf(account: Account): Line {
   return line;
 }
 
-/** For the events of one subscription, which wait while the time is spent. */
+/** For the events of one subscription, which wait while the time is nearly spent. */
 export class EventMeter implements Meter {
   readonly #bill: Bill | undefined;
   readonly #unseenMs: number;
@@ -84,7 +84,7 @@ export class EventMeter implements Meter {
   #time<Result>(work: () => Result, line: Line): Result {
     const started = performance.now();
     const result = work();
-    line.unpaidMs += performance.now() - started + this.#unseenMs;
+    line.unpaidMs += performance.now() - started + (result instanceof Promise ? this.#unseenMs : 0);
     return result;
   }
 }
@@ -94,5 +94,5 @@ async function payFor(line: Line, bill: Bill): Promise<void> {
   bill.spendTime(line.unpaidMs + INCLUDED.ms);
   line.unpaidMs = 0;
   await nextTurn();
-  while (bill.shortOf('ms', performance.now())) await sleep(SECOND / 10, undefined, { ref: false });
+  while (bill.isLowOnTime(performance.now())) await sleep(SECOND / 10, undefined, { ref: false });
 }

@@ -41,6 +41,10 @@ export class Room {
     );
   }
 
+  isHeldBy(caller: Caller): boolean {
+    return this.#byCaller.of(keyOf(caller)) > 0;
+  }
+
   refusal(): ApiError {
     return rateLimited(`${this.#what} at once`, 2 * SECOND);
   }

@@ -33,8 +33,10 @@ export class DearOperations {
   ): Promise<Result> {
     const { caller, bill } = origin;
     const isHeavy = price.makesFile || price.cost >= HEAVY_COST;
+    // A move in a duel must not wait for what others have left unread.
+    const mayAddMuch = isHeavy || (mayBeLarge(price) && this.#sending.isHeldBy(caller));
     // Once a mutation has acted, its result can no longer be refused.
-    const needsRoom = isMutation && (isHeavy || mayBeLarge(price)) && !origin.large?.holdsRoom;
+    const needsRoom = isMutation && mayAddMuch && !origin.large?.holdsRoom;
     // First, so that it keeps nobody from making a file while it waits.
     if (needsRoom) (await this.#sending.wait(caller, 1))();
     const release = price.makesFile ? await this.#making.wait(caller, 1) : undefined;
