@@ -38,7 +38,7 @@ test('no message of the server reaches a player in the words of the API', () => 
 
 test('a player is not blamed for an overloaded server', () => {
   const error = new TallgrassError('RATE_LIMITED', OVERLOADED.message, { retryAfter: 1 });
-  expect(messageOf(error)).toBe('The server is busy. Try again in 1 second.');
+  expect(messageOf(error)).toBe('The server is busy. Try again soon.');
 });
 
 /** What the app would say of the failure of one request. */

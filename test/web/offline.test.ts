@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { CreateGoalDocument, DeleteGoalDocument, GoalHistoryDocument } from '../../src/client/index.ts';
+import { OVERLOADED } from '../../src/server/limits/turns.ts';
 import { behindProxy } from '../client/support.ts';
 import { ok } from '../support/api.ts';
 import { inBrowser, newTab, press, shows } from './visitors.ts';
@@ -134,6 +135,16 @@ inBrowser('offline', {}, (world, visit) => {
     await page.getByText('Offline.').waitFor();
     await page.unroute('/graphql');
     await expect.poll(() => page.getByText('Offline.').count()).toBe(0);
+  });
+
+  test('a busy server is not taken for being offline', async () => {
+    const { page } = await setUp('block');
+    const errors = [{ message: OVERLOADED.message, extensions: { code: 'RATE_LIMITED', retryAfter: 1 } }];
+    await page.route('/graphql', (route) => route.fulfill({ status: 429, json: { errors } }));
+    await page.reload();
+    await page.getByText('Server busy. Showing what was last known.').waitFor();
+    await page.unroute('/graphql');
+    await expect.poll(() => page.getByText('last known').count()).toBe(0);
   });
 
   test('the browser finds the manifest and its icons fit to install', async () => {

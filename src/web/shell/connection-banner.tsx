@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Uncounted } from '../goals/uncounted.tsx';
 import { connection } from '../state/api.ts';
 import { isFromMemory } from '../state/memory.ts';
+import { isServerBusy } from '../state/server.ts';
 
 export function ConnectionBanner(): VNode {
   const isLost = connection.value === 'reconnecting';
@@ -9,7 +10,7 @@ export function ConnectionBanner(): VNode {
     <>
       <div class="connection" role="status">
         {isFromMemory.value ? (
-          <p>Offline. Showing what was last known.</p>
+          <p>{isServerBusy.value ? 'Server busy.' : 'Offline.'} Showing what was last known.</p>
         ) : (
           isLost && <p>Connection lost. Reconnecting…</p>
         )}

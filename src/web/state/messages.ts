@@ -84,11 +84,11 @@ const subjects: Record<string, string> = {
 };
 
 function tooMany({ message, retryAfter }: TallgrassError): string {
+  // Its `retryAfter` only paces the client's own tries. Nobody knows how long it will last.
+  if (message.includes('this server')) return 'The server is busy. Try again soon.';
   const what = message.includes('password attempts')
     ? 'Too many password attempts.'
-    : message.includes('this server')
-      ? 'The server is busy.'
-      : 'That is too much at once.';
+    : 'That is too much at once.';
   if (!retryAfter) return `${what} Try again in a moment.`;
   const [amount, unit] = retryAfter < 120 ? [retryAfter, 'second'] : [Math.ceil(retryAfter / 60), 'minute'];
   return `${what} Try again in ${amount} ${unit}${amount === 1 ? '' : 's'}.`;

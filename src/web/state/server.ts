@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { createClient } from '../../client/index.ts';
+import { createClient, TallgrassError } from '../../client/index.ts';
 import { ServerDocument, type ServerQuery } from '../generated.ts';
 import { isFromMemory, recall, remember } from './memory.ts';
 import { messageOf } from './messages.ts';
@@ -20,6 +20,9 @@ const PATIENCE_MS = 5000;
 
 export const server: Signal<Server> = signal<Server>({});
 
+/** While it answers, but only to say that the app must wait. */
+export const isServerBusy: Signal<boolean> = signal(false);
+
 /** Without retries, so that the first failure tells that the app is offline. */
 const probe = createClient({ url: '/graphql', timeoutMs: 30_000, retryForMs: 0 });
 
@@ -28,6 +31,7 @@ async function ask(onFailure: (error: unknown) => void): Promise<ServerQuery['se
     try {
       return (await probe.request(ServerDocument)).serverInfo;
     } catch (error) {
+      isServerBusy.value = error instanceof TallgrassError && error.code === 'RATE_LIMITED';
       onFailure(error);
       await pause(RETRY_MS);
     }
@@ -55,6 +59,7 @@ export function meetServer(): Promise<void> {
       // The documents have been fitted to the features that were assumed.
       if (assumed && String(assumed.features) !== String(info.features)) location.reload();
       server.value = { info };
+      isServerBusy.value = false;
       isFromMemory.value = false;
       resolve();
     });
