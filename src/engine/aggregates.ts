@@ -8,6 +8,7 @@ import { Conflict } from './conflict.ts';
 import type { Done, ItemAddress } from './game.ts';
 import { Hold, holdIn } from './hold.ts';
 import { settleNoted } from './inbox.ts';
+import type { Memory } from './memory.ts';
 import { Queues } from './queues.ts';
 import { Receipt } from './receipts.ts';
 import { expanded, isPlain, type Plan, type Planned, planSlices, SLICE } from './slices.ts';
@@ -55,6 +56,8 @@ interface Effort {
 }
 
 const GIVE_UP_MS = 30_000;
+/** A commit that fails sooner than this was turned away, and did not time out. */
+const REFUSED_WITHIN_MS = 500;
 /** After this many conflicts even a short command makes the others wait. */
 const PATIENCE = 10;
 
@@ -63,15 +66,18 @@ export class Aggregates {
   readonly #game: Host;
   readonly #listener: CommitListener;
   readonly #queues = new Queues();
+  /** Only where a load is a round trip. */
+  readonly #memory: Memory | undefined;
 
-  constructor(game: Host, listener: CommitListener) {
+  constructor(game: Host, listener: CommitListener, memory: Memory | undefined) {
     this.#game = game;
     this.#listener = listener;
+    this.#memory = memory;
   }
 
   /** The same, for another `Host` of the same world. */
   within(game: Host): Aggregates {
-    return new Aggregates(game, this.#listener);
+    return new Aggregates(game, this.#listener, undefined);
   }
 
   async view(
@@ -82,7 +88,9 @@ export class Aggregates {
     if (receipt?.hashing) await receipt.hashing;
     const parts = only?.map((part) => part.name);
     const request = { parts, selects: prefetch?.map(selectItem), hit, receipt: receipt?.key };
-    return new LoadedView(this.#game, aggregate, await this.#game.waiting.read(aggregate, request), prefetch);
+    const snapshot = await this.#game.waiting.read(aggregate, request);
+    if (!parts && request.selects) this.#memory?.loaded(aggregate, request.selects, snapshot);
+    return new LoadedView(this.#game, aggregate, snapshot, prefetch);
   }
 
   async run<Outcome>(aggregate: string, command: Command<Outcome>): Promise<Done<Outcome>> {
@@ -107,9 +115,15 @@ export class Aggregates {
     if (receipt?.hashing) await receipt.hashing;
     const request = { selects: prefetch.map(selectItem), receipt: receipt?.key, hit: command.hit };
     const giveUpAt = performance.now() + GIVE_UP_MS;
+    // A long request is too much work to do on a guess, and a commit looks only for the receipt that it would leave.
+    const canGuess = !receipt?.hashing && !command.needsReceipt;
+    const guess = canGuess ? this.#memory?.guess(aggregate, request.selects, receipt?.key) : undefined;
+    const tried = guess && (await this.#attemptUnread(aggregate, guess, command, request));
+    if (tried && 'outcome' in tried) return tried;
     try {
-      for (; performance.now() < giveUpAt; request.hit = undefined) {
-        const snapshot = await this.#game.store.read(aggregate, request);
+      for (let found = tried; performance.now() < giveUpAt; request.hit = found = undefined) {
+        const snapshot = found ?? (await this.#game.store.read(aggregate, request));
+        this.#memory?.loaded(aggregate, request.selects, snapshot);
         const tx = new OpenTransaction(this.#game, aggregate, snapshot, prefetch, command.cause);
         effort.hold?.from(snapshot);
         try {
@@ -136,6 +150,47 @@ export class Aggregates {
       // If this fails, the hold runs out.
       if (effort.hold?.isStored) await effort.hold.finish().catch(ignorePassing);
     }
+  }
+
+  /**
+   * Decides on a guess, and leaves it to the commit to check all that a load would. Anything but a plain commit must
+   * rest on the store, so the command then starts again: from the snapshot that this gives, or else with a load.
+   */
+  async #attemptUnread<Outcome>(
+    aggregate: string,
+    guess: Snapshot,
+    command: Command<Outcome>,
+    unread: Commit['unread'],
+  ): Promise<Attempt<Outcome> | Snapshot | undefined> {
+    const tx = new OpenTransaction(this.#game, aggregate, guess, command.prefetch ?? [], command.cause);
+    let outcome: Outcome;
+    let commit: Commit;
+    try {
+      command.admit?.(tx);
+      outcome = unlessRefused(await command.decide(tx));
+      const writes = tx.finish();
+      if (tx.isErased || !isPlain(writes) || (writes.length === 0 && !command.receipt)) return undefined;
+      const approving = command.approve?.(writes, tx);
+      if (approving) await approving;
+      commit = commitOf(tx, command.receipt?.write(outcome), writes, unread);
+    } catch (error) {
+      if (isUnavailable(error)) throw error;
+      return undefined;
+    }
+    const sentAt = performance.now();
+    let result: CommitResult;
+    try {
+      result = await this.#game.store.commit(commit);
+    } catch (error) {
+      this.#memory?.forget(aggregate);
+      // A store that takes no writes can still answer a repeat. Without a key, trying again could act twice.
+      if (command.receipt && isUnavailable(error) && performance.now() - sentAt < REFUSED_WITHIN_MS)
+        return undefined;
+      throw error;
+    }
+    if (!hasHappened(result, commit)) return result.snapshot;
+    this.#memory?.committed(commit);
+    return { outcome, view: tx, writes: commit.writes };
   }
 
   async #takesHold(aggregate: string, snapshot: Snapshot, effort: Effort): Promise<boolean> {
@@ -180,23 +235,17 @@ export class Aggregates {
     if (snapshot.version === null) this.#checkCanCreate(aggregate);
     const approving = command.approve?.(planned, tx);
     if (approving) await approving;
-    const kept = command.needsReceipt?.(tx) === false ? undefined : receipt;
 
     // A hold is a part, so only an aggregate that exists before and after can have one.
-    const isSliceable = !isPlain(planned) && snapshot.version !== null && !tx.isErased;
+    const isSliceable =
+      !isPlain(planned) && snapshot.version !== null && !tx.isErased && !store.shared?.hasOlderServers();
     const plan = isSliceable ? await planSlices(store, aggregate, planned) : undefined;
     const writes = plan?.head ?? (isPlain(planned) ? planned : [...expanded(planned)]);
-    const commit = {
-      aggregate,
-      expected: snapshot.version,
-      version: tx.version,
-      receipt: kept?.write(outcome) ?? Receipt.unkeyed(tx.version),
-      writes,
-      evenIfFull: tx.evenIfFull || !tx.exists,
-    };
-    const { status } = await this.#commit(commit, plan, snapshot, effort);
-    // An unkeyed receipt can only be this very commit's. A keyed one may hold another node's outcome.
-    if (status === 'conflict' || (status === 'repeated' && kept)) throw new Conflict();
+    const kept = command.needsReceipt?.(tx) === false ? undefined : receipt;
+    const commit = commitOf(tx, kept?.write(outcome), writes);
+    if (!hasHappened(await this.#commit(commit, plan, snapshot, effort), commit)) throw new Conflict();
+    if (effort.hold) this.#memory?.forget(aggregate);
+    else this.#memory?.committed(commit);
     return { outcome, view: tx, writes };
   }
 
@@ -206,6 +255,28 @@ export class Aggregates {
     effort.hold ??= new Hold(this.#game, commit.aggregate).from(snapshot);
     return effort.hold.commitInSlices(commit, plan);
   }
+}
+
+function commitOf(
+  tx: OpenTransaction,
+  receipt: Commit['receipt'] | undefined,
+  writes: readonly Write[],
+  unread?: Commit['unread'],
+): Commit {
+  return {
+    aggregate: tx.aggregate,
+    expected: tx.snapshot.version,
+    version: tx.version,
+    receipt: receipt ?? Receipt.unkeyed(tx.version),
+    writes,
+    evenIfFull: tx.evenIfFull || !tx.exists,
+    unread,
+  };
+}
+
+/** An unkeyed receipt can only be this very commit's. A keyed one may hold another node's outcome. */
+function hasHappened({ status }: CommitResult, { receipt, version }: Commit): boolean {
+  return status === 'committed' || (status === 'repeated' && receipt.key === version);
 }
 
 /** Whether a client takes the error for a fact about what is stored. */

@@ -14,6 +14,7 @@ import { OUTBOX } from './envelope.ts';
 import { runOutside } from './full-store.ts';
 import type { Game } from './game.ts';
 import { HOLD_TASK } from './hold.ts';
+import { Memory } from './memory.ts';
 import type { Rates } from './rates.ts';
 import type { Registry } from './registry.ts';
 import { NoHandler, TaskRunner } from './task-runner.ts';
@@ -62,10 +63,11 @@ export class Engine implements Host {
     this.log = log;
     this.waiting = new Waiting({ store, clock });
     this.budgets = new Budgets(store);
-    this.aggregates = new Aggregates(this, {
-      conflicted,
-      committed: (aggregate, writes) => this.#followUp(aggregate, writes),
-    });
+    this.aggregates = new Aggregates(
+      this,
+      { conflicted, committed: (aggregate, writes) => this.#followUp(aggregate, writes) },
+      store.shared && new Memory(),
+    );
     this.feeds = new Feeds(store, {
       arrived,
       failed: (err) => log.error({ err }, 'A feed could not read its log'),

@@ -28,10 +28,9 @@ export function growthOf(writes: readonly Planned[], isNew: boolean): Growth {
       put += write.count;
     } else if (write.op === 'schedule') bytes += 3 * ITEM_BYTES + write.payload.length;
     else if (write.op === 'part' && isNew) bytes += ITEM_BYTES + (write.value?.length ?? 0);
-    // `append` puts an entry, publishes it, and deletes the oldest of a log that is full.
+    // `append` puts an entry, publishes it, and drops the oldest of a log that is full.
     else if (write.op === 'publish' && before?.op === 'put' && before.collection === write.name) put--;
-    else if (write.op === 'delete' && before?.op === 'publish' && before.name === write.collection)
-      bytes -= lastPut;
+    else if (write.op === 'drop') bytes -= lastPut;
     else if (write.op === 'delete' || write.op === 'clear' || write.op === 'erase') removed++;
     before = write;
   }

@@ -143,7 +143,7 @@ export class OpenTransaction extends LoadedView implements Transaction {
     this.write({ op: 'put', collection: log.name, key, value });
     this.write({ op: 'publish', name: log.name, message });
     if (log.keep && position.number > log.keep) {
-      this.write({ op: 'delete', collection: log.name, key: numberKey(position.number - log.keep) });
+      this.write({ op: 'drop', collection: log.name, through: numberKey(position.number - log.keep) });
     }
     const heads = { ...this.part(logHeads) };
     if (final) delete heads[log.name];

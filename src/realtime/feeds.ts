@@ -1,8 +1,7 @@
 import { ApiError, isUnavailable } from '../kernel/errors.ts';
-import type { Item, Store } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 import { cursorAt, logged, numberIn } from './cursors.ts';
 import {
-  decodeEntry,
   type Entry,
   follows,
   isSame,
@@ -11,7 +10,6 @@ import {
   type LogPosition,
   readPage,
   START,
-  selectAfter,
   type Timed,
 } from './log.ts';
 import { LogWatcher, type WatcherReports } from './log-watcher.ts';
@@ -65,11 +63,8 @@ export class Feeds {
     limit: number,
   ): Promise<Logged<T>[]> {
     if (limit <= 0) return [];
-    const { selected } = await this.#store.read(aggregate, {
-      parts: [],
-      selects: [selectAfter(log, after, limit)],
-    });
-    return (selected[0] as Item[]).map((item) => logged(aggregate, log, decodeEntry<T>(item)));
+    const { page } = await readPage(this.#store, aggregate, log, after, limit);
+    return page.map((entry) => logged(aggregate, log, entry as Entry<T>));
   }
 
   async follow<T extends Timed>(
@@ -101,7 +96,9 @@ export class Feeds {
         `The cursor's event ${number} is not in this log: the store lost it, or it is another feed's.`,
       );
     }
-    return { place, cursor, backlog: page.reverse(), newest: { number: head.number, stamp: head.stamp } };
+    // A log whose `keep` has been raised can have a hole. The next reading then finds it.
+    const backlog = page.filter((entry, index) => entry.number === number + 1 + index);
+    return { place, cursor, backlog: backlog.reverse(), newest: { number: head.number, stamp: head.stamp } };
   }
 
   #poller(aggregate: string, log: Log<Timed>, reading: Reading, wake: () => void): Poller<Timed> {

@@ -68,7 +68,7 @@ export function selectAfter(log: Log<Timed>, number: number, limit: number): Sel
   return { op: 'range', collection: log.name, after: number > 0 ? numberKey(number) : undefined, limit };
 }
 
-/** Up to `limit` entries after number `after`, and the log's newest, from one reading. */
+/** Up to `limit` of the kept entries after number `after`, and the log's newest, from one reading. */
 export async function readPage(
   store: Store,
   aggregate: string,
@@ -80,5 +80,9 @@ export async function readPage(
   const selects = [selectAfter(log, after, limit), selectNewest];
   const { selected } = await store.read(aggregate, { parts: [], selects });
   const [page = [], [newest] = []] = (selected as Item[][]).map((items) => items.map(decodeEntry<Timed>));
-  return { page, newest };
+  // The store may still have some that the log has let go.
+  const gone = (newest?.number ?? 0) - (log.keep || Infinity);
+  return (page[0]?.number ?? Infinity) <= gone
+    ? readPage(store, aggregate, log, gone, limit)
+    : { page, newest };
 }

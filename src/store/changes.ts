@@ -14,8 +14,10 @@ export interface Changes {
 
 export interface CollectionChanges {
   clear: boolean;
-  /** How many of its first items go. */
+  /** How many of its items go. */
   trim?: number;
+  /** The items up to this key may go. */
+  dropThrough?: string;
   /** A new value, null to delete, or a number to add to the stored value. */
   items: Map<string, string | null | number>;
 }
@@ -50,6 +52,9 @@ export function netChanges(writes: readonly Write[]): Changes {
         break;
       case 'trim':
         collectionOf(changes, write.collection).trim = safeInteger(write.limit);
+        break;
+      case 'drop':
+        drop(collectionOf(changes, write.collection), write.through);
         break;
       case 'erase':
         changes.erase = true;
@@ -91,6 +96,11 @@ function collectionOf(changes: Changes, name: string): CollectionChanges {
     changes.collections.set(name, collection);
   }
   return collection;
+}
+
+function drop(collection: CollectionChanges, through: string): void {
+  for (const key of collection.items.keys()) if (key <= through) collection.items.delete(key);
+  if (through > (collection.dropThrough ?? '')) collection.dropThrough = through;
 }
 
 function increment({ clear, items }: CollectionChanges, key: string, by: number): void {

@@ -1,6 +1,6 @@
 import { UsageError } from '../kernel/errors.ts';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** What a store records about itself. */
 export interface Format {
@@ -8,6 +8,8 @@ export interface Format {
   partitions: number;
   /** Set from a restore's first write until after its last. */
   restoring?: boolean;
+  /** Set on Redis until what format 1 stored has been packed. */
+  upgrading?: boolean;
 }
 
 /** Throws unless this release can work on a store that describes itself with `recorded`. */
@@ -18,7 +20,7 @@ export function checkFormat(recorded: string, partitions: number, place: string)
       `The data in ${place} has format version ${format.version}, and this release reads up to ${FORMAT_VERSION}. Upgrade Tallgrass.`,
     );
   }
-  if (format?.version !== FORMAT_VERSION || format.partitions !== partitions) {
+  if (!format || ![1, FORMAT_VERSION].includes(format.version) || format.partitions !== partitions) {
     throw new UsageError(`The data in ${place} is not in a format that Tallgrass knows. Use another place.`);
   }
   return format;

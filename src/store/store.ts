@@ -63,6 +63,8 @@ export interface Store {
 }
 
 export interface SharedStore {
+  /** Whether a server of format 1 may be running, which knows nothing of holds. */
+  hasOlderServers(): boolean;
   /** It never rejects. */
   survey(): Promise<Survey>;
   /** States some facts about this server, for the others to see. */
@@ -90,7 +92,16 @@ export interface ReadRequest {
    * With `prolongs`, each hit adds `windowMs` to what is left of the window.
    * A store too full to count still reads, and leaves `Snapshot.hits` out, unless it is `evenIfFull`.
    */
-  hit?: { name: string; windowMs: number; prolongs?: boolean; evenIfFull?: boolean };
+  hit?: Hit;
+}
+
+export interface Hit {
+  name: string;
+  windowMs: number;
+  prolongs?: boolean;
+  evenIfFull?: boolean;
+  /** A commit that counts the hit is not made if the window then has more than this. */
+  limit?: number;
 }
 
 export type Select =
@@ -133,10 +144,17 @@ export interface Commit {
   writes: readonly Write[];
   /** A Redis at `maxmemory` takes it too. For what makes room, or adds only a bounded amount. */
   evenIfFull?: boolean;
+  /**
+   * For a shared store: the read that was skipped, since the node remembered the aggregate. The commit counts its hit,
+   * and if it is not made, gives its snapshot.
+   */
+  unread?: Pick<ReadRequest, 'selects' | 'hit'>;
 }
 
-export type CommitResult =
-  { status: 'committed' } | { status: 'conflict' } | { status: 'repeated'; receipt: string };
+export type CommitResult = (
+  | { status: 'committed' | 'conflict' }
+  | { status: 'repeated'; receipt: string }
+) & { snapshot?: Snapshot };
 
 export type Write =
   /** A value of null removes the part. */
@@ -146,8 +164,10 @@ export type Write =
   /** Adds to an item that holds a safe integer in decimal. A missing item is 0, and one that reaches 0 goes. */
   | { op: 'increment'; collection: string; key: string; by: number }
   | { op: 'clear'; collection: string }
-  /** Removes the first `limit` items. It must be the commit's only write to that collection. */
+  /** Removes `limit` items, whichever are handiest. It must be the commit's only write to that collection. */
   | { op: 'trim'; collection: string; limit: number }
+  /** For a log: lets the items up to a key go. A store may keep some of the last hundred or so until a later drop. */
+  | { op: 'drop'; collection: string; through: string }
   /**
    * Removes every part, collection and earlier receipt. Unless a later write sets a part, the aggregate
    * then no longer exists. Its tasks and index entries stay until they are removed by name.

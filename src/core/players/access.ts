@@ -62,7 +62,7 @@ export function loadFor(game: Engine, credential: Credential, prefetch: readonly
   const rate = game.rates?.requestsPerPlayer;
   return {
     prefetch: [{ collection: sessions, key: credential.sessionId }, ...prefetch],
-    hit: rate && { name: credential.rateKey, windowMs: rate.windowMs },
+    hit: rate && { name: credential.rateKey, windowMs: rate.windowMs, limit: rate.limit },
   };
 }
 

@@ -70,7 +70,7 @@ function changeCollection(
   database: Database,
   aggregate: string,
   name: string,
-  { clear, trim, items }: CollectionChanges,
+  { clear, trim, dropThrough, items }: CollectionChanges,
 ): void {
   const prefix = itemsOf(aggregate, name);
   const count = sectionOf(aggregate, 'count') + name;
@@ -79,6 +79,12 @@ function changeCollection(
     database.set(count, null);
   }
   let growth = trim ? -database.clear(prefix, trim) : 0;
+  if (dropThrough !== undefined) {
+    for (const [key] of [...database.scan(prefix, { before: `${dropThrough}\x01` })]) {
+      database.set(prefix + key, null);
+      growth--;
+    }
+  }
   for (const [key, change] of items) {
     const before = clear ? null : database.get(prefix + key);
     const after = typeof change === 'number' ? addTo(before, change) : change;

@@ -44,7 +44,17 @@ export function openEmbeddedStore({ directory, aheadMs }: EmbeddedSettings, log:
       });
     }
     if (aheadMs) database.now = () => Date.now() + aheadMs();
-    return new EmbeddedStore(database, await lock(database), log);
+    const unlock = await lock(database);
+    // Format 1 is laid out the same. The number keeps an older release from what it would misread.
+    if (format && format.version < EMBEDDED_FORMAT.version) {
+      await database
+        .write(() => database.set(FORMAT, JSON.stringify(EMBEDDED_FORMAT)))
+        .catch((error: unknown) => {
+          unlock();
+          throw error;
+        });
+    }
+    return new EmbeddedStore(database, unlock, log);
   });
 }
 

@@ -11,8 +11,10 @@ import { dumpAggregate } from './dump.ts';
 import { type OpenRedis, openRedis, REDIS_FORMAT } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
 import { expectNoLoss, forgetLoss } from './marks.ts';
+import { FEWEST_TO_JOIN, packAggregate } from './packing.ts';
 import { loadCommands, type RedisCommand } from './saved.ts';
 import { aggregateOfKey, scanKeys } from './scan.ts';
+import type { Run } from './scripts.ts';
 import { WorldSnapshot } from './snapshot.ts';
 
 /** Few enough that a live server's commands get their turn in between. */
@@ -38,6 +40,7 @@ class RedisArchive implements Archive {
   readonly #keyspace: Keyspace;
   readonly #format: Format | null;
   readonly #settings: RedisSettings;
+  readonly #unpacked = new Set<string>();
   #restoreBeganOn: string | undefined;
 
   constructor({ connection, keyspace }: OpenRedis, format: Format | null, settings: RedisSettings) {
@@ -117,9 +120,17 @@ class RedisArchive implements Archive {
       values = 0;
     }
     await Promise.all(sent);
+
+    for (const saved of batch) {
+      if ('aggregate' in saved && saved.items.length + saved.receipts.length > FEWEST_TO_JOIN)
+        this.#unpacked.add(saved.aggregate);
+    }
+    const last = batch.at(-1);
+    await this.#pack(last && 'aggregate' in last ? last.aggregate : undefined);
   }
 
   async finishRestore(): Promise<void> {
+    await this.#pack(undefined);
     await this.#expectTopology(this.#restoreBeganOn);
     await forgetLoss({ connection: this.#connection, keyspace: this.#keyspace });
     await this.#send(['SET', this.#keyspace.format, JSON.stringify(REDIS_FORMAT)]);
@@ -127,6 +138,16 @@ class RedisArchive implements Archive {
 
   async close(): Promise<void> {
     this.#connection.close();
+  }
+
+  /** As it goes, since the world may fit only packed. More pieces of `unfinished` may come. */
+  async #pack(unfinished: string | undefined): Promise<void> {
+    const run: Run = (_, script, keys, input) => this.#connection.run(script, keys, input, UNHURRIED_MS);
+    const names = [...this.#unpacked].filter((name) => name !== unfinished && this.#unpacked.delete(name));
+    while (names.length > 0)
+      await Promise.all(
+        names.splice(0, AT_ONCE).map((name) => packAggregate(run, this.#keyspace.of(name), name)),
+      );
   }
 
   /** A server would run the first tasks before the aggregates that they need had arrived. */

@@ -1,34 +1,59 @@
 import { type CollectionChanges, type Effect, netChanges, wholeMs } from '../changes.ts';
 import type { Commit } from '../store.ts';
 import type { Partition } from './keys.ts';
+import { encodeSelects } from './read.ts';
 
-/** The keys and input of lua/commit.lua. Integers that must stay exact travel as text. */
-export function encodeCommit(commit: Commit, partition: Partition): { keys: string[]; input: string } {
-  const { aggregate, receipt } = commit;
+/** About what Redis needs for a member, beside its text. */
+const MEMBER_BYTES = 100;
+/** Lua's `unpack` fails beyond a few thousand values. */
+const FIELDS_AT_ONCE = 2000;
+
+interface EncodedCommit {
+  keys: string[];
+  input: string;
+  /** About how much it adds that could be packed. A removal counts too, since it can leave a hole in a block. */
+  looseBytes: number;
+}
+
+/** For lua/commit.lua. Integers that must stay exact travel as text. */
+export function encodeCommit(commit: Commit, partition: Partition): EncodedCommit {
+  const { aggregate, receipt, unread } = commit;
   const changes = netChanges(commit.writes);
   const keys = [...partition.aggregate(aggregate), partition.snapshot];
   const increments: string[] = [];
-  const input: unknown[] = [commit.expected ?? false, receipt.key, increments];
+  const hit = unread?.hit;
+  if (hit) keys.push(partition.hits(aggregate, hit.name));
+  const input: unknown[] = [commit.expected ?? false, receipt.key];
+  input.push(hit ? wholeMs(hit.windowMs) : false, hit?.limit ?? Number.MAX_SAFE_INTEGER);
+  input.push(unread ? false : [], encodeSelects(unread?.selects), increments);
+  let looseBytes = receipt.ttlMs === null ? MEMBER_BYTES + receipt.value.length : 0;
 
   if (changes.erase) input.push('erase');
-  if (changes.exists) input.push('part', '', commit.version);
-  for (const [name, value] of changes.parts) input.push('part', name, value ?? false);
-  for (const [name, collection] of changes.collections) addCollection(input, increments, name, collection);
+  const fields = changes.exists ? ['', commit.version] : [];
+  for (const [name, value] of changes.parts) {
+    if (value === null) input.push('unset', name);
+    else fields.push(name, value);
+  }
+  while (fields.length > 0) input.push('parts', fields.splice(0, FIELDS_AT_ONCE));
+  for (const [name, collection] of changes.collections)
+    looseBytes += addCollection(input, increments, name, collection);
   if (receipt.ttlMs !== null) input.push('receipt', receipt.value, wholeMs(receipt.ttlMs));
   else if (changes.exists) input.push('receipt', receipt.value, false);
   for (const effect of changes.effects) addEffect(input, keys, effect, aggregate, partition);
 
-  return { keys, input: JSON.stringify(input) };
+  return { keys, input: JSON.stringify(input), looseBytes };
 }
 
 function addCollection(
   input: unknown[],
   increments: string[],
   name: string,
-  { clear, trim, items }: CollectionChanges,
-): void {
+  { clear, trim, dropThrough, items }: CollectionChanges,
+): number {
   if (clear) input.push('clear', name);
   if (trim) input.push('trim', name, trim);
+  if (dropThrough !== undefined) input.push('drop', name, dropThrough);
+  let bytes = Math.max(1, items.size) * MEMBER_BYTES;
   const start = input.length;
   input.push('items', name, '', '', 0);
   let lowest = '\x7f';
@@ -42,15 +67,12 @@ function addCollection(
     input.push(key, value ?? false);
     if (key < lowest) lowest = key;
     if (key > highest) highest = key;
+    bytes += value?.length ?? 0;
     count++;
   }
-  if (count === 0) {
-    input.length = start;
-    return;
-  }
-  input[start + 2] = lowest;
-  input[start + 3] = highest;
-  input[start + 4] = count;
+  if (count === 0) input.length = start;
+  else input.splice(start + 2, 3, lowest, highest, count);
+  return bytes;
 }
 
 function addEffect(

@@ -18,30 +18,34 @@ export async function* dumpAggregate(
   snapshotId: string | undefined,
 ): AsyncGenerator<SavedAggregate, void> {
   const keys = [...partition.aggregate(aggregate), partition.due, partition.tasks, partition.snapshot];
+  const heads = new Map<string, string>();
   const readPage = async (place: Place) => {
     const input = JSON.stringify([aggregate, snapshotId ?? false, ...place.map((from) => from ?? false)]);
     const reply = await connection.run('dump', keys, input, UNHURRIED_MS).catch((error: Error) => {
       throw error.message.includes('LAPSED') ? new Error(LAPSED) : error;
     });
-    const [fields, items, receipts, tasks, ...next] = reply as [...DumpReply, ...Place];
-    const characters = [items, receipts, ...tasks].flat().reduce((sum, text) => sum + text.length, 0);
-    return { page: decodeDump(aggregate, [fields, items, receipts, tasks]), characters, next };
+    const [fields, items, receipts, tasks, ...rest] = reply as [...DumpReply, ...Place, stamp: string];
+    const page = decodeDump(aggregate, [fields, items, receipts, tasks], heads);
+    const texts = [page.items, page.receipts, page.tasks].flat(2);
+    const characters = texts.reduce((sum: number, text) => sum + String(text).length, 0);
+    // Packing moves items without changing the version.
+    return { page, characters, next: rest.slice(0, 2) as Place, state: `${page.version} ${rest[2]}` };
   };
 
-  let { page: piece, characters: size, next: place } = await readPage(START);
+  let { page: piece, characters: size, next: place, state: began } = await readPage(START);
   for (let tries = 1; place.some((from) => from !== null); ) {
-    const { page, characters, next } = await readPage(place);
-    if (page.version !== piece.version) {
+    const { page, characters, next, state } = await readPage(place);
+    if (state !== began) {
       if (piece.continues || ++tries > TRIES) {
         const cause = snapshotId ? 'a server of an earlier release' : 'a server';
         throw new Error(`${cause} kept changing ${aggregate}, which is too large to read at once`);
       }
-      ({ page: piece, characters: size, next: place } = await readPage(START));
+      ({ page: piece, characters: size, next: place, state: began } = await readPage(START));
       continue;
     }
     if (size < CHARACTERS_PER_PIECE) {
-      piece.items.push(...page.items);
-      piece.receipts.push(...page.receipts);
+      piece.items = piece.items.concat(page.items);
+      piece.receipts = piece.receipts.concat(page.receipts);
       piece.entries.push(...page.entries);
       piece.tasks.push(...page.tasks);
     } else {

@@ -11,12 +11,14 @@ export class Partition {
   readonly tasks: string;
   readonly counters: string;
   readonly snapshot: string;
-  /** Says whose partition this is. Like the next two it is named as a rate window is, so backups and restores pass over it. */
+  /** Says whose partition this is. Like the next three it is named as a rate window is, so backups and restores pass over it. */
   readonly mark: string;
   /** What the running servers say of themselves. */
   readonly servers: string;
   /** It exists only within a script. */
   readonly scratch: string;
+  /** The lease of the server that is packing an older world. */
+  readonly upgrade: string;
   readonly #db: number;
 
   constructor(base: string, db: number) {
@@ -28,12 +30,19 @@ export class Partition {
     this.mark = `${base}h:tallgrass.world`;
     this.servers = `${base}h:tallgrass.servers`;
     this.scratch = `${base}h:tallgrass.scratch`;
+    this.upgrade = `${base}h:tallgrass.upgrade`;
     this.#db = db;
   }
 
-  /** The aggregate's parts, items and expiring receipts: the first three keys of most scripts. */
-  aggregate(aggregate: string): [parts: string, items: string, receipts: string] {
-    return [`${this.base}p:${aggregate}`, `${this.base}c:${aggregate}`, `${this.base}r:${aggregate}`];
+  /** The first four keys of most scripts. The receipts are those that expire. */
+  aggregate(aggregate: string): [parts: string, items: string, receipts: string, packedItems: string] {
+    const { base } = this;
+    return [
+      `${base}p:${aggregate}`,
+      `${base}c:${aggregate}`,
+      `${base}r:${aggregate}`,
+      `${base}b:${aggregate}`,
+    ];
   }
 
   index(name: string): string {

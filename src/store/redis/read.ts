@@ -1,51 +1,88 @@
 import { wholeMs } from '../changes.ts';
-import type { Item, ReadRequest, Selected, Snapshot } from '../store.ts';
+import type { Item, Range, ReadRequest, Select, Selected, Snapshot } from '../store.ts';
 import { splitOnce } from '../text.ts';
+import { Block, RECEIPT } from './blocks.ts';
 
 /** The input of lua/read.lua. */
-export function encodeRead({ parts, receipt, hit, selects = [] }: ReadRequest): string {
-  const window = hit ? String(wholeMs(hit.windowMs)) : false;
-  const input: unknown[] = [parts ?? false, receipt ?? false, window, hit?.prolongs ?? false];
+export function encodeRead({ parts, receipt, hit, selects }: ReadRequest): string {
+  const window = hit ? wholeMs(hit.windowMs) : false;
+  return JSON.stringify([
+    parts ?? false,
+    encodeSelects(selects),
+    receipt ?? false,
+    window,
+    hit?.prolongs ?? false,
+  ]);
+}
+
+export function encodeSelects(selects: readonly Select[] = []): unknown[] {
+  const input: unknown[] = [];
   for (const select of selects) {
     const { collection } = select;
     if (select.op === 'get') input.push('g', `${collection}\0${select.key}`);
     else if (select.op === 'count') input.push('c', collection);
     else {
-      // A member is `collection \0 key \0 value`, so \x01 sorts after every value of a key.
-      const from = select.after === undefined ? `[${collection}\0` : `[${collection}\0${select.after}\x01`;
-      const to = select.before === undefined ? `(${collection}\x01` : `(${collection}\0${select.before}`;
+      // A member is `collection \0 key \0 value`, so \x01 sorts after every value of a key, and \x7f after every key.
+      const from = select.after === undefined ? `${collection}\0` : `${collection}\0${select.after}\x01`;
+      const to = `${collection}\0${select.before ?? '\x7f'}`;
       input.push('r', collection, from, to, encodeLimit(select.limit), select.reverse ?? false);
     }
   }
-  return JSON.stringify(input);
+  return input;
 }
 
-export function decodeRead(reply: string, { selects = [] }: ReadRequest): Snapshot {
+/** A reading of lua/reading.lua. */
+export function decodeRead(reply: string, { selects = [], receipt: key }: ReadRequest): Snapshot {
   const values: unknown[] = JSON.parse(reply);
-  let position = 0;
-  const text = () => {
-    const value = values[position++] as string | false;
+  const packed = values[0] as string[];
+  const blocks: Block[] = [];
+  let position = 1;
+  const count = () => values[position++] as number;
+  const block = (number: number): Block => {
+    blocks[number] ??= new Block(packed[2 * number] as string, packed[2 * number + 1] as string | false);
+    return blocks[number];
+  };
+  const text = (path: string = ''): string | null => {
+    const value = values[position++] as string | number | false;
+    if (typeof value === 'number') return block(value).get(path);
     return value === false ? null : value;
   };
-  const count = () => values[position++] as number;
 
   const version = text();
-  const receipt = text();
+  const receipt = text(RECEIPT + key);
   const hits = count();
   const resetsInMs = count();
   const parts = new Map<string, string>();
   for (let left = count(); left > 0; left--) parts.set(text() as string, text() as string);
-  const selected = selects.map(({ op }): Selected => {
-    if (op === 'get') return text();
-    if (op === 'count') return count();
-    const items: Item[] = [];
-    for (let left = count(); left > 0; left--) items.push(splitOnce(text() as string));
-    return items;
+  const selected = selects.map((select): Selected => {
+    if (select.op === 'get') return text(`${select.collection}\0${select.key}`);
+    if (select.op === 'count') return count();
+    const loose: Item[] = [];
+    for (let left = count(); left > 0; left--) loose.push(splitOnce(text() as string));
+    const more: Block[] = [];
+    for (let left = count(); left > 0; left--) more.push(block(count()));
+    return more.length === 0 ? loose : merge(loose, more, select);
   });
 
   const snapshot: Snapshot = { version, parts, selected, receipt };
   if (hits) snapshot.hits = { count: hits, resetsInMs };
   return snapshot;
+}
+
+/** Only the blocks that the range comes to need are inflated. */
+function merge(loose: Item[], blocks: Block[], range: Range & { collection: string }): Item[] {
+  const start = `${range.collection}\0`;
+  const found = loose.map(([key, value]) => ({ key, value: () => value }));
+  for (const block of blocks) {
+    for (const [index, path] of block.paths.entries()) {
+      const key = path.slice(start.length);
+      const isAfter = range.after === undefined || key > range.after;
+      if (path.startsWith(start) && isAfter && key < (range.before ?? '\x7f'))
+        found.push({ key, value: () => block.valueAt(index) });
+    }
+  }
+  found.sort((one, other) => (one.key < other.key === !range.reverse ? -1 : 1));
+  return found.slice(0, Math.max(0, range.limit)).map(({ key, value }) => [key, value()]);
 }
 
 /** Redis reads a negative limit as none at all, and cannot read Infinity. */

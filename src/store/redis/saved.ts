@@ -1,6 +1,7 @@
-// Converts between a saved aggregate and the layout that lua/common.lua describes.
+// Converts between a saved aggregate and the layout that lua/aggregate.lua describes.
 import { blankAggregate, type SavedAggregate } from '../archive.ts';
 import { splitOnce } from '../text.ts';
+import { Block, HEAD, nameOfBlock, RECEIPT, type Row, rowOf, VALUES } from './blocks.ts';
 import type { Partition } from './keys.ts';
 
 export type DumpReply = [
@@ -12,23 +13,29 @@ export type DumpReply = [
 
 export type RedisCommand = [name: string, key: string, ...values: string[]];
 
+const ENTRY = '\x01';
+/** A line without an integer. */
+const NEEDS_VALUES = /\t(\n|$)/;
+
 const MEMBERS_PER_COMMAND = 1000;
 const CHARACTERS_PER_COMMAND = 256 * 1024;
 
-export function decodeDump(aggregate: string, [fields, items, receipts, tasks]: DumpReply): SavedAggregate {
+/** `heads` keeps, from page to page, the heads of the blocks whose values are yet to come. */
+export function decodeDump(
+  aggregate: string,
+  [fields, items, receipts, tasks]: DumpReply,
+  heads: Map<string, string>,
+): SavedAggregate {
   const saved = blankAggregate(aggregate);
   for (let i = 0; i < fields.length; i += 2) {
     const [name, value] = [fields[i] as string, fields[i + 1] as string];
     if (name === '') saved.version = value;
     else saved.parts.push([name, value]);
   }
-  for (const member of items) {
-    const [head, rest] = splitOnce(member);
-    if (head[0] === '\x01') {
-      const [name, score] = splitOnce(rest);
-      saved.entries.push([head.slice(1), name, Number(score)]);
-    } else if (head[0] === '\x03') saved.receipts.push([head.slice(1), rest, null]);
-    else if (head[0] !== '\x02') saved.items.push([head, ...splitOnce(rest)]);
+  for (const [path, value] of items.flatMap((member) => rowsIn(member, heads))) {
+    if (path[0] === ENTRY) saved.entries.push([...splitOnce(path.slice(1)), Number(value)]);
+    else if (path[0] === RECEIPT) saved.receipts.push([path.slice(1), value, null]);
+    else saved.items.push([...splitOnce(path), value]);
   }
   for (const member of receipts) {
     const [key, rest] = splitOnce(member.slice(1));
@@ -40,6 +47,19 @@ export function decodeDump(aggregate: string, [fields, items, receipts, tasks]: 
     saved.tasks.push([name, splitOnce(leased)[1], Number(dueAt), Number(attempts)]);
   }
   return saved;
+}
+
+function rowsIn(member: string, heads: Map<string, string>): Row[] {
+  if (member[0] === HEAD) {
+    if (!NEEDS_VALUES.test(member)) return new Block(member, false).rows();
+    heads.set(nameOfBlock(member), member);
+  } else if (member[0] === VALUES) {
+    const [name, values] = rowOf(member.slice(1));
+    const head = heads.get(name);
+    heads.delete(name);
+    if (head) return new Block(head, values).rows();
+  } else if (member[0] === ENTRY || member[0] === RECEIPT || /^[ -~]/.test(member)) return [rowOf(member)];
+  return [];
 }
 
 /** Each is safe to send twice, as a cluster's client may. */

@@ -1,32 +1,46 @@
 import { readFileSync } from 'node:fs';
 import type { Cluster, Redis } from 'ioredis';
+import type { Partition } from './keys.ts';
 
-const NAMES = [
-  'read',
-  'commit',
-  'claim',
-  'settle',
-  'tasks',
-  'overdue',
-  'room',
-  'page',
-  'count',
-  'counters',
-  'dump',
-  'hold',
-  'permitted',
-  'touch',
-  'mark',
-  'marked',
-  'checkIn',
-] as const;
+/** Each script, and what is put between common.lua and it. */
+const SCRIPTS = {
+  read: ['aggregate', 'reading'],
+  commit: ['aggregate', 'reading', 'snapshot'],
+  claim: ['snapshot'],
+  settle: ['aggregate', 'snapshot'],
+  tasks: ['aggregate'],
+  overdue: [],
+  room: [],
+  page: [],
+  count: [],
+  counters: [],
+  loose: ['aggregate'],
+  pack: ['aggregate'],
+  dump: ['aggregate', 'snapshot'],
+  hold: ['snapshot'],
+  permitted: [],
+  touch: [],
+  mark: [],
+  marked: [],
+  checkIn: [],
+  bait: [],
+  set: [],
+} as const;
 
-const USES_SNAPSHOT: readonly string[] = ['commit', 'claim', 'settle', 'dump', 'hold'];
+type Source = keyof typeof SCRIPTS;
 
 /** These have a twin that a Redis at `maxmemory` lets write. */
 const TWINS = ['read', 'commit'] as const;
 
-export type ScriptName = (typeof NAMES)[number] | `${(typeof TWINS)[number]}EvenIfFull`;
+export type ScriptName = Source | `${(typeof TWINS)[number]}EvenIfFull`;
+
+/** Runs a script on the keys of one partition. */
+export type Run = (
+  partition: Partition,
+  script: ScriptName,
+  keys: string[],
+  input: string,
+) => Promise<unknown>;
 
 /** The commands that `loadScripts` adds to a client. ioredis flattens the list of keys. */
 type ScriptCommands = Record<
@@ -37,14 +51,13 @@ type ScriptCommands = Record<
 /** For ioredis's `scripts` option, which sends a script's text once a connection and its hash after that. */
 export function loadScripts(): Record<string, { lua: string }> {
   const source = (name: string) => readFileSync(new URL(`lua/${name}.lua`, import.meta.url), 'utf8');
-  const shared = (name: string) =>
-    source('common') + (USES_SNAPSHOT.includes(name) ? source('snapshot') : '');
+  const shared = (name: Source) => ['common', ...SCRIPTS[name]].map(source).join('\n');
   // A shebang counts only on the first line.
-  const link = (name: string) =>
+  const link = (name: Source) =>
     source(name).replace(/^(#!.*\r?\n)?/, (line) => line.replace('\r', '') + shared(name));
-  const twin = (name: string) => link(name).replace(/^(#!.*\n)?/, '#!lua flags=allow-oom\n');
+  const twin = (name: Source) => link(name).replace(/^(#!.*\n)?/, '#!lua flags=allow-oom\n');
   return Object.fromEntries([
-    ...NAMES.map((name) => [name, { lua: link(name) }]),
+    ...(Object.keys(SCRIPTS) as Source[]).map((name) => [name, { lua: link(name) }]),
     ...TWINS.map((name) => [`${name}EvenIfFull`, { lua: twin(name) }]),
   ]);
 }

@@ -31,12 +31,15 @@ import { sumCounters } from './counters.ts';
 import { type OpenRedis, openRedis, recordFormat } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
 import { expectNoLoss, markWorld } from './marks.ts';
+import { Packer } from './packer.ts';
+import { packAggregate } from './packing.ts';
 import { decodeRead, encodeLimit, encodeRead } from './read.ts';
 import { type Basis, Replicas } from './replicas.ts';
 import { aggregateOfKey, scanKeys } from './scan.ts';
-import type { ScriptName } from './scripts.ts';
+import type { Run, ScriptName } from './scripts.ts';
 import { pastPause } from './snapshot.ts';
 import { Subscriber } from './subscriber.ts';
+import { Upgrade } from './upgrade.ts';
 import { durabilityWarnings } from './warnings.ts';
 
 export async function openRedisStore(settings: RedisSettings, log: Logger): Promise<Store> {
@@ -51,7 +54,7 @@ export async function openRedisStore(settings: RedisSettings, log: Logger): Prom
       await recordFormat(redis);
       log.info({ prefix: settings.prefix }, 'Redis holds no world, so a new one begins.');
     }
-    return new RedisStore(redis, world, settings, log);
+    return new RedisStore(redis, world, await Upgrade.begin(redis, format), settings, log);
   });
 }
 
@@ -59,7 +62,11 @@ const found = (): Basis => 'found';
 
 class RedisStore implements Store {
   readonly description: string;
-  readonly shared: SharedStore = { survey: () => this.#survey(), checkIn: (facts) => this.#checkIn(facts) };
+  readonly shared: SharedStore = {
+    hasOlderServers: () => this.#upgrade?.hasOlderServers ?? false,
+    survey: () => this.#survey(),
+    checkIn: (facts) => this.#checkIn(facts),
+  };
   readonly #world: string;
   readonly #connection: Connection;
   readonly #keyspace: Keyspace;
@@ -67,8 +74,11 @@ class RedisStore implements Store {
   readonly #minReplicas: number;
   /** Undefined unless replicas are waited for. */
   readonly #replicas: Replicas | undefined;
+  readonly #packer: Packer;
+  readonly #upgrade: Upgrade | undefined;
 
-  constructor({ connection, keyspace }: OpenRedis, world: string, settings: RedisSettings, log: Logger) {
+  constructor(redis: OpenRedis, world: string, isUpgrading: boolean, settings: RedisSettings, log: Logger) {
+    const { connection, keyspace } = redis;
     this.#world = world;
     this.description = connection.description;
     this.#connection = connection;
@@ -76,6 +86,9 @@ class RedisStore implements Store {
     this.#subscriber = new Subscriber(connection.client, settings, log);
     this.#minReplicas = settings.minReplicas ?? 0;
     this.#replicas = settings.minReplicas ? new Replicas(connection, settings, log) : undefined;
+    const run: Run = (...args) => this.#run(...args);
+    this.#packer = new Packer((aggregate) => packAggregate(run, keyspace.of(aggregate), aggregate), log);
+    this.#upgrade = isUpgrading ? new Upgrade(redis, run, log) : undefined;
   }
 
   async read(aggregate: string, request: ReadRequest): Promise<Snapshot> {
@@ -91,13 +104,23 @@ class RedisStore implements Store {
 
   async commit(commit: Commit): Promise<CommitResult> {
     const partition = this.#keyspace.of(commit.aggregate);
-    const { keys, input } = encodeCommit(commit, partition);
+    const { keys, input, looseBytes } = encodeCommit(commit, partition);
     const script = commit.evenIfFull ? 'commitEvenIfFull' : 'commit';
-    const basisOf = (result: unknown): Basis =>
-      typeof result === 'string' ? 'found' : result === 1 ? 'written' : 'nothing';
+    const snapshotOf = (reply: string): Snapshot =>
+      decodeRead(reply, { selects: commit.unread?.selects, receipt: commit.receipt.key });
+    const basisOf = (reply: unknown): Basis => {
+      if (typeof reply === 'string' && snapshotOf(reply).receipt !== null) return 'found';
+      return reply === 1 ? 'written' : 'nothing';
+    };
     const reply = await pastPause(() => this.#run(partition, script, keys, input, basisOf));
-    if (typeof reply === 'string') return { status: 'repeated', receipt: reply };
-    return { status: reply === 1 ? 'committed' : 'conflict' };
+    if (typeof reply !== 'string') {
+      if (looseBytes > 0 && !this.#upgrade?.hasOlderServers) this.#packer.grew(commit.aggregate, looseBytes);
+      return { status: 'committed' };
+    }
+    const snapshot = snapshotOf(reply);
+    const { receipt } = snapshot;
+    const result: CommitResult = receipt === null ? { status: 'conflict' } : { status: 'repeated', receipt };
+    return commit.unread ? { ...result, snapshot } : result;
   }
 
   /** Redis frees an erased aggregate in the background. */
@@ -173,9 +196,9 @@ class RedisStore implements Store {
 
   async readTasks(aggregate: string, prefix: string, limit: number): Promise<PendingTask[]> {
     const partition = this.#keyspace.of(aggregate);
-    const [, items] = partition.aggregate(aggregate);
+    const keys = [...partition.aggregate(aggregate), partition.tasks];
     const input = JSON.stringify([aggregate, prefix, encodeLimit(limit)]);
-    const rows = await this.#run(partition, 'tasks', [partition.tasks, items], input, found);
+    const rows = await this.#run(partition, 'tasks', keys, input, found);
     return (rows as [string, string, string][]).map(([name, lease, payload]) => ({
       aggregate,
       name,
@@ -223,6 +246,8 @@ class RedisStore implements Store {
   }
 
   async close(): Promise<void> {
+    this.#upgrade?.stop();
+    this.#packer.stop();
     this.#subscriber.close();
     this.#replicas?.close();
     this.#connection.close();
@@ -280,7 +305,7 @@ class RedisStore implements Store {
     keepsLease: boolean,
   ): Promise<void> {
     const partition = this.#keyspace.of(aggregate);
-    const keys = [partition.due, partition.tasks, partition.snapshot, ...partition.aggregate(aggregate)];
+    const keys = [...partition.aggregate(aggregate), partition.due, partition.tasks, partition.snapshot];
     const dueAfter = dueAfterMs !== undefined && wholeMs(dueAfterMs);
     const input = JSON.stringify([aggregate, name, lease ?? false, dueAfter, keepsLease]);
     // Once a message is gone its addressee may forget it, so it must not come back. A lost lease harms nothing.

@@ -12,7 +12,7 @@ local limit, length, lease = take(), take(), take()
 if call('EXISTS', KEYS[3]) == 0 then pcall(sweepSnapshot, KEYS[3]) end
 
 local result = { false }
-for _, id in ipairs(call('ZRANGE', due, '-inf', digits(now()), 'BYSCORE', 'LIMIT', '0', limit)) do
+for _, id in ipairs(call('ZRANGE', due, '0', digits(now()), 'BYSCORE', 'LIMIT', '0', limit)) do
   local attempts, payload = string.match(call('HGET', tasks, id) or '', '^(%d+)%z[^%z]*%z(.*)$')
   if attempts then
     call('HSET', tasks, id, (attempts + 1) .. '\0' .. lease .. '\0' .. payload)
@@ -24,6 +24,6 @@ for _, id in ipairs(call('ZRANGE', due, '-inf', digits(now()), 'BYSCORE', 'LIMIT
   end
 end
 
-local earliest = call('ZRANGE', due, '0', '0', 'WITHSCORES')[2]
+local earliest = call('ZRANGE', due, '0', '+inf', 'BYSCORE', 'LIMIT', '0', '1', 'WITHSCORES')[2]
 if earliest then result[1] = math.max(0, earliest - now()) end
 return cjson.encode(result)

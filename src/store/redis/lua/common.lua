@@ -1,12 +1,5 @@
 -- Put before every script. A script takes one JSON array and, unless it says otherwise, returns one:
 -- a single string each way costs the server far less than a list of them.
---
--- An aggregate's items are one sorted set, ordered bytewise, whose members are `path \0 value`:
---   collection \0 key   an item
---   \1 index \0 member  the score of an index entry that the aggregate owns
---   \2 name             marks a task of the aggregate
---   \3 key              a receipt that never expires
--- Its expiring receipts are another, with `k key \0 expiry \0 value` and `t expiry \0 key` for each.
 
 local call = redis.call
 local input = cjson.decode(ARGV[1])
@@ -38,21 +31,4 @@ local function now()
     clock = time[1] * 1000 + math.floor(time[2] / 1000) + (ARGV[2] or 0)
   end
   return clock
-end
-
-local function get(key, path)
-  local member = call('ZRANGE', key, '[' .. path .. '\0', '(' .. path .. '\1', 'BYLEX')[1]
-  return member and string.sub(member, #path + 2)
-end
-
-local function remove(key, path)
-  call('ZREMRANGEBYLEX', key, '[' .. path .. '\0', '(' .. path .. '\1')
-end
-
-local function findReceipt(items, receipts, key)
-  local expiring = get(receipts, 'k' .. key)
-  if expiring and tonumber(string.sub(expiring, 1, 16)) > now() then
-    return string.sub(expiring, 18)
-  end
-  return get(items, '\3' .. key)
 end

@@ -1,12 +1,12 @@
 #!lua flags=no-writes
 -- One page of all that an aggregate owns: as a snapshot has it, or without one as it is now.
 --
--- KEYS    parts, items, receipts, due, tasks, snapshot
+-- KEYS    the aggregate's four, due, tasks, snapshot
 -- Input   aggregate, the backup's id or false, where its items go on or false, and the same for its receipts
 -- Result  lists of (field value)..., of items, of receipts, and of { name, task, due time }; then where the
---         items and the receipts go on; not JSON
+--         items and the receipts go on; then the stamp of its last packing; not JSON
 
-local parts, items, receipts, due, tasks, snapshot = unpack(KEYS)
+local due, tasks, snapshot = unpack(KEYS, 5)
 local aggregate, backup, itemsFrom, receiptsFrom = take(), take(), take(), take()
 local before = snapshot .. ':before'
 
@@ -15,6 +15,7 @@ if backup then
   if call('GET', snapshot) ~= backup then return redis.error_reply('LAPSED') end
   local hasChanged, isWhole = changesTo(snapshot, aggregate, parts)
   isKept = hasChanged and isWhole
+  if isKept and call('SISMEMBER', snapshot .. ':erased', KEYS[4]) == 1 then items = KEYS[4] end
 end
 
 local STEP = 50
@@ -68,4 +69,5 @@ for _, member in ipairs(someItems) do
 end
 
 local fields = isKept and cjson.decode(call('HGET', before, 'p' .. aggregate)) or call('HGETALL', parts)
-return { fields, someItems, someReceipts, owned, itemsNext, receiptsNext }
+-- Nothing is packed while a snapshot is kept.
+return { fields, someItems, someReceipts, owned, itemsNext, receiptsNext, not backup and get(items, '\7') or '' }

@@ -11,4 +11,4 @@ local tried = 0
 for _, id in ipairs(call('ZRANGE', due, '(' .. limit, digits(now() + 60000), 'BYSCORE', 'LIMIT', '0', '200')) do
   if string.find(call('HGET', tasks, id) or '', '^[1-9]') then tried = tried + 1 end
 end
-return { call('ZCOUNT', due, '-inf', limit), tried }
+return { call('ZCOUNT', due, '0', limit), tried }

@@ -76,12 +76,13 @@ local function keepBefore(snapshot, aggregate, parts, items, receipts)
   end
 end
 
--- Comes before a script's first write to an aggregate. False if the script must return PAUSED instead.
-local function beginWrites(snapshot, parts, items, receipts)
-  local state = call('GET', snapshot)
-  if not state then return true end
-  if string.find(state, '^paused ') then return false end
+-- For what the snapshot's key holds: whether a script must return PAUSED instead of changing an aggregate.
+local function isPaused(state)
+  return state and string.find(state, '^paused ')
+end
 
+-- While a backup runs, this comes before a script's first write to an aggregate.
+local function keepWhatChanges(snapshot, parts, items, receipts)
   -- Whatever goes wrong, such as a moving slot or a missing right, ends the backup and never half a commit.
   local aggregate = string.match(parts, '}p:(.*)$')
   local isKeeping, keep = pcall(keepBefore, snapshot, aggregate, parts, items, receipts)
@@ -93,7 +94,6 @@ local function beginWrites(snapshot, parts, items, receipts)
     end
     return redis.call(...)
   end
-  return true
 end
 
 -- Removes some of what a snapshot that has ended left behind. True once nothing is left.

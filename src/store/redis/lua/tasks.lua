@@ -1,11 +1,11 @@
 #!lua flags=no-writes
 -- Lists some of an aggregate's tasks.
 --
--- KEYS    tasks, the aggregate's items
+-- KEYS    the aggregate's four, tasks
 -- Input   aggregate, the start of the names, limit
 -- Result  (name lease payload)..., with an empty lease for a task that has none; not JSON
 
-local tasks, items = KEYS[1], KEYS[2]
+local tasks = KEYS[5]
 local aggregate, prefix, limit = take(), '\2' .. take(), take()
 
 local result = {}

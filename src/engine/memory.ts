@@ -1,0 +1,94 @@
+import { LRUCache } from 'lru-cache';
+import type { Commit, Select, Selected, Snapshot } from '../store/store.ts';
+import { holdPart } from './hold.ts';
+
+const MOST_CHARACTERS = 16 * 2 ** 20;
+const MOST_CHARACTERS_EACH = 64 * 1024;
+const MOST_ITEMS = 16;
+
+/** A wrong guess costs more than a right one saves, so guessing goes on only while most are right. */
+const MOST_TRUST = 4;
+const TRUST_LOST = 2;
+
+interface Remembered {
+  version: string;
+  parts: Map<string, string>;
+  /** Those that loads have prefetched, by collection and key. */
+  items: Map<string, Selected>;
+  /** Of the last command, which is the likeliest to be repeated. */
+  receiptKey: string | undefined;
+  trust: number;
+}
+
+const addressOf = (item: { collection: string; key?: string }): string => `${item.collection} ${item.key}`;
+
+function sizeOf({ parts, items }: Remembered): number {
+  let size = 500;
+  for (const value of parts.values()) size += 50 + value.length;
+  for (const value of items.values()) size += 100 + (typeof value === 'string' ? value.length : 0);
+  return size;
+}
+
+/**
+ * Aggregates as this node last saw them, so that a command can skip its load. It is only a guess, which the commit
+ * checks: nothing may be answered from it.
+ */
+export class Memory {
+  readonly #aggregates = new LRUCache<string, Remembered>({
+    maxSize: MOST_CHARACTERS,
+    maxEntrySize: MOST_CHARACTERS_EACH,
+    sizeCalculation: sizeOf,
+  });
+
+  /** What a load of all parts and these items would probably give. */
+  guess(aggregate: string, selects: readonly Select[], receiptKey: string | undefined): Snapshot | undefined {
+    const known = this.#aggregates.get(aggregate);
+    if (!known || known.trust <= 0 || (receiptKey && receiptKey === known.receiptKey)) return undefined;
+    const selected = selects.map((select) => known.items.get(addressOf(select)));
+    if (selected.includes(undefined) || known.parts.has(holdPart.name)) return undefined;
+    return { version: known.version, parts: known.parts, selected: selected as Selected[], receipt: null };
+  }
+
+  /** After a load of all parts and these items. */
+  loaded(aggregate: string, selects: readonly Select[], { version, parts, selected }: Snapshot): void {
+    if (version === null) return this.forget(aggregate);
+    const before = this.#aggregates.peek(aggregate);
+    const isSame = before?.version === version;
+    const trust = before ? before.trust + (isSame ? 1 : -TRUST_LOST) : 1;
+    const items = new Map(isSame && before.items.size < MOST_ITEMS ? before.items : undefined);
+    for (const [index, select] of selects.entries())
+      items.set(addressOf(select), selected[index] as Selected);
+    this.#aggregates.set(aggregate, {
+      version,
+      parts,
+      items,
+      receiptKey: before?.receiptKey,
+      trust: Math.max(-MOST_TRUST, Math.min(trust, MOST_TRUST)),
+    });
+  }
+
+  committed({ aggregate, expected, version, receipt, writes, unread }: Commit): void {
+    const before = this.#aggregates.peek(aggregate);
+    if (before?.version !== expected) return this.forget(aggregate);
+    // Views may still be reading the old ones.
+    const parts = new Map(before.parts);
+    const { items } = before;
+    for (const write of writes) {
+      if (write.op === 'erase') return this.forget(aggregate);
+      if (write.op === 'part') {
+        if (write.value === null) parts.delete(write.name);
+        else parts.set(write.name, write.value);
+      } else if (write.op === 'put' || write.op === 'delete') {
+        const address = addressOf(write);
+        if (items.has(address)) items.set(address, write.op === 'put' ? write.value : null);
+      } else if (write.op === 'increment') items.delete(addressOf(write));
+      else if (write.op === 'clear' || write.op === 'trim') items.clear();
+    }
+    const trust = Math.min(before.trust + (unread ? 1 : 0), MOST_TRUST);
+    this.#aggregates.set(aggregate, { version, parts, items, receiptKey: receipt.key, trust });
+  }
+
+  forget(aggregate: string): void {
+    this.#aggregates.delete(aggregate);
+  }
+}
