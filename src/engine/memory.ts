@@ -51,8 +51,9 @@ export class Memory {
 
   /** After a load of all parts and these items. */
   loaded(aggregate: string, selects: readonly Select[], { version, parts, selected }: Snapshot): void {
-    if (version === null) return this.forget(aggregate);
     const before = this.#aggregates.peek(aggregate);
+    this.forget(aggregate);
+    if (version === null) return;
     const isSame = before?.version === version;
     const trust = before ? before.trust + (isSame ? 1 : -TRUST_LOST) : 1;
     const items = new Map(isSame && before.items.size < MOST_ITEMS ? before.items : undefined);
@@ -69,12 +70,13 @@ export class Memory {
 
   committed({ aggregate, expected, version, receipt, writes, unread }: Commit): void {
     const before = this.#aggregates.peek(aggregate);
-    if (before?.version !== expected) return this.forget(aggregate);
+    this.forget(aggregate);
+    if (before?.version !== expected) return;
     // Views may still be reading the old ones.
     const parts = new Map(before.parts);
     const { items } = before;
     for (const write of writes) {
-      if (write.op === 'erase') return this.forget(aggregate);
+      if (write.op === 'erase') return;
       if (write.op === 'part') {
         if (write.value === null) parts.delete(write.name);
         else parts.set(write.name, write.value);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Cluster, Redis } from 'ioredis';
 import type { Partition } from './keys.ts';
 
-/** Each script, and what is put between common.lua and it. */
+/** Each script, and what is put between common.lua and it. A name hides the Redis command that has it too. */
 const SCRIPTS = {
   read: ['aggregate', 'reading'],
   commit: ['aggregate', 'reading', 'snapshot'],
@@ -24,7 +24,7 @@ const SCRIPTS = {
   marked: [],
   checkIn: [],
   bait: [],
-  set: [],
+  setKey: [],
 } as const;
 
 type Source = keyof typeof SCRIPTS;

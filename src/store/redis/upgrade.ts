@@ -29,7 +29,7 @@ export class Upgrade {
   static async begin({ connection, keyspace }: OpenRedis, format: Format | null): Promise<boolean> {
     if (format?.version !== 1) return format?.upgrading === true;
     const upgrading = JSON.stringify({ ...REDIS_FORMAT, upgrading: true });
-    await connection.run('set', [keyspace.format], JSON.stringify([upgrading]), UNHURRIED_MS);
+    await connection.run('setKey', [keyspace.format], JSON.stringify([upgrading]), UNHURRIED_MS);
     return true;
   }
 
@@ -67,7 +67,7 @@ export class Upgrade {
     }
     this.hasOlderServers = (await this.#bait(true)) < SILENCE_MS;
     if (!this.hasOlderServers && (await this.#packAll()))
-      await connection.run('set', [keyspace.format], JSON.stringify([JSON.stringify(REDIS_FORMAT)]));
+      await connection.run('setKey', [keyspace.format], JSON.stringify([JSON.stringify(REDIS_FORMAT)]));
     return false;
   }
 
@@ -81,7 +81,7 @@ export class Upgrade {
     const { connection, keyspace } = this.#redis;
     const { upgrade } = keyspace.of('');
     const lease = async (condition: string): Promise<boolean> =>
-      (await connection.run('set', [upgrade], JSON.stringify(['', condition, 'PX', LEASE_MS]))) !== null;
+      (await connection.run('setKey', [upgrade], JSON.stringify(['', condition, 'PX', LEASE_MS]))) !== null;
     if (!(await lease('NX'))) return false;
     for await (const keys of scanKeys(connection, keyspace.prefix, 'p:*')) {
       for (const aggregate of keys.map(aggregateOfKey)) {
