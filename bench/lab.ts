@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { createLogger } from '../src/server/logger.ts';
 import { openGame } from '../src/server/open-game.ts';
 import { readSettings } from '../src/server/settings.ts';
+import { TestClock } from '../src/testing/clock.ts';
 import { freePort } from '../test/support/ports.ts';
 import { bin } from '../test/support/process.ts';
 import { startRedis, until } from '../test/support/redis.ts';
@@ -89,11 +90,10 @@ export async function inLab(work, rules: object = RULES) {
   const RULES_FILE = join(redis.dir, 'rules.json');
   writeFileSync(RULES_FILE, JSON.stringify(rules));
   const env = { NODE_ENV: 'production', LOG_LEVEL: 'error', REDIS_URL: redis.url, RULES_FILE, ...LIMITS };
-  const { game } = await openGame(
-    readSettings({ ...env, RATE_LIMIT: 'off' }),
-    createLogger('error'),
-    Date.now,
-  );
+  const clock = new TestClock();
+  const settings = readSettings({ ...env, RATE_LIMIT: 'off' });
+  settings.store.aheadMs = () => clock.aheadMs;
+  const { game } = await openGame(settings, createLogger('error'), () => Date.now() + clock.aheadMs);
   const servers = [];
   const info = async (...fields) => {
     const text = String(await redis.command('INFO', 'cpu', 'memory'));
@@ -103,6 +103,8 @@ export async function inLab(work, rules: object = RULES) {
     return await work({
       redis,
       game,
+      /** Moves that game's clock, and runs the tasks that fall due. */
+      advance: (ms) => clock.advance(game, ms),
       redisCpu: async () => (await info('used_cpu_sys', 'used_cpu_user')) * 1e6,
       redisBytes: () => info('used_memory'),
       async start(name, more = {}) {

@@ -4,7 +4,8 @@ import { fairness, rowNames } from './fairness/main.ts';
 import { crowd, fanOut } from './fan-out.ts';
 import { boards, history } from './growth.ts';
 import { http } from './http.ts';
-import { roundTrips, sizing } from './redis.ts';
+import { memory } from './memory.ts';
+import { redisCpu, roundTrips } from './redis.ts';
 import { replicas } from './replicas.ts';
 import { soak } from './soak.ts';
 
@@ -15,7 +16,8 @@ const parts = {
   history,
   boards,
   'round-trips': roundTrips,
-  sizing,
+  'redis-cpu': redisCpu,
+  memory,
   replicas,
   soak,
   fairness,

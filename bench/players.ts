@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Context } from '../src/core/context.ts';
 import { createPlayer } from '../src/core/players/lifecycle.ts';
 import { throwBall } from '../src/features/capture/battling.ts';
@@ -9,6 +10,8 @@ import { ownedId } from '../src/kernel/ids.ts';
 
 export const contextOf = (game, token?) =>
   new Context(game, { authorization: token && `Bearer ${token}`, address: 'bench' });
+
+const keyed = (args) => ({ ...args, idempotencyKey: randomUUID() });
 
 export async function inBatches(count, size, make) {
   const all = [];
@@ -22,24 +25,27 @@ export async function inBatches(count, size, make) {
   return all;
 }
 
-/** A player with a history, played through the services. They end at the camp. The records go to the first goal, a day apart. */
+/** A player with a history, played through the services with a key for each move. They end at the camp. The records go to the first goal, a day apart. */
 export async function playerWith(game, { catches = 0, goals = 0, records = 0, points = 10 } = {}) {
   const { token, player } = await createPlayer(contextOf(game), { name: 'Bench player' });
   const context = contextOf(game, token);
   // From the camp, down into the grass and then to and fro, in pairs so as to end below the camp.
   for (let count = 0; count < catches; count++) {
-    await move(context, { direction: count === 0 ? 'DOWN' : count % 2 ? 'RIGHT' : 'LEFT' });
-    await throwBall(context, { ball: 'MASTER' });
+    await move(context, keyed({ direction: count === 0 ? 'DOWN' : count % 2 ? 'RIGHT' : 'LEFT' }));
+    await throwBall(context, keyed({ ball: 'MASTER' }));
   }
-  if (catches > 0) await move(context, { direction: 'UP' });
-  if (catches > 0 && catches % 2 === 0) await move(context, { direction: 'LEFT' });
+  if (catches > 0) await move(context, keyed({ direction: 'UP' }));
+  if (catches > 0 && catches % 2 === 0) await move(context, keyed({ direction: 'LEFT' }));
   for (let count = 0; count < goals; count++) {
-    await createGoal(context, {
-      input: { kind: 'ETERNAL', name: `Goal ${count}`, description: 'Ten minutes, every day', points },
-    });
+    await createGoal(
+      context,
+      keyed({
+        input: { kind: 'ETERNAL', name: `Goal ${count}`, description: 'Ten minutes, every day', points },
+      }),
+    );
   }
   const goalId = ownedId('goal', player.id, 1);
   for (let left = records; left > 0; left--)
-    await recordEvent(context, { goalId, occurredAt: Date.now() - left * DAY });
+    await recordEvent(context, keyed({ goalId, occurredAt: Date.now() - left * DAY }));
   return { token, id: player.id, goalId, steps: 0 };
 }

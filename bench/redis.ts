@@ -67,25 +67,8 @@ export const roundTrips = () =>
     for (const name of Object.keys(lists)) target(`round trips for ${name}`, [trips[name]], '≤', 3);
   });
 
-export const sizing = ({ rounds }) =>
+export const redisCpu = ({ rounds }) =>
   inLab(async (lab) => {
-    const kinds = {
-      'a new player': [2000, {}],
-      '20 catches, 5 goals, 50 records': [200, { catches: 20, goals: 5, records: 50 }],
-      '300 catches, 20 goals, 1,000 records': [20, { catches: 300, goals: 20, records: 1000 }],
-    };
-    const rows = [];
-    for (const [name, [count, history]] of Object.entries(kinds)) {
-      const before = await lab.redisBytes();
-      const each = async () => (((await lab.redisBytes()) - before) / count / 1000).toFixed(1);
-      await inBatches(count, 20, () => playerWith(lab.game, history));
-      const fresh = await each();
-      // What time would do: these keys hold the receipts that expire.
-      await lab.redis.command('DEL', ...(await lab.redis.command('KEYS', '*}r:*')));
-      rows.push([name, fresh, await each()]);
-    }
-    table('Redis memory per player, kB', ['', 'just played', 'receipts expired'], rows);
-
     const server = await lab.start('Tallgrass');
     const players = await inBatches(64, 64, () => playerWith(lab.game, { catches: 40, goals: 1 }));
     const costs = await interleave(Object.values(workloads), { rounds, slices: 1 }, async (send) => {

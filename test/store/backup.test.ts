@@ -241,8 +241,8 @@ describe('the file', () => {
     ['wrong in one line', rewrite((lines) => lines.with(5, '{"aggregate":1}')), /line 6 makes no sense/],
     [
       'of a newer format',
-      rewrite((lines) => lines.with(0, lines[0].replace(':1,', ':2,'))),
-      /version 2.*Upgrade/,
+      rewrite((lines) => lines.with(0, lines[0].replace(':2,', ':3,'))),
+      /version 3.*Upgrade/,
     ],
   ])('one that is %s is refused before anything is written', async (_, damage, message) => {
     const path = await save(await populate(embedded()));

@@ -1,5 +1,5 @@
 // Items packed together. lua/aggregate.lua describes the members.
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 
 /** `collection \0 key`, or `\x03 key` for a receipt, and its value. */
 export type Row = readonly [path: string, value: string];
@@ -8,9 +8,12 @@ export const HEAD = '\x04';
 export const VALUES = '\x05';
 export const RECEIPT = '\x03';
 
-/** A read inflates a whole block for one item, and longer ones compress little better. */
+/** A read decompresses a whole block for one item, and longer ones compress little better. */
 const MOST_ROWS = 128;
 const MOST_CHARACTERS = 24 * 1024;
+
+/** Higher settings take longer and save next to nothing. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 16 } };
 
 const INTEGER = /^-?\d+$/;
 
@@ -24,16 +27,16 @@ export function nameOfBlock(member: string): string {
   return rowOf(member.slice(1))[0];
 }
 
-/** A block as it is read. It is inflated only for a value that its head does not have. */
+/** A block as it is read. It is decompressed only for a value that its head does not have. */
 export class Block {
   /** In order, without those that have been written since. */
   readonly paths: string[] = [];
   /** For each path, its integer or the number of its line. */
   readonly #places: (string | number)[] = [];
-  readonly #deflated: string;
+  readonly #compressed: string;
   #values: string[] | undefined;
 
-  constructor(head: string, deflated: string | false) {
+  constructor(head: string, compressed: string | false) {
     const [name, text] = rowOf(head.slice(1));
     const [length, ...lines] = text.split('\n');
     const shared = name.slice(0, Number(length));
@@ -43,13 +46,13 @@ export class Block {
       this.paths.push(shared + line.slice(0, tab));
       this.#places.push(line.slice(tab + 1) || index);
     }
-    this.#deflated = deflated || '';
+    this.#compressed = compressed || '';
   }
 
   valueAt(index: number): string {
     const place = this.#places[index] as string | number;
     if (typeof place === 'string') return place;
-    this.#values ??= JSON.parse(inflateRawSync(Buffer.from(this.#deflated, 'base64url')).toString());
+    this.#values ??= JSON.parse(brotliDecompressSync(Buffer.from(this.#compressed, 'base64url')).toString());
     return this.#values?.[place] as string;
   }
 
@@ -87,5 +90,8 @@ function packBlock(rows: readonly Row[]): string[] {
     return isInteger ? 0 : value;
   });
   if (values.every((value) => value === 0)) return [head];
-  return [head, `${VALUES}${last}\0${deflateRawSync(JSON.stringify(values)).toString('base64url')}`];
+  return [
+    head,
+    `${VALUES}${last}\0${brotliCompressSync(JSON.stringify(values), BROTLI).toString('base64url')}`,
+  ];
 }

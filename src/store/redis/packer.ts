@@ -7,7 +7,7 @@ const BUSY_BYTES = 24 * 1024;
 const IDLE_MS = 10 * SECOND;
 /** Each stretch that is looked at in vain puts the next look off by this much, so a long history costs no more. */
 const BYTES_PER_STRETCH = 512;
-const AT_ONCE = 4;
+const AT_ONCE = 16;
 
 interface Growing {
   /** How much more it may grow before it is packed. */

@@ -69,7 +69,7 @@ export function decodeRead(reply: string, { selects = [], receipt: key }: ReadRe
   return snapshot;
 }
 
-/** Only the blocks that the range comes to need are inflated. */
+/** Only the blocks that the range comes to need are decompressed. */
 function merge(loose: Item[], blocks: Block[], range: Range & { collection: string }): Item[] {
   const start = `${range.collection}\0`;
   const found = loose.map(([key, value]) => ({ key, value: () => value }));

@@ -87,10 +87,10 @@ test('the format is recorded, and a newer one is refused', async () => {
   const DATA_DIR = temporaryFolder();
   await (await open({ DATA_DIR })).close();
   const database = new Database(DATA_DIR);
-  expect(database.get('format')).toBe('{"version":1,"partitions":1}');
-  await database.write(() => database.set('format', '{"version":2,"partitions":1}'));
+  expect(database.get('format')).toBe('{"version":2,"partitions":1}');
+  await database.write(() => database.set('format', '{"version":3,"partitions":1}'));
   await database.close();
-  expect(await refusalOf({ DATA_DIR })).toMatch(/format version 2.*Upgrade Tallgrass/);
+  expect(await refusalOf({ DATA_DIR })).toMatch(/format version 3.*Upgrade Tallgrass/);
 });
 
 test("any aggregate's commits sweep away the expired receipts of idle ones", async () => {

@@ -56,10 +56,10 @@ describe.skipIf(!programs.redis)('opening', () => {
   test('the format is recorded, and a newer or foreign one is refused', async () => {
     const { url, command } = await redisWith();
     await open({ REDIS_URL: url });
-    expect(await command('GET', 'tallgrass:format')).toBe('{"version":1,"partitions":16}');
-    await command('SET', 'tallgrass:format', '{"version":2,"partitions":16}');
-    expect(await refusalOf({ REDIS_URL: url })).toMatch(/format version 2.*Upgrade Tallgrass/);
-    for (const foreign of ['{"version":1,"partitions":8}', 'text']) {
+    expect(await command('GET', 'tallgrass:format')).toBe('{"version":2,"partitions":16}');
+    await command('SET', 'tallgrass:format', '{"version":3,"partitions":16}');
+    expect(await refusalOf({ REDIS_URL: url })).toMatch(/format version 3.*Upgrade Tallgrass/);
+    for (const foreign of ['{"version":2,"partitions":8}', 'text']) {
       await command('SET', 'tallgrass:format', foreign);
       expect(await refusalOf({ REDIS_URL: url })).toMatch(/not in a format that Tallgrass knows/);
     }

@@ -355,7 +355,7 @@ describe.skipIf(!programs.redis)('a backup of one Redis', () => {
     function asRelease(store: Store) {
       let isRelease = false;
       before('commit', (_, keys) => {
-        if (isRelease) keys[3] += '-unknown';
+        if (isRelease) keys[4] += '-unknown';
       });
       return async (value: string) => {
         isRelease = true;

@@ -6,7 +6,7 @@
 --   \2 name \0                      marks a task of the aggregate
 --   \3 key \0 value                 a loose receipt that never expires
 --   \4 last \0 NNN lines            the head of a block, named by the last path that was packed into it
---   \5 last \0 text                 that block's values, which only a server can inflate
+--   \5 last \0 text                 that block's values: a JSON list, in Brotli and base64url
 --   \6 collection \0 count          how many of a long collection's items are in blocks
 --   \7 \0 stamp                     changes with each packing
 --   \127 last                       marks a block that has lost items
