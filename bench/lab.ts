@@ -22,6 +22,8 @@ const commands = {
   'stock Yoga with jit': [script('yoga'), '--jit'],
   'Apollo Server': [script('apollo')],
   floor: [script('floor')],
+  'boardgame.io': [script('boardgame')],
+  Colyseus: [script('colyseus')],
 };
 
 // A path along the top, and grass below it in which every step meets a Pokémon.

@@ -5,11 +5,14 @@ import { crowd, fanOut } from './fan-out.ts';
 import { boards, history } from './growth.ts';
 import { http } from './http.ts';
 import { memory } from './memory.ts';
+import { moves, nodes } from './moves.ts';
 import { redisCpu, roundTrips } from './redis.ts';
 import { replicas } from './replicas.ts';
 import { soak } from './soak.ts';
 
 const parts = {
+  moves,
+  nodes,
   http,
   'fan-out': fanOut,
   crowd,

@@ -27,18 +27,25 @@ export function target(name, values, comparison: '≤' | '≥', bound) {
   if (!met) process.exitCode = 1;
 }
 
+/** On stderr, so that the tables alone can be kept. */
+export function progress(text) {
+  console.error(`  ${Math.round(performance.now() / 1000)} s: ${text}`);
+}
+
 /**
- * Gives each subject's mean for each round, after a round that only warms up. A machine's speed drifts
- * within seconds, so a round is cut into short slices, in which the subjects take turns in a rotating order.
+ * Gives each subject's figure for each round, after a round that only warms up. A machine's speed drifts within
+ * seconds, so a round is cut into short slices, in which the subjects take turns in a rotating order. A figure is
+ * the mean of its slices, or with one slice whatever was measured.
  */
 export async function interleave(subjects, { rounds, slices }, measure) {
   const results = subjects.map(() => Array(rounds).fill(0));
   for (let slice = 0; slice < (rounds + 1) * slices; slice++) {
     const round = Math.floor(slice / slices) - 1;
+    if (slice % slices === 0) progress(round < 0 ? 'warming up' : `round ${round + 1} of ${rounds}`);
     for (let turn = 0; turn < subjects.length; turn++) {
       const index = (slice + turn) % subjects.length;
       const value = await measure(subjects[index], round < 0);
-      if (round >= 0) results[index][round] += value / slices;
+      if (round >= 0) results[index][round] = slices === 1 ? value : results[index][round] + value / slices;
     }
   }
   return results;

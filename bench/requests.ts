@@ -4,7 +4,7 @@ import { post } from './post.ts';
 
 const POKEDEX =
   'query Pokedex { pokedex { seen(first: 20) { totalCount nodes { species { number name } encounters captures successRate } } } }';
-const MOVE = `mutation Move($direction: Direction!, $idempotencyKey: String) {
+export const MOVE = `mutation Move($direction: Direction!, $idempotencyKey: String) {
   move(direction: $direction, idempotencyKey: $idempotencyKey) { ... on MoveSuccess { position { x y } battle { id } } } }`;
 const RECORD = `mutation Record($goalId: ID!, $idempotencyKey: String) {
   recordEvent(goalId: $goalId, idempotencyKey: $idempotencyKey) { ... on RecordSuccess { record { points } player { coins } } } }`;
