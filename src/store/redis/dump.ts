@@ -40,6 +40,7 @@ export async function* dumpAggregate(
         const cause = snapshotId ? 'a server of an earlier release' : 'a server';
         throw new Error(`${cause} kept changing ${aggregate}, which is too large to read at once`);
       }
+      heads.clear();
       ({ page: piece, characters: size, next: place, state: began } = await readPage(START));
       continue;
     }

@@ -3,12 +3,20 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { Redis } from 'ioredis';
-import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import {
+  afterAll,
+  afterEach,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  onTestFinished,
+  test,
+  vi,
+} from 'vitest';
 import { ForfeitDuelDocument } from '../../../src/client/generated.ts';
 import { backUp } from '../../../src/store/backup/backup.ts';
 import { restore } from '../../../src/store/backup/restore.ts';
-import { readArchive } from '../../../src/store/open.ts';
-import { Connection } from '../../../src/store/redis/connection.ts';
 import { readStoreSettings } from '../../../src/store/settings.ts';
 import type { Store, Write } from '../../../src/store/store.ts';
 import { ratings, replay, running } from '../../features/duels/duelists.ts';
@@ -18,40 +26,15 @@ import { startRedis } from '../../support/redis.ts';
 import { startCluster } from '../../support/redis-cluster.ts';
 import { World } from '../../support/world.ts';
 import { documentedRules, type Env, HOUR, open, part, put, temporaryFolder, write } from '../support.ts';
+import { before, inside, packOnlyOnRequest, rowsOf } from './support.ts';
 
 const times = <T>(length: number, make: (i: number) => T) => Array.from({ length }, (_, i) => make(i));
 const keyOf = (n: number) => String(n).padStart(6, '0');
 const quiet = () => {};
 
+// Packed, most of these aggregates would be a single page.
+beforeEach(packOnlyOnRequest);
 afterEach(() => void vi.restoreAllMocks());
-
-/** Runs `act` just before each run of a script, which gets the script's input and may change its keys. */
-function before(script: string, act: (input, keys: string[]) => unknown) {
-  const { run } = Connection.prototype;
-  const spy = vi.spyOn(Connection.prototype, 'run');
-  const next = spy.getMockImplementation() ?? run;
-  spy.mockImplementation(async function (name, keys, input, ...rest) {
-    if (name === script) await act(JSON.parse(input), keys as string[]);
-    return next.call(this, name, keys, input, ...rest);
-  });
-}
-
-/** Every row of the world, in an order of its own. */
-async function rowsOf(env: Env) {
-  const archive = await readArchive(readStoreSettings(env));
-  const rows: string[] = [];
-  try {
-    for await (const saved of archive.dump()) {
-      const { aggregate = '', continues = false, version = null, ...lists } = { ...saved };
-      if (version && !continues) rows.push(JSON.stringify([aggregate, 'version', version]));
-      for (const [name, list] of Object.entries<unknown[]>(lists))
-        for (const row of list) rows.push(JSON.stringify([aggregate, name, row]));
-    }
-  } finally {
-    await archive.close();
-  }
-  return rows.sort();
-}
 
 async function save(env: Env) {
   const path = join(temporaryFolder(), 'world.backup');
@@ -95,7 +78,7 @@ function snapshotTests(newPlace: () => Env) {
   test('whatever is written between its pages, a dump is the world as it began', async () => {
     const env = newPlace();
     const store = await open(env);
-    const names = times(24, (i) => `a:${i}`);
+    const names = times(32, (i) => `a:${i}`);
     const own = (aggregate: string, writes: Write[]) =>
       writes.map((each) => (each.op === 'index' ? { ...each, member: aggregate + each.member } : each));
     for (const aggregate of names) {
@@ -111,8 +94,9 @@ function snapshotTests(newPlace: () => Env) {
       });
     }
     const atRest = await rowsOf(env);
+    await Promise.all(names.slice(24).map((await inside(env)).pack));
 
-    const plans = fc.sample(fc.array(anyWrites, { minLength: 20, maxLength: 20 }), { seed: 7, numRuns: 24 });
+    const plans = fc.sample(fc.array(anyWrites, { minLength: 20, maxLength: 20 }), { seed: 7, numRuns: 32 });
     before('dump', async ([aggregate]) => {
       const plan = plans[names.indexOf(aggregate)] ?? [];
       if (plan.length === 16) await store.settleTask({ aggregate, name: 'b' });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Commit, CommitResult, Range, Store, Write } from '../../../src/store/store.ts';
+import type { Store, Write } from '../../../src/store/store.ts';
+import { byKey, Model } from '../plain-model.ts';
 import { HOUR } from '../support.ts';
 
 const AGGREGATES = ['a', 'a:1', 'b'];
@@ -26,6 +27,7 @@ const anyWrite = fc.oneof(
   fc.record({ op: op('cancel'), name: key }),
   fc.record({ op: op('counter'), name: key, by: small }),
   fc.record({ op: op('clear'), collection: pick(COLLECTIONS) }),
+  fc.record({ op: op('drop'), collection: pick(['c', 'cc']), through: key }),
   fc.record({ op: op('erase') }),
 ) as fc.Arbitrary<Write>;
 
@@ -43,81 +45,10 @@ const anyStep = fc.record({
   ),
 });
 
-const byKey = <T>(entries: Iterable<[string, T]>) => [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
-
-class AggregateModel {
-  version: string | null = null;
-  parts = new Map<string, string>();
-  collections = Object.fromEntries(COLLECTIONS.map((name) => [name, new Map<string, string>()]));
-  receipts = new Map<string, string>();
-
-  range(collection: string, { after, before, limit, reverse }: Range) {
-    const items = byKey(this.collections[collection]).filter(
-      ([key]) => key > (after ?? '') && key < (before ?? '~'),
-    );
-    return (reverse ? items.reverse() : items).slice(0, limit);
-  }
-}
-
-/** The store's contract, one write at a time and as plainly as it can be put. */
-class Model {
-  aggregates = Object.fromEntries(AGGREGATES.map((name) => [name, new AggregateModel()]));
-  index = new Map<string, number>();
-  tasks = new Map<string, string>();
-  counters: Record<string, number> = {};
-
-  commit({ aggregate, expected, version, receipt, writes }: Commit): CommitResult {
-    const earlier = this.aggregates[aggregate].receipts.get(receipt.key);
-    if (earlier !== undefined) return { status: 'repeated', receipt: earlier };
-    if (this.aggregates[aggregate].version !== expected) return { status: 'conflict' };
-    this.aggregates[aggregate].version = version;
-    for (const write of writes) this.apply(aggregate, version, write);
-    const exists = this.aggregates[aggregate].version !== null;
-    if (!exists) this.aggregates[aggregate] = new AggregateModel();
-    if (exists || receipt.ttlMs !== null) this.aggregates[aggregate].receipts.set(receipt.key, receipt.value);
-    return { status: 'committed' };
-  }
-
-  apply(aggregate: string, version: string, write: Write) {
-    const state = this.aggregates[aggregate];
-    const set = <T>(map: Map<string, T>, key: string, value: T | null) =>
-      value === null ? map.delete(key) : map.set(key, value);
-    switch (write.op) {
-      case 'part':
-        if (write.value !== null) state.version = version;
-        return set(state.parts, write.name, write.value);
-      case 'put':
-        return state.collections[write.collection].set(write.key, write.value);
-      case 'delete':
-        return state.collections[write.collection].delete(write.key);
-      case 'increment': {
-        const sum = Number(state.collections.n.get(write.key) ?? 0) + write.by;
-        return set(state.collections.n, write.key, sum === 0 ? null : String(sum));
-      }
-      case 'clear':
-        return state.collections[write.collection].clear();
-      case 'trim':
-        return state
-          .range(write.collection, write)
-          .map(([key]) => state.collections[write.collection].delete(key));
-      case 'index':
-        return set(this.index, write.member, write.score);
-      case 'schedule':
-        return this.tasks.set(`${aggregate}/${write.name}`, write.payload);
-      case 'cancel':
-        return this.tasks.delete(`${aggregate}/${write.name}`);
-      case 'counter':
-        return Object.assign(this.counters, { [write.name]: (this.counters[write.name] ?? 0) + write.by });
-      default:
-        return Object.assign(state, new AggregateModel());
-    }
-  }
-}
-
 export function modelTest(fresh: () => Promise<Store>) {
   test('random commits leave what a plain model leaves', async () => {
     const store = await fresh();
-    const model = new Model();
+    const model = new Model(AGGREGATES, COLLECTIONS);
     const statuses = new Set<string>();
 
     for (const [turn, step] of fc
