@@ -1,5 +1,7 @@
 import { test as base } from 'vitest';
 import { MoveDocument, TrainerDocument } from '../../src/client/generated.ts';
+import { emit } from '../../src/core/players/events.ts';
+import { PlayerUpdated } from '../../src/core/players/update.ts';
 import { type Api, ok } from '../support/api.ts';
 import { programs } from '../support/programs.ts';
 import { type TestRedis, until } from '../support/redis.ts';
@@ -48,6 +50,16 @@ export async function step(player: Api, idempotencyKey?: string) {
 
 export async function walk(player: Api, steps: number) {
   for (let i = 0; i < steps; i++) await step(player);
+}
+
+/** Many events in one commit, far quicker than by playing. */
+export function addEvents(game, player, count) {
+  return game.aggregates.run(`player:${player.id}`, {
+    decide: (tx) => {
+      for (let i = 0; i < count; i++)
+        emit(tx, PlayerUpdated, 'Filler.', { playerName: 'A', timeZone: 'UTC' });
+    },
+  });
 }
 
 export async function stepsTaken(player: Api) {

@@ -5,23 +5,12 @@ import {
   MoveDocument,
   PlayerEventsDocument,
 } from '../../src/client/generated.ts';
-import { emit, playerEvents } from '../../src/core/players/events.ts';
-import { PlayerUpdated } from '../../src/core/players/update.ts';
-import { range, rules, sequences, step, test, walk } from '../engine/rig.ts';
+import { playerEvents } from '../../src/core/players/events.ts';
+import { addEvents, range, rules, sequences, step, test, walk } from '../engine/rig.ts';
 import { ok } from '../support/api.ts';
 import { onEachStore } from '../support/world.ts';
 
 const expired = [{ extensions: { code: 'EXPIRED' } }];
-
-/** Many events in one commit, far quicker than by playing. */
-function addEvents(game, player, count) {
-  return game.aggregates.run(`player:${player.id}`, {
-    decide: (tx) => {
-      for (let i = 0; i < count; i++)
-        emit(tx, PlayerUpdated, 'Filler.', { playerName: 'A', timeZone: 'UTC' });
-    },
-  });
-}
 
 onEachStore('a feed', { rules }, (world) => {
   describe.each(['ws', 'sse'])('over %s', (transport) => {
