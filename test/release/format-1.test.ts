@@ -11,11 +11,15 @@ import {
   RecordEventDocument,
   SignInDocument,
 } from '../../src/client/generated.ts';
+import { openStore } from '../../src/store/open.ts';
+import { readStoreSettings } from '../../src/store/settings.ts';
 import { meet } from '../features/capture/trainer.ts';
+import { ageBait } from '../store/redis/support.ts';
+import { silent } from '../store/support.ts';
 import { Api, ok } from '../support/api.ts';
 import { runCli } from '../support/process.ts';
 import { programs } from '../support/programs.ts';
-import { startRedis } from '../support/redis.ts';
+import { startRedis, until } from '../support/redis.ts';
 import { World } from '../support/world.ts';
 
 // One world, as format 1 stored it in LMDB, in Redis and in a backup, with the answers that it gave then.
@@ -23,10 +27,23 @@ import { World } from '../support/world.ts';
 const fixture = (name) => fileURLToPath(new URL(`fixtures/format-1/${name}`, import.meta.url));
 const saved = JSON.parse(readFileSync(fixture('expected.json'), 'utf8'));
 
+/** By a store alone, so that no task runs meanwhile. */
+async function upgrade(redis) {
+  await ageBait(redis);
+  const store = await openStore(readStoreSettings({ REDIS_URL: redis.url }), silent);
+  await until(
+    'the world is packed',
+    async () => !/upgrading/.test(await redis.command('GET', 'tallgrass:format')),
+  );
+  await store.close();
+  expect(await redis.command('KEYS', `*}b:player:${saved.playerId}`)).toHaveLength(1);
+}
+
 describe.each([
   ['embedded', 'its own file'],
   ['embedded', 'a backup'],
   ['redis', 'its own file'],
+  ['redis', 'its own file, once that is packed'],
   ['redis', 'a backup'],
 ])('a world of format 1, opened by the %s store from %s', (store, source) => {
   describe.skipIf(store === 'redis' && !programs.redis)('is whole', () => {
@@ -37,7 +54,7 @@ describe.each([
 
     beforeAll(async () => {
       folder = mkdtempSync(join(tmpdir(), 'tallgrass-format-'));
-      if (source === 'its own file') {
+      if (source !== 'a backup') {
         copyFileSync(fixture('dump.rdb'), join(folder, 'dump.rdb'));
         writeFileSync(join(folder, 'data.mdb'), gunzipSync(readFileSync(fixture('data.mdb.gz'))));
       }
@@ -45,6 +62,7 @@ describe.each([
       const env = redis ? { REDIS_URL: redis.url } : { DATA_DIR: folder };
       if (source === 'a backup')
         expect((await runCli(['restore', fixture('world.backup')], env)).code).toBe(0);
+      if (source.endsWith('packed')) await upgrade(redis);
       world = new World(store, { env, rules: saved.rules });
       world.setTime(saved.savedAt);
       await world.start();

@@ -7,13 +7,13 @@ import { fileURLToPath } from 'node:url';
 export const bin = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 // Only PATH is handed down, so that a developer's own REDIS_URL never reaches a test.
-function launch(args, env, options = {}) {
-  return spawn(process.execPath, [bin, ...args], { env: { PATH: process.env.PATH, ...env }, ...options });
+function launch(main, args, env, options = {}) {
+  return spawn(process.execPath, [main, ...args], { env: { PATH: process.env.PATH, ...env }, ...options });
 }
 
 /** Runs `tallgrass ARGS` to its end. */
-export async function runCli(args, env = {}, { input = '', cwd = undefined } = {}) {
-  const child = launch(args, env, { cwd });
+export async function runCli(args, env = {}, { input = '', cwd = undefined, main = bin } = {}) {
+  const child = launch(main, args, env, { cwd });
   const text = async (stream) => Buffer.concat(await stream.toArray()).toString();
   child.stdin.end(input);
   const [stdout, stderr, [code]] = await Promise.all([
@@ -25,8 +25,8 @@ export async function runCli(args, env = {}, { input = '', cwd = undefined } = {
 }
 
 /** `tallgrass serve` as a process of its own, on a free port unless `env` names one. */
-export async function spawnServer(env, flags: string[] = []) {
-  const child = launch(['serve', ...flags], { PORT: '0', RATE_LIMIT: 'off', ...env });
+export async function spawnServer(env, flags: string[] = [], main = bin) {
+  const child = launch(main, ['serve', ...flags], { PORT: '0', RATE_LIMIT: 'off', ...env });
   const exited = once(child, 'close');
   const lines: string[] = [];
   createInterface({ input: child.stderr }).on('line', (line) => lines.push(line));

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { hasRelease, RELEASE } from './release.ts';
 
 function onPath(...names) {
   // Debian keeps servers in /usr/sbin, which is only on root's PATH.
@@ -55,5 +56,10 @@ export default function setup() {
   if (report && process.env.CI === 'true') throw new Error(`Under CI=true a skip is a failure.\n${report}`);
   return () => {
     if (report) console.warn(report);
+    // Not a failure under CI, whose checkout may be shallow.
+    if (!hasRelease())
+      console.warn(
+        `Skipped the rolling deploy, which needs commit ${RELEASE}. Run \`git fetch --unshallow\`.`,
+      );
   };
 }

@@ -24,6 +24,8 @@ export class Upgrade {
   readonly #run: Run;
   readonly #log: Logger;
   readonly #stopping = new AbortController();
+  /** Older servers cannot take the bait either while Redis is away, so their silence then starts anew. */
+  #wasCutOff = false;
 
   /** From now on no server of format 1 starts. Resolves to whether the world is still being upgraded. */
   static async begin({ connection, keyspace }: OpenRedis, format: Format | null): Promise<boolean> {
@@ -51,6 +53,7 @@ export class Upgrade {
         if (await this.#step()) return;
       } catch (err) {
         if (!isUnavailable(err)) return this.#log.error({ err }, 'The world could not be packed.');
+        this.#wasCutOff = this.hasOlderServers;
       }
     }
   }
@@ -59,12 +62,15 @@ export class Upgrade {
   async #step(): Promise<boolean> {
     const { connection, keyspace } = this.#redis;
     const recorded = await connection.call((client) => client.get(keyspace.format));
-    if (recorded !== null && !(JSON.parse(recorded) as Format).upgrading) {
+    // A failover can lose the record that the upgrade has begun.
+    if (recorded !== null && !(await Upgrade.begin(this.#redis, JSON.parse(recorded)))) {
       this.hasOlderServers = false;
       await this.#bait(false);
       this.#log.info({}, 'The world is packed.');
       return true;
     }
+    if (this.#wasCutOff) await this.#bait(false);
+    this.#wasCutOff = false;
     this.hasOlderServers = (await this.#bait(true)) < SILENCE_MS;
     if (!this.hasOlderServers && (await this.#packAll()))
       await connection.run('setKey', [keyspace.format], JSON.stringify([JSON.stringify(REDIS_FORMAT)]));

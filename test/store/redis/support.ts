@@ -2,9 +2,11 @@ import { onTestFinished, vi } from 'vitest';
 import { readArchive } from '../../../src/store/open.ts';
 import { Connection } from '../../../src/store/redis/connection.ts';
 import { openRedis } from '../../../src/store/redis/format.ts';
+import { Keyspace } from '../../../src/store/redis/keys.ts';
 import { Packer } from '../../../src/store/redis/packer.ts';
 import { packAggregate } from '../../../src/store/redis/packing.ts';
 import { readStoreSettings } from '../../../src/store/settings.ts';
+import type { TestRedis } from '../../support/redis.ts';
 import { type Env, silent } from '../support.ts';
 
 /** Runs `act` just before each run of a script, which gets the script's input and may change its keys. */
@@ -53,6 +55,13 @@ export async function inside(env: Env) {
     keysOf,
     pack: (aggregate: string) => packAggregate(run, keyspace.of(aggregate), aggregate),
     blocksOf: (aggregate: string) => call('zlexcount', keysOf(aggregate)[3], '[\x04', '(\x05'),
+    /** When the bait for servers of format 1 was laid, negated, or null if one has taken it. */
+    bait: () => call('zscore', keyspace.of('').due, 'bait'),
     format: async () => JSON.parse(await call('get', keyspace.format)),
   };
+}
+
+/** Makes it look as if no server of format 1 had run for a minute. */
+export function ageBait({ command }: TestRedis, prefix = 'tallgrass:') {
+  return command('ZADD', new Keyspace(prefix, 0).of('').due, 61_000 - Date.now(), 'bait');
 }
