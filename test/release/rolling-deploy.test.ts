@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MoveDocument } from '../../src/client/generated.ts';
-import { range, rules, sequences, step, stepsTaken, walk } from '../engine/rig.ts';
+import { range, rules, sequences, statusOf, step, stepsTaken, walk } from '../engine/rig.ts';
 import { fight, ratings, running, via } from '../features/duels/duelists.ts';
 import { before, inside, rowsOf } from '../store/redis/support.ts';
 import { forThisTest, temporaryFolder } from '../store/support.ts';
@@ -131,6 +131,7 @@ describe.skipIf(!programs.redis || !hasRelease())('with the release that stored 
     expect(fetched).toHaveBeenCalledOnce();
     expect(await onOld.errorCode('mutation { deletePlayer { __typename } }')).toBe('INTERNAL_SERVER_ERROR');
     expect(await stored()).toEqual(packed);
+    await expect.poll(() => statusOf(old, '/readyz')).toBe(200);
 
     for (const [n, id] of records.entries()) expect(await record(onNew, `record ${n}`)).toBe(id);
     expect([await step(onNew, 'step 1'), await step(onNew, 'step 61')]).toEqual([1, 61]);
@@ -161,6 +162,7 @@ describe.skipIf(!programs.redis || !hasRelease())('with the release that stored 
       const world = await new World(store, { env }).start();
       expect(await step(player.via(world)).finally(() => world.stop())).toBe(4);
       expect(await runCli(['serve'], { ...env, PORT: '0' }, { main })).toMatchObject(refusal);
+      expect(await runCli(['backup', byOld], env, { main })).toMatchObject(refusal);
       expect(await runCli(['restore', byNew], target, { main })).toMatchObject(refusal);
       expect((await runCli(['restore', byOld], target, { main })).code).toBe(0);
       expect(await stepsTaken(player.via(await startOld(target)))).toBe(3);
