@@ -1,8 +1,4 @@
-import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import WebSocket from 'ws';
 import { playerAggregate } from '../src/core/players/profile.ts';
 import { currentBattle, recordTurn } from '../src/features/capture/battle-store.ts';
 import { move } from '../src/features/capture/roaming.ts';
@@ -11,6 +7,7 @@ import { until } from '../test/support/redis.ts';
 import { inLab } from './lab.ts';
 import { contextOf, inBatches, playerWith } from './players.ts';
 import { during, interleave, ratios, repeat, spread, table, target } from './report.ts';
+import { watcher } from './watcher.ts';
 
 const TURNS =
   'subscription($battleId: ID!, $afterTurn: Int!) { battleTurns(battleId: $battleId, afterTurn: $afterTurn) { number log isFinal } }';
@@ -34,27 +31,11 @@ async function endlessBattle(game) {
 
 /** Sockets that each check that they get every turn, in order. */
 async function audience(server, battleId, size) {
-  const watchers = await inBatches(size, 100, async () => {
-    const ws = new WebSocket(`ws://127.0.0.1:${server.port}/graphql`, 'graphql-transport-ws', {
-      perMessageDeflate: false,
-    });
-    await once(ws, 'open');
-    ws.send('{"type":"connection_init"}');
-    await once(ws, 'message');
-    const watcher = { ws, last: 1 };
-    ws.on('message', (data) =>
-      assert.equal(JSON.parse(data).payload.data.battleTurns.number, ++watcher.last),
-    );
-    ws.on('error', () => {});
-    ws.send(
-      JSON.stringify({
-        id: randomUUID(),
-        type: 'subscribe',
-        payload: { query: TURNS, variables: { battleId, afterTurn: 1 } },
-      }),
-    );
-    return watcher;
-  });
+  const variables = { battleId, afterTurn: 1 };
+  const numberOf = (data) => data.battleTurns.number;
+  const watchers = await inBatches(size, 100, () =>
+    watcher(server, { query: TURNS, variables, last: 1, numberOf }),
+  );
   // The floor keeps no history, so the last subscribe message must have arrived before the first turn.
   await sleep(1000);
   return {
@@ -65,8 +46,6 @@ async function audience(server, battleId, size) {
       for (const { ws } of watchers) ws.resume();
     },
     reach: (turn) => until(`all have turn ${turn}`, async () => watchers.every(({ last }) => last === turn)),
-    dropped: (turn) =>
-      watchers.filter(({ ws, last }) => ws.readyState !== WebSocket.OPEN || last !== turn).length,
   };
 }
 
@@ -96,28 +75,13 @@ export const fanOut = ({ rounds }) =>
       ['', '10 events a second', `bursts of ${BURST} commits`],
       names.map((name, index) => [name, spread(steady[index]), spread(bursts[index])]),
     );
-    target('CPU per delivery against raw ws', ratios(steady[0], steady[3]), '≤', 1.3);
+    for (const [index, name] of names.entries()) {
+      if (index === 0 || name === 'floor') continue;
+      const [slow, fast] = [steady, bursts].map((costs) => spread(ratios(costs[index], costs[0])));
+      console.log(`${name} ÷ Tallgrass: ${slow} steadily, ${fast} in bursts`);
+    }
+    console.log(`Tallgrass ÷ floor in bursts: ${spread(ratios(bursts[0], bursts[3]))}`);
+    target('steady CPU per delivery against raw ws', ratios(steady[0], steady[3]), '≤', 1.15);
     target('deliveries per CPU-second in bursts against Mercurius', ratios(bursts[1], bursts[0]), '≥', 10);
     target('deliveries per CPU-second in bursts against stock Yoga', ratios(bursts[2], bursts[0]), '≥', 10);
-  });
-
-export const crowd = () =>
-  inLab(async (lab) => {
-    const SUBSCRIBERS = 10_000;
-    const [server, battle] = [await lab.start('Tallgrass'), await endlessBattle(lab.game)];
-    const before = await server.memory();
-    const watchers = await audience(server, battle.id, SUBSCRIBERS);
-    await repeat(20, async () => {
-      await battle.play();
-      await watchers.reach(battle.turn);
-    });
-    const after = await server.memory();
-    const each = (kind) => (after[kind] - before[kind]) / SUBSCRIBERS / 1000;
-    table(
-      '10,000 subscribers on one node, after 20 turns',
-      ['heap each, kB', 'resident memory each, kB'],
-      [[each('heapUsed').toFixed(1), each('rss').toFixed(1)]],
-    );
-    target('subscribers dropped', [watchers.dropped(battle.turn)], '≤', 0);
-    target('resident kB per subscriber', [each('rss')], '≤', 30);
   });

@@ -1,19 +1,22 @@
 import { cpus, totalmem } from 'node:os';
 import { Command, Option } from 'commander';
+import { crowd } from './crowd.ts';
 import { fairness, rowNames } from './fairness/main.ts';
-import { crowd, fanOut } from './fan-out.ts';
+import { fanOut } from './fan-out.ts';
 import { boards, history } from './growth.ts';
-import { http } from './http.ts';
+import { http, yoga } from './http.ts';
 import { memory } from './memory.ts';
 import { moves, nodes } from './moves.ts';
 import { redisCpu, roundTrips } from './redis.ts';
 import { replicas } from './replicas.ts';
+import { progress } from './report.ts';
 import { soak } from './soak.ts';
 
 const parts = {
   moves,
   nodes,
   http,
+  yoga,
   'fan-out': fanOut,
   crowd,
   history,
@@ -26,8 +29,11 @@ const parts = {
   fairness,
 };
 
+const HEADLINE = ['moves', 'http', 'fan-out'];
+
 const program = new Command('npm run bench --')
   .argument('[parts...]', `any of: ${Object.keys(parts).join(', ')} (default: all)`)
+  .option('--headline', `only ${HEADLINE.join(', ')}, with moves at 64 clients`)
   .option('--rounds <count>', 'measured rounds', Number, 7)
   .option('--soak-minutes <minutes>', 'length of the soak', Number, 10)
   .addOption(new Option('--rows <names...>', 'of fairness (default: all)').choices(rowNames))
@@ -45,5 +51,8 @@ console.log(
   `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`,
 );
 console.log('Figures are medians over interleaved rounds, with the lowest and the highest.');
-for (const name of program.args.length > 0 ? program.args : Object.keys(parts))
+const chosen = [...(program.opts().headline ? HEADLINE : []), ...program.args];
+for (const name of chosen.length > 0 ? chosen : Object.keys(parts)) {
+  progress(name);
   await parts[name](program.opts());
+}

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { inLab } from './lab.ts';
 import { inBatches, playerWith } from './players.ts';
-import { during, interleave, median, ratios, repeat, spread, table, target } from './report.ts';
+import { during, interleave, median, progress, ratios, repeat, spread, table, target } from './report.ts';
 import { boardgameWalker, colyseusWalker, tallgrassWalker } from './walkers.ts';
 
 /** How many clients, and how many moves each makes in a slice: an even number, so as to end where it began. */
@@ -73,8 +73,9 @@ function report(title, results) {
   table(title, ['', ...Object.values(FIGURES)], rows);
 }
 
-export async function moves({ rounds }) {
-  for (const [clients, each] of CROWDS) {
+export async function moves({ rounds, headline }) {
+  for (const [clients, each] of headline ? [CROWDS[1]] : CROWDS) {
+    progress(`${clients} at a time`);
     const results = await inLab(async (lab) => {
       const names = Object.keys(WALKERS);
       const stages = await inBatches(names.length * COPIES, 2, async (index) => {

@@ -63,7 +63,7 @@ export const roundTrips = () =>
       trips[name] = median(counts);
     }
     table('Redis round trips, with auth and the rate limit', ['', 'trips'], Object.entries(trips));
-    for (const name of ['move', 'recordEvent']) target(`round trips for ${name}`, [trips[name]], '≤', 2);
+    for (const name of ['move', 'recordEvent']) target(`round trips for ${name}`, [trips[name]], '≤', 1);
     for (const name of Object.keys(lists)) target(`round trips for ${name}`, [trips[name]], '≤', 3);
   });
 

@@ -45,28 +45,35 @@ const server = createServer((request, response) => {
 const ID = crypto.randomUUID();
 const audiences = new Map();
 
+/** Each socket gets all the turns that have arrived in one system call, as from Tallgrass. */
 async function relay(battleId, afterTurn, sockets) {
   const turns = wildBattles.turnsOf(battleId);
-  for await (const { number, log, isFinal } of await game.feeds.follow(
-    turns.aggregate,
-    turns.log,
-    afterTurn,
-  )) {
-    const frame = Buffer.from(
-      JSON.stringify({ id: ID, type: 'next', payload: { data: { battleTurns: { number, log, isFinal } } } }),
-    );
-    for (const socket of sockets) socket.send(frame, { binary: false });
-  }
+  const feed = await game.feeds.follow(turns.aggregate, turns.log, afterTurn);
+  const flow = () => {
+    const frames = [];
+    for (let turn = poller.poll(); turn; turn = poller.poll()) {
+      const { number, log, isFinal } = turn;
+      const payload = { data: { battleTurns: { number, log, isFinal } } };
+      frames.push(Buffer.from(JSON.stringify({ id: ID, type: 'next', payload })));
+    }
+    if (frames.length === 0) return;
+    for (const [socket, raw] of sockets) {
+      if (frames.length > 1) raw.cork();
+      for (const frame of frames) socket.send(frame, { binary: false });
+      if (frames.length > 1) raw.uncork();
+    }
+  };
+  const poller = feed.start(flow);
 }
 
-new WebSocketServer({ server }).on('connection', (socket) => {
+new WebSocketServer({ server }).on('connection', (socket, request) => {
   socket.on('message', (data) => {
     const { type, payload } = JSON.parse(data);
     if (type === 'connection_init') return socket.send('{"type":"connection_ack"}');
     const { battleId, afterTurn } = payload.variables;
     if (!audiences.has(battleId))
-      relay(battleId, afterTurn, audiences.set(battleId, new Set()).get(battleId));
-    audiences.get(battleId).add(socket);
+      relay(battleId, afterTurn, audiences.set(battleId, new Map()).get(battleId));
+    audiences.get(battleId).set(socket, request.socket);
   });
 });
 server.listen(port, host);
