@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { DeletePlayerDocument, MoveDocument } from '../../src/client/generated.ts';
 import { builtIn, defineCollection, defineFeature, on, playerDeleted } from '../../src/index.ts';
 import { bigExport, goalsOf } from '../features/goals/goals-api.ts';
+import { packOnlyOnRequest } from '../store/redis/support.ts';
 import { Api, ok } from '../support/api.ts';
 import { onEachStore, onStore } from '../support/world.ts';
 
@@ -93,7 +94,9 @@ onEachStore('what may be added to the store', { env, features }, (world) => {
 });
 
 onStore('redis', 'a storage budget', { env }, (world) => {
-  test('holds across nodes, and is near what Redis really takes', async () => {
+  test('holds across nodes, and is near what Redis takes before packing', async () => {
+    packOnlyOnRequest();
+    onTestFinished(() => void vi.restoreAllMocks());
     const player = await playerAt(world, '192.0.2.1');
     const there = Object.assign(new ApiAt((await world.addNode()).url, player.token), {
       address: player.address,
