@@ -63,7 +63,7 @@ function admitTo(
 }
 
 /**
- * Changes the caller's player, once for each key: one round trip to load and check the token, and one to commit.
+ * Changes the caller's player, once for each key. `decide` may run more than once, and only its last run counts.
  * Check the arguments inside `decide`, after the token and the receipt have been looked at. Its outcome is JSON.
  */
 export async function act<Outcome>(

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Command } from '../engine/aggregates.ts';
 import type { Budget } from '../engine/budgets.ts';
 import { engineOf } from '../engine/engine.ts';
@@ -10,6 +11,8 @@ import { playerAggregate } from './players/profile.ts';
 const RECEIPT_BYTES = 500;
 /** A command that frees items and adds no more than this is never refused. */
 const TIDYING_BYTES = 4096;
+
+const addressAggregates = new LRUCache<string, string>({ max: 10_000, memoMethod: rateAggregateOf });
 
 /** Holds one command to what its player and its address may add to the store. */
 export class Meter {
@@ -34,7 +37,7 @@ export class Meter {
         whose: 'by this player',
       },
       {
-        aggregate: rateAggregateOf(context.caller.address),
+        aggregate: addressAggregates.memo(context.caller.address),
         bytesPerHour: rates.storedBytesPerAddress,
         whose: 'from this address',
       },

@@ -12,7 +12,8 @@ import {
   START,
   type Timed,
 } from './log.ts';
-import { LogWatcher, type WatcherReports } from './log-watcher.ts';
+import { LogWatcher, type WatcherParts, type WatcherReports } from './log-watcher.ts';
+import { Patrol } from './patrol.ts';
 import { END, type Polled, type Poller, polled } from './polled.ts';
 import { SharedPool } from './shared.ts';
 
@@ -43,12 +44,12 @@ function expired(problem: string): ApiError {
 /** Ordered, resumable subscriptions to logs: each entry once, or an error, and never a silent gap. */
 export class Feeds {
   readonly #store: Store;
-  readonly #reports: WatcherReports;
+  readonly #watcherParts: WatcherParts;
   readonly #watchers = new SharedPool<LogWatcher>();
 
   constructor(store: Store, reports: WatcherReports) {
     this.#store = store;
-    this.#reports = reports;
+    this.#watcherParts = { store, patrol: new Patrol(store), reports };
   }
 
   /** How many logs this node follows. */
@@ -102,8 +103,7 @@ export class Feeds {
   }
 
   #poller(aggregate: string, log: Log<Timed>, reading: Reading, wake: () => void): Poller<Timed> {
-    const create = (): LogWatcher =>
-      new LogWatcher(this.#store, aggregate, log, reading.newest, this.#reports);
+    const create = (): LogWatcher => new LogWatcher(this.#watcherParts, aggregate, log, reading.newest);
     const { shared: watcher, leave } = this.#watchers.join(`${aggregate} ${log.name}`, wake, create);
     let { readings } = watcher;
     let busy = false;

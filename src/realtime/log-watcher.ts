@@ -11,10 +11,10 @@ import {
   START,
   type Timed,
 } from './log.ts';
+import type { Patrol, Patrolled } from './patrol.ts';
 import { Shared } from './shared.ts';
 
 const RECENT = 256;
-const CHECK_EVERY_MS = 5000;
 
 export interface WatcherReports {
   /** An entry has reached this node. */
@@ -22,42 +22,52 @@ export interface WatcherReports {
   failed(error: unknown): void;
 }
 
+/** What all of a node's watchers share. */
+export interface WatcherParts {
+  store: Store;
+  patrol: Patrol;
+  reports: WatcherReports;
+}
+
 /**
  * One node's hold on the end of one log, shared by all who follow it. The log is the truth and pub/sub
- * only makes it quick: on a gap, on a reconnect and on a slow timer, the watcher reads the store.
+ * only makes it quick: on a gap, on a reconnect and when the patrol finds a new version, the watcher reads the store.
  */
-export class LogWatcher extends Shared {
+export class LogWatcher extends Shared implements Patrolled {
+  readonly aggregate: string;
   /** The newest entry known. */
   last: LogPosition;
   /** How often it has read the store. A follower that is still elsewhere after a reading checks its own place. */
   readings = 0;
 
   readonly #recent = new Map<number, Entry<Timed>>();
-  readonly #store: Store;
-  readonly #aggregate: string;
+  readonly #parts: WatcherParts;
   readonly #log: Log<Timed>;
-  readonly #reports: WatcherReports;
   readonly #unsubscribe: () => void;
-  readonly #timer: NodeJS.Timeout;
+  /** The aggregate's, at the last reading, if `last` is still what that gave. */
+  #version: string | null | undefined;
   #reading = false;
   #stale = false;
 
-  constructor(store: Store, aggregate: string, log: Log<Timed>, last: LogPosition, reports: WatcherReports) {
+  constructor(parts: WatcherParts, aggregate: string, log: Log<Timed>, last: LogPosition) {
     super();
+    this.aggregate = aggregate;
     this.last = last;
-    this.#store = store;
-    this.#aggregate = aggregate;
+    this.#parts = parts;
     this.#log = log;
-    this.#reports = reports;
-    this.#timer = setInterval(() => {
-      // Only a burst needs them. Kept for good, they would make every busy player's feed weigh 100 KB.
-      this.#recent.clear();
-      void this.#refill();
-    }, CHECK_EVERY_MS).unref();
-    this.#unsubscribe = store.subscribe(
+    parts.patrol.add(this);
+    this.#unsubscribe = parts.store.subscribe(
       { aggregate, name: log.name },
       { message: (message) => this.#hear(decodeMessage(message)), connected: () => this.#refill() },
     );
+  }
+
+  visit(version: string | null | undefined): void {
+    // Only a burst needs them. Kept for good, they would make every busy player's feed weigh 100 KB.
+    if (this.#recent.size > 0) this.#recent.clear();
+    if (version === undefined || version !== this.#version) return void this.#refill();
+    this.readings++;
+    this.wakeAll();
   }
 
   at(number: number): Entry<Timed> | undefined {
@@ -65,7 +75,7 @@ export class LogWatcher extends Shared {
   }
 
   stop(): void {
-    clearInterval(this.#timer);
+    this.#parts.patrol.delete(this);
     this.#unsubscribe();
   }
 
@@ -77,9 +87,10 @@ export class LogWatcher extends Shared {
   #add(entry: Entry<Timed>): boolean {
     if (!follows(entry, this.last)) return false;
     this.last = entry;
+    this.#version = undefined;
     this.#recent.set(entry.number, entry);
     this.#recent.delete(entry.number - RECENT);
-    this.#reports.arrived(entry.value);
+    this.#parts.reports.arrived(entry.value);
     return true;
   }
 
@@ -95,7 +106,7 @@ export class LogWatcher extends Shared {
       }
     } catch (error) {
       // The reconnect or the timer tries again.
-      if (!isUnavailable(error)) this.#reports.failed(error);
+      if (!isUnavailable(error)) this.#parts.reports.failed(error);
     } finally {
       this.#reading = false;
     }
@@ -103,21 +114,21 @@ export class LogWatcher extends Shared {
 
   async #read(): Promise<void> {
     const from = this.last;
-    const { page, newest = START } = await readPage(
-      this.#store,
-      this.#aggregate,
-      this.#log,
-      from.number,
-      RECENT,
-    );
+    const {
+      page,
+      newest = START,
+      version,
+    } = await readPage(this.#parts.store, this.aggregate, this.#log, from.number, RECENT);
     this.readings++;
     if (page[0] ? follows(page[0], from) : isSame(newest, from)) {
       for (const entry of page) this.#add(entry);
       if (page.length === RECENT) this.#stale = true;
+      if (isSame(this.last, newest)) this.#version = version;
       return;
     }
     this.#recent.clear();
     this.last = newest;
+    this.#version = undefined;
     // Messages heard during the read were judged against the old place.
     this.#stale = true;
   }

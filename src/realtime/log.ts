@@ -68,21 +68,21 @@ export function selectAfter(log: Log<Timed>, number: number, limit: number): Sel
   return { op: 'range', collection: log.name, after: number > 0 ? numberKey(number) : undefined, limit };
 }
 
-/** Up to `limit` of the kept entries after number `after`, and the log's newest, from one reading. */
+/** Up to `limit` of the kept entries after number `after`, the log's newest, and the version that has them. */
 export async function readPage(
   store: Store,
   aggregate: string,
   log: Log<Timed>,
   after: number,
   limit: number,
-): Promise<{ page: Entry<Timed>[]; newest: Entry<Timed> | undefined }> {
+): Promise<{ page: Entry<Timed>[]; newest: Entry<Timed> | undefined; version: string | null }> {
   const selectNewest: Select = { op: 'range', collection: log.name, limit: 1, reverse: true };
   const selects = [selectAfter(log, after, limit), selectNewest];
-  const { selected } = await store.read(aggregate, { parts: [], selects });
+  const { selected, version } = await store.read(aggregate, { parts: [], selects });
   const [page = [], [newest] = []] = (selected as Item[][]).map((items) => items.map(decodeEntry<Timed>));
   // The store may still have some that the log has let go.
   const gone = (newest?.number ?? 0) - (log.keep || Infinity);
   return (page[0]?.number ?? Infinity) <= gone
     ? readPage(store, aggregate, log, gone, limit)
-    : { page, newest };
+    : { page, newest, version };
 }

@@ -14,6 +14,9 @@ export interface Store {
   /** One consistent reading of one aggregate, in one round trip. Reads begun in one tick share the trip. */
   read(aggregate: string, request: ReadRequest): Promise<Snapshot>;
 
+  /** The version of each, or null for one that does not exist. They are not of one moment. */
+  readVersions(aggregates: readonly string[]): Promise<Map<string, string | null>>;
+
   /**
    * For an answer that rests on a reading and commits nothing: resolves once that version is as safe as a commit
    * would be, or to false if the aggregate has moved on. A receipt that `read` finds is that safe already.

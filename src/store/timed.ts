@@ -29,6 +29,7 @@ export function timed(store: Store, report: (call: StoreCall, seconds: number) =
     readTasks: (...args) => time('tasks', now(), store.readTasks(...args)),
     countOverdueTasks: (...args) => time('tasks', now(), store.countOverdueTasks(...args)),
     ping: () => time('ping', now(), store.ping()),
+    readVersions: (aggregates) => store.readVersions(aggregates),
     confirm: (...args) => store.confirm(...args),
     listAggregates: (kind) => store.listAggregates(kind),
     subscribe: (...args) => store.subscribe(...args),

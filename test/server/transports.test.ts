@@ -1,5 +1,5 @@
-import { connect } from 'node:net';
-import { expect, test, vi } from 'vitest';
+import { connect, Socket } from 'node:net';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import {
   BattleTurnsDocument,
   FleeDocument,
@@ -15,6 +15,20 @@ import { onEachStore, onStore } from '../support/world.ts';
 const rules = { capture: { map: ['Cww', '...'], encounterChance: 1 } };
 
 onEachStore('a socket', { rules }, (world) => {
+  test('sends a result and its end in one write, however many sockets are answered together', async () => {
+    const sockets = await Promise.all(
+      Array.from({ length: 8 }, async () => openSocket(await world.newPlayer())),
+    );
+    const writes = vi.spyOn(Socket.prototype, '_writev');
+    onTestFinished(() => writes.mockRestore());
+    for (const { subscribe } of sockets) subscribe('move', textOf(MoveDocument), { direction: 'DOWN' });
+    await expect.poll(() => sockets.every(({ messages }) => messages.length === 2)).toBe(true);
+
+    const texts = writes.mock.calls.map(([chunks]) => chunks.map(({ chunk }) => chunk).join(''));
+    const results = texts.filter((text) => text.includes('"type":"next"'));
+    expect(results.map((text) => text.includes('"type":"complete"'))).toEqual(Array(8).fill(true));
+  });
+
   test('carries queries and mutations too, and outlives the operations that fail', async () => {
     const player = await world.newPlayer({ name: 'Socket' });
     const { subscribe, messages, ws } = await openSocket(player);

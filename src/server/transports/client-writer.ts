@@ -16,6 +16,14 @@ function uncork(): void {
   corked = undefined;
 }
 
+let answered: Writable[] = [];
+
+function uncorkAnswered(): void {
+  const streams = answered;
+  answered = [];
+  for (const stream of streams) stream.uncork();
+}
+
 /** For a client to take what has been written. */
 interface Wait {
   over: Promise<void>;
@@ -48,6 +56,12 @@ export class ClientWriter {
     else process.nextTick(uncork);
     corked = this.#stream;
     corked.cork();
+  }
+
+  /** Holds writes whoever is written to next: operations that finish together all send a result, and then all an end. */
+  gatherAnswer(): void {
+    if (answered.push(this.#stream) === 1) process.nextTick(uncorkAnswered);
+    this.#stream.cork();
   }
 
   /** Undefined while there is room. A client that stops reading is cut off, and resumes like after any other cut. */

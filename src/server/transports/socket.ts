@@ -114,10 +114,11 @@ export class Socket implements ProtocolSocket {
     });
   }
 
-  send(data: string): Promise<void> | undefined {
+  send(data: string, isEvent: boolean = false): Promise<void> | undefined {
     if (this.#ws.readyState !== this.#ws.OPEN) return undefined;
-    if (this.#sending) return this.#sending.then(() => this.send(data));
-    this.#writer.gather();
+    if (this.#sending) return this.#sending.then(() => this.send(data, isEvent));
+    if (isEvent) this.#writer.gather();
+    else this.#writer.gatherAnswer();
     this.#ws.send(data);
     return this.#waitForReader();
   }
@@ -171,7 +172,7 @@ export class Socket implements ProtocolSocket {
   async pump(id: string, stream: ResultStream): Promise<GraphQLError | undefined> {
     const start = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
     this.#streaming++;
-    const error = await stream.pump((json) => this.send(`${start}${json}}`));
+    const error = await stream.pump((json) => this.send(`${start}${json}}`, true));
     this.#streaming--;
     return error;
   }

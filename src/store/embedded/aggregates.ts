@@ -16,11 +16,15 @@ export function readAggregate(database: Database, aggregate: string, request: Re
     if (value !== null) parts.set(name, value);
   }
   return {
-    version: database.get(sectionOf(aggregate, 'version')),
+    version: versionOf(database, aggregate),
     parts,
     selected: request.selects?.map((select) => readSelect(database, aggregate, select)) ?? [],
     receipt: request.receipt === undefined ? null : findReceipt(database, aggregate, request.receipt),
   };
+}
+
+export function versionOf(database: Database, aggregate: string): string | null {
+  return database.get(sectionOf(aggregate, 'version'));
 }
 
 function readSelect(database: Database, aggregate: string, select: Select): Selected {

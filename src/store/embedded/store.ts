@@ -21,7 +21,7 @@ import type {
   TaskAddress,
   Topic,
 } from '../store.ts';
-import { listAggregates, readAggregate, shrinkAggregate } from './aggregates.ts';
+import { listAggregates, readAggregate, shrinkAggregate, versionOf } from './aggregates.ts';
 import { applyCommit } from './commit.ts';
 import type { Database } from './database.ts';
 import { EMBEDDED_FORMAT, openDatabase } from './format.ts';
@@ -80,6 +80,11 @@ class EmbeddedStore implements Store {
     const snapshot = readAggregate(this.#open(), aggregate, request);
     if (request.hit) snapshot.hits = this.#hit(`${aggregate}\0${request.hit.name}`, request.hit);
     return snapshot;
+  }
+
+  async readVersions(aggregates: readonly string[]): Promise<Map<string, string | null>> {
+    const database = this.#open();
+    return new Map(aggregates.map((aggregate) => [aggregate, versionOf(database, aggregate)]));
   }
 
   async commit(commit: Commit): Promise<CommitResult> {

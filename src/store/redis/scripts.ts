@@ -5,6 +5,7 @@ import type { Partition } from './keys.ts';
 /** Each script, and what is put between common.lua and it. A name hides the Redis command that has it too. */
 const SCRIPTS = {
   read: ['aggregate', 'reading'],
+  versions: [],
   commit: ['aggregate', 'reading', 'snapshot'],
   claim: ['snapshot'],
   settle: ['aggregate', 'snapshot'],

@@ -40,6 +40,7 @@ import type { Run, ScriptName } from './scripts.ts';
 import { pastPause } from './snapshot.ts';
 import { Subscriber } from './subscriber.ts';
 import { Upgrade } from './upgrade.ts';
+import { readVersions } from './versions.ts';
 import { durabilityWarnings } from './warnings.ts';
 
 export async function openRedisStore(settings: RedisSettings, log: Logger): Promise<Store> {
@@ -96,6 +97,10 @@ class RedisStore implements Store {
     if (snapshot.receipt === null || !this.#replicas) return snapshot;
     // The first try may have failed for want of replicas. The master that is asked about them must show the receipt too.
     return { ...(await this.#read(aggregate, { ...request, hit: undefined }, found)), hits: snapshot.hits };
+  }
+
+  readVersions(aggregates: readonly string[]): Promise<Map<string, string | null>> {
+    return readVersions((...args) => this.#run(...args), this.#keyspace, aggregates);
   }
 
   async confirm(aggregate: string, version: string | null): Promise<boolean> {

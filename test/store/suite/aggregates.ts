@@ -22,6 +22,19 @@ export function aggregateTests(fresh: () => Promise<Store>) {
       });
     });
 
+    test('the versions of many can be read at once', async () => {
+      const store = await fresh();
+      const names = Array.from({ length: 20_000 }, (_, index) => `a${index}`);
+      for (const name of ['a0', 'a19999'])
+        await write(store, name, [part('x', '1')], { version: `of ${name}` });
+      const versions = await store.readVersions(names);
+      expect(versions.size).toBe(names.length);
+      expect(Object.fromEntries([...versions].filter(([, version]) => version !== null))).toEqual({
+        a0: 'of a0',
+        a19999: 'of a19999',
+      });
+    });
+
     test('a read gives the parts asked for, or all of them', async () => {
       const store = await fresh();
       await write(store, 'a', [part('x', '1'), part('y', ''), part('z', '3'), part('z', null)], {

@@ -16,7 +16,7 @@ local backup = call('GET', KEYS[5])
 if isPaused(backup) then return PAUSED end
 
 local hits = window and countHit(KEYS[6], window)
-local earlier = findReceipt(receiptKey)
+local earlier, hasExpired = findReceipt(receiptKey)
 if earlier or call('HGET', parts, '') ~= expected or (hits and hits > mostHits) then
   return read(names, selects, earlier, KEYS[6], hits)
 end
@@ -74,19 +74,24 @@ for i = 1, #increments, 2 do
   if increments[i + 1] ~= 0 then add(increments[i] .. '\0' .. digits(increments[i + 1])) end
 end
 
+local function padded(time)
+  return string.format('%08d%08d', math.floor(time / 1e8), time % 1e8)
+end
+
 local function keepReceipt(value, ttl)
   -- Trimming more than one a commit keeps a busy aggregate's receipts from piling up.
-  local present = string.format('%016.0f', now())
+  local present = padded(now())
   for _, entry in ipairs(call('ZRANGE', receipts, '[t', '(t' .. present, 'BYLEX', 'LIMIT', '0', '4')) do
     -- With its expiry, since the key may have been used again.
     remove(receipts, 'k' .. sub(entry, 19) .. '\0' .. sub(entry, 2, 17))
     call('ZREM', receipts, entry)
   end
-  remove(receipts, 'k' .. receiptKey)
-  local expiry = string.format('%016.0f', now() + ttl)
+  if hasExpired then remove(receipts, 'k' .. receiptKey) end
+  local expiry = padded(now() + ttl)
   local byKey, byTime = 'k' .. receiptKey .. '\0' .. expiry .. '\0' .. value, 't' .. expiry .. '\0' .. receiptKey
   call('ZADD', receipts, '0', byKey, '0', byTime)
-  if call('PEXPIRETIME', receipts) < now() + ttl then call('PEXPIREAT', receipts, digits(now() + ttl)) end
+  local at = string.match(expiry, '[1-9].*')
+  if call('PEXPIREAT', receipts, at, 'GT') == 0 then call('PEXPIREAT', receipts, at, 'NX') end
 end
 
 for step in take do

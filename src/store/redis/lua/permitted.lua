@@ -11,7 +11,7 @@ local key, channel = KEYS[1], take()
 local calls = { { 'TIME' }, { 'SPUBLISH', channel, '' }, { 'SSUBSCRIBE', channel }, { 'SUNSUBSCRIBE', channel } }
 if take() then calls[#calls + 1] = { 'WAIT', '0', '0' } end
 local byArgumentsAfterKey = {
-  [0] = 'EXISTS GET HGETALL INCR PEXPIRETIME PTTL UNLINK',
+  [0] = 'EXISTS GET HGETALL INCR PTTL UNLINK',
   [1] = 'HDEL HGET HMGET PEXPIRE PEXPIREAT ZREM ZSCORE',
   [2] = 'HINCRBY HSET ZADD ZCOUNT ZLEXCOUNT ZRANGE ZREMRANGEBYLEX',
 }
