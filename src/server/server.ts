@@ -50,9 +50,7 @@ export async function startServer(
   });
   server.on('connection', router.connectionAccepted);
   const connections = new Set<Socket>();
-  server.on('connection', (socket) =>
-    connections.add(socket.once('close', () => connections.delete(socket))),
-  );
+  server.on('connection', (socket) => connections.add(socket.on('close', () => connections.delete(socket))));
 
   function shutDown(): Promise<void> {
     server.close();

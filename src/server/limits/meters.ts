@@ -44,7 +44,8 @@ const MS_PER_COST = CALLER_ALLOWANCES.ms.perSecond / CALLER_ALLOWANCES.cost.perS
 /** What all of a caller's subscriptions share. */
 interface Line {
   unpaidMs: number;
-  queue: LimitFunction;
+  /** Made when the first event must wait. */
+  queue?: LimitFunction;
 }
 
 const lines = new WeakMap<Account, Line>();
@@ -52,7 +53,7 @@ const lines = new WeakMap<Account, Line>();
 function lineOf(account: Account): Line {
   let line = lines.get(account);
   if (!line) {
-    line = { unpaidMs: 0, queue: pLimit(1) };
+    line = { unpaidMs: 0 };
     lines.set(account, line);
   }
   return line;
@@ -72,7 +73,8 @@ export class EventMeter implements Meter {
     const bill = this.#bill;
     if (!bill) return work();
     const line = lineOf(bill.account);
-    if (line.unpaidMs < SLICE_MS && line.queue.activeCount === 0) return this.#time(work, line);
+    if (line.unpaidMs < SLICE_MS && !line.queue?.activeCount) return this.#time(work, line);
+    line.queue ??= pLimit(1);
     // In a list, so that the next in line does not wait for this one's result.
     const begun = line.queue(async () => {
       if (line.unpaidMs >= SLICE_MS) await payFor(line, bill);

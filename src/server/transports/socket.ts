@@ -97,20 +97,7 @@ export class Socket implements ProtocolSocket {
       const upload = this.#upload;
       this.#upload = this.#parts.uploads.begin(this.caller);
       this.#uploadSeenAt = undefined;
-      const deliver = async (): Promise<void> => {
-        if (upload.permit) await upload.permit;
-        const message = isLargeJson(data) ? await readLarge(data) : readSmall(data);
-        if (this.#ws.readyState !== this.#ws.OPEN) return;
-        // A message that can be a subscription may never be done with, and is small.
-        if (data.length <= limits.subscriptionBytes) upload.release();
-        this.#messageBytes = data.length;
-        const handled = handle(message as string);
-        this.#countMessage();
-        await handled;
-      };
-      deliver()
-        .catch((error: unknown) => this.#refuse(error))
-        .finally(() => upload.release());
+      void this.#deliver(data, upload, handle);
     });
   }
 
@@ -169,12 +156,15 @@ export class Socket implements ProtocolSocket {
   }
 
   /** Writes a subscription's `next` messages from results that are JSON already, and perhaps shared. */
-  async pump(id: string, stream: ResultStream): Promise<GraphQLError | undefined> {
+  pump(id: string, stream: ResultStream): Promise<GraphQLError | undefined> {
     const start = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
     this.#streaming++;
-    const error = await stream.pump((json) => this.send(`${start}${json}}`, true));
-    this.#streaming--;
-    return error;
+    return stream
+      .pump((json) => this.send(`${start}${json}}`, true))
+      .then((error) => {
+        this.#streaming--;
+        return error;
+      });
   }
 
   /** Cuts the connection if nothing has come over it since the last call, or a message is taking too long. */
@@ -192,6 +182,23 @@ export class Socket implements ProtocolSocket {
   /** Subscriptions get no `complete`, so stock clients reconnect and send them again. */
   leaveWhenIdle(): void {
     if (this.#answering === 0) this.close(GOING_AWAY, 'The server is shutting down. Connect again.');
+  }
+
+  async #deliver(data: Buffer, upload: Upload, handle: (data: string) => Promise<void>): Promise<void> {
+    try {
+      if (upload.permit) await upload.permit;
+      const message = isLargeJson(data) ? await readLarge(data) : readSmall(data);
+      if (this.#ws.readyState !== this.#ws.OPEN) return;
+      this.#messageBytes = data.length;
+      const handled = handle(message as string).catch((error: unknown) => this.#refuse(error));
+      this.#countMessage();
+      // A message that can be a subscription may never be done with, and is small.
+      if (data.length > limits.subscriptionBytes) await handled;
+    } catch (error) {
+      this.#refuse(error);
+    } finally {
+      upload.release();
+    }
   }
 
   /** A client that is not reading is not listened to either: its requests would only add to the backlog. */

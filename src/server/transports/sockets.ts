@@ -22,18 +22,16 @@ const MAX_AUTHORIZATION_LENGTH = 1000;
 /** Stands in for the real document: by the time graphql-ws would execute, the pipeline has. */
 const ALREADY_RUN = parse('{ __typename }');
 
+function doneUnless(error: unknown): IteratorReturnResult<undefined> {
+  if (error) throw error;
+  return { done: true, value: undefined };
+}
+
 /** An iterator that yields nothing: the socket writes the results, and graphql-ws ends the operation. */
 function untilEnd(socket: Socket, id: string, stream: ResultStream): AsyncIterableIterator<ExecutionResult> {
   return {
-    next: async () => {
-      const error = await socket.pump(id, stream);
-      if (error) throw error;
-      return { done: true, value: undefined };
-    },
-    return: async () => {
-      stream.close();
-      return { done: true, value: undefined };
-    },
+    next: () => socket.pump(id, stream).then(doneUnless),
+    return: async () => doneUnless(stream.close()),
     [Symbol.asyncIterator]() {
       return this;
     },
@@ -42,7 +40,7 @@ function untilEnd(socket: Socket, id: string, stream: ResultStream): AsyncIterab
 
 /** Likewise, for one result that leaves in fragments. */
 function untilSent(socket: Socket, id: string, answer: LargeAnswer): AsyncIterableIterator<ExecutionResult> {
-  const sent = socket.sendLarge(id, answer).then(() => ({ done: true as const, value: undefined }));
+  const sent = socket.sendLarge(id, answer).then(doneUnless);
   return {
     next: () => sent,
     [Symbol.asyncIterator]() {
@@ -118,7 +116,7 @@ export class SocketTransport {
       if (!allowsSocket(settings.corsOrigins, request))
         throw new ApiError('FORBIDDEN', 'This origin is not in CORS_ORIGINS.');
       if (refusal) throw refusal;
-      raw.once('close', addresses.openSocket(address));
+      raw.on('close', addresses.openSocket(address));
     } catch (error) {
       const { message, extensions } = error as ApiError;
       const status = extensions.code === 'RATE_LIMITED' ? 429 : extensions.code === 'FORBIDDEN' ? 403 : 503;
@@ -137,7 +135,7 @@ export class SocketTransport {
       const closed = this.#protocol.opened(socket, socket);
       this.#open.add(socket);
       metrics.sockets.inc({ transport: 'ws' });
-      ws.once('close', (code) => {
+      ws.on('close', (code) => {
         this.#open.delete(socket);
         metrics.sockets.dec({ transport: 'ws' });
         void closed(code);
