@@ -32,6 +32,12 @@ export class Node {
     return this.#process !== undefined;
   }
 
+  /** Its warnings, and its last few lines. */
+  get log() {
+    const lines = this.#process?.lines ?? [];
+    return [...lines.filter((line) => !line.includes('"requestId"')).slice(-8), ...lines.slice(-4)];
+  }
+
   async start() {
     // A node that cannot reach Redis at start gives up, as it should.
     for (const back of this.backs) back.restore();
@@ -94,6 +100,19 @@ export class Fleet {
     const starts = this.nodes.map((node) => node.start());
     await Promise.allSettled(starts);
     await Promise.all(starts);
+  }
+
+  /** For a run that is stuck. */
+  async describe() {
+    const { servers = [], sentinel } = this.replicated ?? {};
+    const roles = await Promise.all(
+      servers.map(
+        async ({ redis, proxy }) =>
+          `${proxy.port}: ${await redis.command('ROLE').catch(String)}\n${redis.log()}`,
+      ),
+    );
+    const logs = this.nodes.map(({ url, log }) => [url, ...log].join('\n  '));
+    return [new Date().toISOString(), ...roles, (sentinel ?? this.redis)?.log(), ...logs].join('\n');
   }
 
   async killNodes() {

@@ -24,6 +24,7 @@ const program = new Command('npm run chaos --')
   .option('--players <count>', 'players, each with a resuming subscriber', atLeast(3), 200)
   .option('--commands <count>', 'the least number of commands for each store', atLeast(1), 100_000)
   .option('--rounds <count>', 'how many times each kind of fault strikes', atLeast(0), 5)
+  .option('--faults <names...>', 'only these, as a run prints them (default: all that the store can have)')
   .option(
     '--min-replicas <count>',
     'REDIS_MIN_REPLICAS on Sentinel and Cluster; 0 loses commands',
@@ -46,7 +47,8 @@ const row = (label: string, count: number) =>
   console.log(`${count.toLocaleString('en').padStart(11)}  ${label}`);
 const tenth = Math.ceil(options.commands / 10);
 const onProgress = (commands: number) => commands % tenth === 0 && row('commands so far', commands);
-const onFault = (name: string) => console.log(`${' '.repeat(13)}${name}`);
+const onFault = (name: string) =>
+  console.log(`${String(Math.round(performance.now() / 1000)).padStart(9)} s  ${name}`);
 
 for (const store of stores) {
   console.log(`\nChaos on the ${store} store, with ${options.players} players and seed ${options.seed}`);

@@ -56,6 +56,8 @@ export async function runChaos(options: ChaosOptions) {
       troubles: [...fleet.nodes.flatMap((node) => node.troubles), ...visits.surprises],
     };
     return { history, faults: saboteur.struck, retries: clients.retries, resumes: clients.resumes };
+  } catch (cause) {
+    throw new Error(`The run could not finish. ${await fleet.describe()}`, { cause });
   } finally {
     clients.close();
     await saboteur?.stop();

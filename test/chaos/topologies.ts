@@ -15,6 +15,7 @@ export interface Server {
 export interface Replicated {
   env: Record<string, string>;
   servers: Server[];
+  sentinel?: TestRedis;
   /** Waits until each master has its replica in step, and gives the pairs. */
   pairs(): Promise<[master: Server, replica: Server][]>;
   /** Asks for a planned failover. It rejects if this is a bad moment. */
@@ -75,6 +76,7 @@ async function sentinel(): Promise<Replicated> {
   return {
     env: { REDIS_URL: watcher.url, REDIS_SENTINEL_MASTER: NAME },
     servers,
+    sentinel: watcher,
     pairs: () =>
       pairsOf(
         servers,

@@ -36,9 +36,15 @@ onStore('embedded', "an operation's log line", { env: { LOG_SLOW_MS: '600000' } 
 
   test("is a warning when the failure is the server's", async () => {
     const player = await world.newPlayer();
-    vi.spyOn(world.game.store, 'commit').mockRejectedValueOnce(unavailable());
-    await player.raw('mutation { move(direction: UP) { __typename } }');
-    expect(last()).toMatchObject({ level: 'warn', outcome: 'UNAVAILABLE', playerId: player.id });
+    vi.spyOn(world.game.store, 'commit').mockRejectedValueOnce(unavailable(new Error('No replica.')));
+    const answer = await player.raw('mutation { move(direction: UP) { __typename } }');
+    expect(JSON.stringify(answer)).not.toContain('replica');
+    expect(last()).toMatchObject({
+      level: 'warn',
+      outcome: 'UNAVAILABLE',
+      cause: 'No replica.',
+      playerId: player.id,
+    });
   });
 
   test("holds no text of a client's but a plain name", async () => {

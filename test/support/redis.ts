@@ -24,6 +24,7 @@ export type TestRedis = Awaited<ReturnType<typeof startRedis>>;
 export const DURABLE = ['--appendonly', 'yes', '--appendfsync', 'always'];
 
 const running = new Set<ChildProcess>();
+const outputs = new WeakMap<ChildProcess, string>();
 process.on('exit', () => {
   for (const child of running) child.kill('SIGKILL');
 });
@@ -51,6 +52,8 @@ export async function startRedis(options: RedisOptions = {}) {
     port,
     dir,
     kill,
+    /** The end of what it has printed. */
+    log: () => outputs.get(child),
     /** Kills it if it is running, and starts it on the same port and data. */
     async restart() {
       await kill();
@@ -91,6 +94,7 @@ function launch(args: string[]): Promise<ChildProcess> {
     let output = '';
     const read = (chunk: Buffer) => {
       output = (output + chunk).slice(-4000);
+      outputs.set(child, output);
       if (/Ready to accept connections|\+monitor master/i.test(output)) resolve(child);
     };
     child.stdout.on('data', read);

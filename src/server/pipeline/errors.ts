@@ -50,6 +50,13 @@ function meantForCaller(error: unknown): Pick<GraphQLError, 'message' | 'extensi
   return originalError?.message === message ? meantForCaller(originalError) : { message, extensions };
 }
 
+const causes = new WeakMap<object, string>();
+
+/** For the log: what lay behind a masked error that is no fault, such as why the store was unavailable. */
+export function causeOf(masked: object): string | undefined {
+  return causes.get(masked);
+}
+
 /** What the client may see of an error. A fault is logged, and the client gets only the id of that line. */
 export function mask(error: unknown, requestId: string, log: Logger): GraphQLError {
   const located = error instanceof GraphQLError ? error : undefined;
@@ -62,7 +69,9 @@ export function mask(error: unknown, requestId: string, log: Logger): GraphQLErr
     extensions: { code: 'INTERNAL_SERVER_ERROR', requestId },
   };
   const { nodes, source, positions, path } = located ?? {};
-  return new GraphQLError(message, { nodes, source, positions, path, extensions });
+  const masked = new GraphQLError(message, { nodes, source, positions, path, extensions });
+  if (meant instanceof ApiError && meant.cause instanceof Error) causes.set(masked, meant.cause.message);
+  return masked;
 }
 
 export function maskResult(result: ExecutionResult, requestId: string, log: Logger): ExecutionResult {

@@ -5,6 +5,7 @@ import type { ApiError } from '../../kernel/errors.ts';
 import type { Logger } from '../../kernel/log.ts';
 import { OVERLOADED } from '../limits/turns.ts';
 import type { Metrics } from '../metrics.ts';
+import { causeOf } from './errors.ts';
 import type { Origin } from './origin.ts';
 
 export interface Report {
@@ -55,6 +56,7 @@ export class Reports {
       field,
       playerId: notes.playerId,
       outcome,
+      cause: errors?.[0] && causeOf(errors[0]),
       refusal: notes.refusals?.[0]?.code,
       ms: Math.round(ms * 100) / 100,
     };
