@@ -51,6 +51,8 @@ export interface VisitHistory {
   /** The code that each was refused the username with, by id. */
   race: Record<string, string | undefined>;
   isDeletionAcknowledged: boolean;
+  /** Whether the stayer was told that the name is theirs. */
+  isNameAcknowledged: boolean;
   /** At the end. `signsIn` has the ids of those whose password works. */
   after?: { signsIn: string[]; leaverHasProfile: boolean; leaverHasSession: boolean };
 }

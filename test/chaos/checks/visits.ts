@@ -4,12 +4,13 @@ import { afterImport } from '../goal-files.ts';
 import { type History, type PlayerHistory, successOf } from '../history.ts';
 
 export function checkAccounts(found: Findings, { visits, players }: History) {
-  for (const { username, stayerId, race, after } of visits) {
+  for (const { username, stayerId, race, isNameAcknowledged, after } of visits) {
     const codes = Object.values(race).map((code) => code ?? 'won');
     if (show(codes.sort()) !== show(['USERNAME_TAKEN', 'won']))
       found.account.push(`The race for ${username} ended ${show(codes)}.`);
     const held = players.find(({ id }) => id === stayerId)?.state.username;
-    if (held !== username || !isDeepStrictEqual(after?.signsIn, [stayerId]))
+    if (!isNameAcknowledged) found.account.push(`${username} was never freed for ${stayerId}.`);
+    else if (held !== username || !isDeepStrictEqual(after?.signsIn, [stayerId]))
       found.account.push(`${username} signs in ${show(after?.signsIn)}, and ${stayerId} is called ${held}.`);
     if (after?.leaverHasProfile || after?.leaverHasSession)
       found.account.push(`The deleted rival for ${username} is still there: ${show(after)}.`);
