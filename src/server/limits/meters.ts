@@ -73,7 +73,8 @@ export class EventMeter implements Meter {
     const bill = this.#bill;
     if (!bill) return work();
     const line = lineOf(bill.account);
-    if (line.unpaidMs < SLICE_MS && !line.queue?.activeCount) return this.#time(work, line);
+    // Even past those in line: if all took turns by the event, a burst would leave in a write for each.
+    if (line.unpaidMs < SLICE_MS) return this.#time(work, line);
     line.queue ??= pLimit(1);
     // In a list, so that the next in line does not wait for this one's result.
     const begun = line.queue(async () => {
@@ -94,7 +95,7 @@ export class EventMeter implements Meter {
 async function payFor(line: Line, bill: Bill): Promise<void> {
   // No request has been counted for them, so nothing is included.
   bill.spendTime(line.unpaidMs + INCLUDED.ms);
-  line.unpaidMs = 0;
   await nextTurn();
   while (bill.isLowOnTime(performance.now())) await sleep(SECOND / 10, undefined, { ref: false });
+  line.unpaidMs = 0;
 }

@@ -69,20 +69,25 @@ export function decodeRead(reply: string, { selects = [], receipt: key }: ReadRe
   return snapshot;
 }
 
-/** Only the blocks that the range comes to need are decompressed. */
+/** The loose items and the blocks each come in the range's order. Only the blocks that it needs are decompressed. */
 function merge(loose: Item[], blocks: Block[], range: Range & { collection: string }): Item[] {
+  const { after, before = '\x7f', reverse = false, limit } = range;
   const start = `${range.collection}\0`;
-  const found = loose.map(([key, value]) => ({ key, value: () => value }));
+  const items: Item[] = [];
+  let taken = 0;
   for (const block of blocks) {
-    for (const [index, path] of block.paths.entries()) {
+    const { paths } = block;
+    for (let step = 0; step < paths.length && items.length < limit; step++) {
+      const index = reverse ? paths.length - 1 - step : step;
+      const path = paths[index] as string;
       const key = path.slice(start.length);
-      const isAfter = range.after === undefined || key > range.after;
-      if (path.startsWith(start) && isAfter && key < (range.before ?? '\x7f'))
-        found.push({ key, value: () => block.valueAt(index) });
+      if (!path.startsWith(start) || (after !== undefined && key <= after) || key >= before) continue;
+      for (let item = loose[taken]; item && item[0] < key !== reverse; item = loose[++taken])
+        items.push(item);
+      items.push([key, block.valueAt(index)]);
     }
   }
-  found.sort((one, other) => (one.key < other.key === !range.reverse ? -1 : 1));
-  return found.slice(0, Math.max(0, range.limit)).map(({ key, value }) => [key, value()]);
+  return items.concat(loose.slice(taken)).slice(0, Math.max(0, limit));
 }
 
 /** Redis reads a negative limit as none at all, and cannot read Infinity. */
