@@ -33,7 +33,11 @@ const HEADLINE = ['moves', 'http', 'fan-out'];
 
 const program = new Command('npm run bench --')
   .argument('[parts...]', `any of: ${Object.keys(parts).join(', ')} (default: all)`)
-  .option('--headline', `only ${HEADLINE.join(', ')}, with moves at 64 clients`)
+  .addOption(
+    new Option('--headline', `only ${HEADLINE.join(', ')}, in 5 rounds, with moves at 64 clients`).implies({
+      rounds: 5,
+    }),
+  )
   .option('--rounds <count>', 'measured rounds', Number, 7)
   .option('--soak-minutes <minutes>', 'length of the soak', Number, 10)
   .addOption(new Option('--rows <names...>', 'of fairness (default: all)').choices(rowNames))

@@ -9,11 +9,14 @@ const BYTES_PER_MS = 50;
 /** The system takes megabytes at a stroke, and says that it has room only when much of them has gone. */
 const LONGEST_STALL_MS = 60_000;
 
-let corked: Writable | undefined;
+/** The stream that was last written to in this tick. */
+let latest: Writable | undefined;
+let isCorked = false;
 
 function uncork(): void {
-  corked?.uncork();
-  corked = undefined;
+  if (isCorked) latest?.uncork();
+  isCorked = false;
+  latest = undefined;
 }
 
 let answered: Writable[] = [];
@@ -49,13 +52,16 @@ export class ClientWriter {
     this.#parts = parts;
   }
 
-  /** Holds writes until the work in hand is done or turns to another client, so a burst leaves in one system call. */
+  /** Holds all writes but the first until the work in hand is done or turns to another client, so a burst is cheap. */
   gather(): void {
-    if (corked === this.#stream) return;
-    if (corked) corked.uncork();
-    else process.nextTick(uncork);
-    corked = this.#stream;
-    corked.cork();
+    if (latest !== this.#stream) {
+      if (latest) uncork();
+      else process.nextTick(uncork);
+      latest = this.#stream;
+    } else if (!isCorked) {
+      isCorked = true;
+      latest.cork();
+    }
   }
 
   /** Holds writes whoever is written to next: operations that finish together all send a result, and then all an end. */

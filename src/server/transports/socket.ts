@@ -17,6 +17,7 @@ import { ClientWriter } from './client-writer.ts';
 import { isLargeJson, parseLargeJson } from './large-json.ts';
 import type { ServerParts } from './parts.ts';
 import type { LargeAnswer, RunOperation, SocketAnswer } from './socket-operations.ts';
+import { textFrame } from './text-frame.ts';
 
 const GOING_AWAY = 1001;
 const TOO_BIG = 1009;
@@ -106,7 +107,7 @@ export class Socket implements ProtocolSocket {
     if (this.#sending) return this.#sending.then(() => this.send(data, isEvent));
     if (isEvent) this.#writer.gather();
     else this.#writer.gatherAnswer();
-    this.#ws.send(data);
+    this.#raw.write(textFrame(data));
     return this.#waitForReader();
   }
 
