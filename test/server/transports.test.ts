@@ -24,7 +24,7 @@ onEachStore('a socket', { rules }, (world) => {
     for (const { subscribe } of sockets) subscribe('move', textOf(MoveDocument), { direction: 'DOWN' });
     await expect.poll(() => sockets.every(({ messages }) => messages.length === 2)).toBe(true);
 
-    const texts = writes.mock.calls.map(([chunks]) => chunks.map(({ chunk }) => chunk).join(''));
+    const texts = writes.mock.calls.map(([chunks]) => chunks.join(''));
     const results = texts.filter((text) => text.includes('"type":"next"'));
     expect(results.map((text) => text.includes('"type":"complete"'))).toEqual(Array(8).fill(true));
   });
