@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
@@ -59,7 +59,12 @@ export async function startServer(name, env, flags: string[] = []) {
     },
   );
   const exited = once(child, 'exit');
-  const ask = async (question) => (await Promise.all([once(child, 'message'), child.send(question)]))[0][0];
+  const ask = async (question) => {
+    const messages = on(child, 'message');
+    child.send(question);
+    // Colyseus sends messages of its own, meant for a process manager.
+    for await (const [message] of messages) if (message.cpu) return message;
+  };
   await until(`${name} listens`, async () => {
     const socket = connect(port, '127.0.0.1');
     await once(socket, 'connect');

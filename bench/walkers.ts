@@ -1,6 +1,7 @@
 // A client of each server, over WebSocket. `step` resolves to the position that the server acknowledges.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'colyseus.js';
 import WebSocket from 'ws';
 import { MOVE } from './requests.ts';
@@ -16,7 +17,7 @@ async function conversation(url, protocol, read) {
   ws.on('close', () => pending?.reject(new Error('The server closed the socket.')));
   await once(ws, 'open');
   const ask = (text) =>
-    new Promise<never>((resolve, reject) => {
+    new Promise<Record<string, number>>((resolve, reject) => {
       pending = { resolve, reject };
       ws.send(text);
     });
@@ -30,6 +31,7 @@ export async function tallgrassWalker({ port }, { token }) {
     'graphql-transport-ws',
     (text) => {
       const message = JSON.parse(text);
+      if (message.payload?.[0]?.extensions.code === 'RATE_LIMITED') return message.payload[0].extensions;
       if (message.type === 'error' || message.payload?.errors) throw new Error(text);
       if (message.type === 'complete') return payload.data.move.position;
       payload = message.payload;
@@ -37,9 +39,14 @@ export async function tallgrassWalker({ port }, { token }) {
     },
   );
   await ask(JSON.stringify({ type: 'connection_init', payload: { authorization: `Bearer ${token}` } }));
-  const step = (direction) => {
-    const variables = { direction, idempotencyKey: randomUUID() };
-    return ask(JSON.stringify({ id: randomUUID(), type: 'subscribe', payload: { query: MOVE, variables } }));
+  // A node that is behind turns some away. Their wait counts in the latency, and the refusal in the CPU.
+  const step = async (direction) => {
+    const payload = { query: MOVE, variables: { direction, idempotencyKey: randomUUID() } };
+    for (;;) {
+      const answer = await ask(JSON.stringify({ id: randomUUID(), type: 'subscribe', payload }));
+      if (!answer.retryAfter) return answer;
+      await sleep(1000 * answer.retryAfter);
+    }
   };
   return { step, close };
 }

@@ -11,4 +11,4 @@ process.on('message', (question) => {
     memory: question === 'memory' ? process.memoryUsage() : undefined,
   });
 });
-process.on('disconnect', () => process.exit());
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
