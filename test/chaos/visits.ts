@@ -18,8 +18,6 @@ type Watch = (target: Target, send: (tries: Tries) => Promise<Json>) => Promise<
 
 export const isSignedOut = (error) => error.code === 'UNAUTHENTICATED';
 const passwordOf = ({ id }) => `password of ${id}`;
-const register = (player: Player, username: string, tries?: Tries) =>
-  player.ask(REGISTER, { username, password: passwordOf(player) }, tries);
 
 /**
  * Players who come while the faults strike, in pairs. They import goals and race for one username. Then one of them
@@ -32,7 +30,7 @@ export class Visits {
   unknownPlayers = 0;
   /** Errors that no visitor should have met. */
   surprises: string[] = [];
-  #visits: Promise<{ visit: VisitHistory; stayer: Player; leaver: Player } | undefined>[] = [];
+  #visits: Promise<{ visit: VisitHistory; leaver: Player } | undefined>[] = [];
   #tookMs: Partial<Record<Target, number>> = {};
   #aimed = 0;
   #clients: Clients;
@@ -88,13 +86,11 @@ export class Visits {
     const visits: VisitHistory[] = [];
     for (const ended of await Promise.all(this.#visits)) {
       if (!ended) continue;
-      const { visit, stayer, leaver } = ended;
+      const { visit, leaver } = ended;
       const { username } = visit;
       const signIn = async (id) =>
         (await anyone.ask(SIGN_IN, { username, password: passwordOf({ id }) })).player?.id;
       if (!visit.isDeletionAcknowledged) await this.#delete(leaver, visit);
-      // The task that frees the name waits up to a minute between tries, if faults keep hitting it.
-      visit.isNameAcknowledged ||= !(await register(stayer, username)).code;
       visit.after = {
         signsIn: (await Promise.all([visit.stayerId, visit.leaverId].map(signIn))).filter(Boolean),
         leaverHasProfile: (await anyone.ask(PROFILE, { id: leaver.id })) !== null,
@@ -107,12 +103,14 @@ export class Visits {
 
   async #visit(username: string, watch: Watch) {
     const [stayer, leaver] = await Promise.all([this.#arrive(), this.#arrive()]);
+    const register = (player: Player, tries?: Tries) =>
+      player.ask(REGISTER, { username, password: passwordOf(player) }, tries);
     // An import that is given up may land at any time, so only one who stays can be left with it.
     const [, , first, second] = await Promise.all([
       this.#import(stayer, 'large', watch),
       this.#import(leaver, this.#chance.odds(0.25) ? 'large' : 'small', (_, send) => send({})),
-      watch('a registration', (tries) => register(stayer, username, tries)),
-      register(leaver, username),
+      watch('a registration', (tries) => register(stayer, tries)),
+      register(leaver),
     ]);
     const visit: VisitHistory = {
       username,
@@ -128,13 +126,13 @@ export class Visits {
     await watch('a deletion', (tries) => this.#delete(leaver, visit, tries));
     const deadline = Date.now() + NAME_FREED_WITHIN_MS;
     while (!visit.isNameAcknowledged) {
-      visit.isNameAcknowledged = !(await register(stayer, username)).code;
+      visit.isNameAcknowledged = !(await register(stayer)).code;
       if (visit.isNameAcknowledged || Date.now() > deadline) break;
       if (!visit.isDeletionAcknowledged) await this.#delete(leaver, visit);
       else if (await this.#hasSession(leaver)) break;
       await sleep(200);
     }
-    return { visit, stayer, leaver };
+    return { visit, leaver };
   }
 
   async #arrive() {

@@ -9,7 +9,7 @@ export function checkAccounts(found: Findings, { visits, players }: History) {
     if (show(codes.sort()) !== show(['USERNAME_TAKEN', 'won']))
       found.account.push(`The race for ${username} ended ${show(codes)}.`);
     const held = players.find(({ id }) => id === stayerId)?.state.username;
-    if (!isNameAcknowledged) found.account.push(`${username} was never freed for ${stayerId}.`);
+    if (!isNameAcknowledged) found.account.push(`${username} was not freed in time for ${stayerId}.`);
     else if (held !== username || !isDeepStrictEqual(after?.signsIn, [stayerId]))
       found.account.push(`${username} signs in ${show(after?.signsIn)}, and ${stayerId} is called ${held}.`);
     if (after?.leaverHasProfile || after?.leaverHasSession)
