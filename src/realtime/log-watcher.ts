@@ -105,7 +105,7 @@ export class LogWatcher extends Shared implements Patrolled {
         this.wakeAll();
       }
     } catch (error) {
-      // The reconnect or the timer tries again.
+      // The reconnect or the patrol tries again.
       if (!isUnavailable(error)) this.#parts.reports.failed(error);
     } finally {
       this.#reading = false;

@@ -74,23 +74,19 @@ for i = 1, #increments, 2 do
   if increments[i + 1] ~= 0 then add(increments[i] .. '\0' .. digits(increments[i + 1])) end
 end
 
-local function padded(time)
-  return string.format('%08d%08d', math.floor(time / 1e8), time % 1e8)
-end
-
 local function keepReceipt(value, ttl)
   -- Trimming more than one a commit keeps a busy aggregate's receipts from piling up.
-  local present = padded(now())
+  local present = string.format('%016.0f', now())
   for _, entry in ipairs(call('ZRANGE', receipts, '[t', '(t' .. present, 'BYLEX', 'LIMIT', '0', '4')) do
     -- With its expiry, since the key may have been used again.
     remove(receipts, 'k' .. sub(entry, 19) .. '\0' .. sub(entry, 2, 17))
     call('ZREM', receipts, entry)
   end
   if hasExpired then remove(receipts, 'k' .. receiptKey) end
-  local expiry = padded(now() + ttl)
+  local expiry = string.format('%016.0f', now() + ttl)
   local byKey, byTime = 'k' .. receiptKey .. '\0' .. expiry .. '\0' .. value, 't' .. expiry .. '\0' .. receiptKey
   call('ZADD', receipts, '0', byKey, '0', byTime)
-  local at = string.match(expiry, '[1-9].*')
+  local at = digits(now() + ttl)
   if call('PEXPIREAT', receipts, at, 'GT') == 0 then call('PEXPIREAT', receipts, at, 'NX') end
 end
 
