@@ -7,6 +7,9 @@ x-server: &server
   environment:
     REDIS_URL: redis://redis:6379
     TRUST_PROXY: "1"
+    # From your shell or .env: see docs/operating.md.
+    ADMIN_KEY: ${ADMIN_KEY:-}
+    SIGN_UP: ${SIGN_UP:-}
   depends_on:
     redis:
       condition: service_healthy

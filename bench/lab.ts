@@ -11,12 +11,17 @@ import { TestClock } from '../src/testing/clock.ts';
 import { freePort } from '../test/support/ports.ts';
 import { bin } from '../test/support/process.ts';
 import { startRedis, until } from '../test/support/redis.ts';
+import { buildRelease } from '../test/support/release.ts';
 
 const script = (name) => fileURLToPath(new URL(`servers/${name}.js`, import.meta.url));
 
 const commands = {
   Tallgrass: [bin, 'serve'],
   'Tallgrass with an empty plugin': [bin, 'serve', '--config', script('empty-plugin')],
+  "Tallgrass without the world's log": [script('no-world-log'), 'serve'],
+  get 'the first release'() {
+    return [join(buildRelease(), 'cli/main.js'), 'serve'];
+  },
   'Mercurius with jit': [script('mercurius')],
   'stock Yoga': [script('yoga')],
   'stock Yoga with jit': [script('yoga'), '--jit'],

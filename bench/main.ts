@@ -1,26 +1,31 @@
 import { cpus, totalmem } from 'node:os';
 import { Command, Option } from 'commander';
 import { crowd } from './crowd.ts';
+import { directory } from './directory.ts';
 import { fairness, rowNames } from './fairness/main.ts';
 import { fanOut } from './fan-out.ts';
 import { boards, history } from './growth.ts';
 import { http, yoga } from './http.ts';
 import { memory } from './memory.ts';
-import { moves, nodes } from './moves.ts';
+import { moves, nodes, release } from './moves.ts';
 import { redisCpu, roundTrips } from './redis.ts';
 import { replicas } from './replicas.ts';
 import { progress } from './report.ts';
 import { soak } from './soak.ts';
+import { worldLog } from './world-log.ts';
 
 const parts = {
   moves,
   nodes,
+  release,
   http,
   yoga,
   'fan-out': fanOut,
   crowd,
   history,
   boards,
+  directory,
+  'world-log': worldLog,
   'round-trips': roundTrips,
   'redis-cpu': redisCpu,
   memory,

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { inLab } from './lab.ts';
 import { inBatches, playerWith } from './players.ts';
+import { post } from './post.ts';
 import { during, interleave, median, progress, ratios, repeat, spread, table, target } from './report.ts';
 import { boardgameWalker, colyseusWalker, tallgrassWalker } from './walkers.ts';
 
@@ -34,7 +35,7 @@ async function walk(lab, { servers, walkers }, each) {
     latencies.push(clock() - sentAt);
   };
   const meter = async () => {
-    const redis = servers[0].name === 'Tallgrass' ? await lab.redisCpu() : 0;
+    const redis = !['boardgame.io', 'Colyseus'].includes(servers[0].name) ? await lab.redisCpu() : 0;
     const cpus = await Promise.all(servers.map((server) => server.cpu()));
     return { redis, cpu: cpus.reduce((sum, cpu) => sum + cpu, redis) };
   };
@@ -94,6 +95,44 @@ export async function moves({ rounds, headline }) {
   }
 }
 
+async function toAndFro(servers, player, index) {
+  const all = await Promise.all(servers.map((server) => tallgrassWalker(server, player)));
+  return {
+    step: (direction, count) => all[(index + count) % all.length].step(direction),
+    close: () => all.map(({ close }) => close()),
+  };
+}
+
+const CREATE = 'mutation { createPlayer(name: "Bench player") { ... on SessionSuccess { token } } }';
+
+/** Each build has a world of its own on one Redis. It needs the git history. */
+export const release = ({ rounds }) =>
+  inLab(async (lab) => {
+    const [clients, each] = CROWDS[1];
+    const stages = [];
+    for (const [index, build] of [
+      'Tallgrass',
+      'the first release',
+      'Tallgrass',
+      'the first release',
+    ].entries()) {
+      const env = { REDIS_PREFIX: `build${index}:` };
+      const pair = [await lab.start(build, env), await lab.start(build, env)];
+      for (const [way, servers] of Object.entries({ 'one node': [pair[0]], 'to and fro': pair })) {
+        const walkers = await inBatches(clients, 50, async (n) =>
+          toAndFro(servers, (await post(pair[0], undefined, { query: CREATE })).createPlayer, n),
+        );
+        stages.push({ name: `${build}, ${way}`, servers: pair, walkers });
+      }
+    }
+    const results = await compare(lab, stages, rounds, each);
+    report(`Moves over WebSocket, ${clients} at a time`, results);
+    for (const way of ['one node', 'to and fro']) {
+      const ratio = ratios(results[`Tallgrass, ${way}`].cpu, results[`the first release, ${way}`].cpu);
+      target(`CPU against the first release, ${way}`, ratio, '≤', 1);
+    }
+  });
+
 export const nodes = ({ rounds }) =>
   inLab(async (lab) => {
     const [clients, each] = CROWDS[1];
@@ -102,13 +141,7 @@ export const nodes = ({ rounds }) =>
       'one node': (player) => tallgrassWalker(one, player),
       'two nodes, half the players on each': (player, index) =>
         tallgrassWalker(index % 2 ? one : other, player),
-      'two nodes, each player going to and fro': async (player, index) => {
-        const both = [await tallgrassWalker(one, player), await tallgrassWalker(other, player)];
-        return {
-          step: (direction, count) => both[(index + count) % 2].step(direction),
-          close: () => both.map(({ close }) => close()),
-        };
-      },
+      'two nodes, each player going to and fro': (player, index) => toAndFro([one, other], player, index),
     };
     const stages = await inBatches(Object.keys(ways).length, 1, async (index) => {
       const [name, connect] = Object.entries(ways)[index];

@@ -24,7 +24,8 @@ async function conversation(url, protocol, read) {
   return { ask, close: () => ws.terminate() };
 }
 
-export async function tallgrassWalker({ port }, { token }) {
+/** `send` resolves to the result of a mutation, which it gives a key. */
+export async function tallgrassSocket({ port }, { token }) {
   let payload;
   const { ask, close } = await conversation(
     `ws://127.0.0.1:${port}/graphql`,
@@ -33,22 +34,27 @@ export async function tallgrassWalker({ port }, { token }) {
       const message = JSON.parse(text);
       if (message.payload?.[0]?.extensions.code === 'RATE_LIMITED') return message.payload[0].extensions;
       if (message.type === 'error' || message.payload?.errors) throw new Error(text);
-      if (message.type === 'complete') return payload.data.move.position;
+      if (message.type === 'complete') return Object.values(payload.data)[0];
       payload = message.payload;
       return message.type === 'connection_ack' || undefined;
     },
   );
   await ask(JSON.stringify({ type: 'connection_init', payload: { authorization: `Bearer ${token}` } }));
   // A node that is behind turns some away. Their wait counts in the latency, and the refusal in the CPU.
-  const step = async (direction) => {
-    const payload = { query: MOVE, variables: { direction, idempotencyKey: randomUUID() } };
+  const send = async (query, variables = {}) => {
+    const payload = { query, variables: { ...variables, idempotencyKey: randomUUID() } };
     for (;;) {
       const answer = await ask(JSON.stringify({ id: randomUUID(), type: 'subscribe', payload }));
       if (!answer.retryAfter) return answer;
       await sleep(1000 * answer.retryAfter);
     }
   };
-  return { step, close };
+  return { send, close };
+}
+
+export async function tallgrassWalker(server, player) {
+  const { send, close } = await tallgrassSocket(server, player);
+  return { step: async (direction) => (await send(MOVE, { direction })).position, close };
 }
 
 /** In Socket.IO's frames, since its client would also run each move itself. */

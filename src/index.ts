@@ -5,6 +5,7 @@
 export { type GoalRecord, goalRecorded } from './features/goals/index.ts';
 export { builtIn } from './features/index.ts';
 export * from './kit/index.ts';
+export type { AccessOptions } from './server/access/settings.ts';
 export { createMount, type Mount } from './server/mount.ts';
 export type { ServerOptions } from './server/options.ts';
 export { createServer, type RunningServer } from './server/server.ts';

@@ -8,7 +8,8 @@ const planOf = perCatalogue((text, { subscriptions }) => {
   const draft = Draft.of(text);
   const [root] = draft?.type === 'subscription' ? draft.roots : [];
   const { resume, isPublic } = subscriptions.find(({ name }) => name === root?.[1][0].name.value) ?? {};
-  if (!draft || !root || !resume) return { query: text, isSubscription: !draft || root !== undefined };
+  if (!draft || !root || !resume)
+    return { query: text, isSubscription: !draft || root !== undefined, isKnown: resume === null };
   const [key, fields] = root;
   const start = draft.argument(fields[0], resume.argument);
   if (!start.variable) draft.bind(fields, resume.argument, POSITION, resume.argumentType);
@@ -18,10 +19,11 @@ const planOf = perCatalogue((text, { subscriptions }) => {
   return { query: String(draft), isSubscription: true, log: { key, start, number, isPublic, resume } };
 });
 
-/** How a server that has no cursors resumes its two feeds. */
+/** How a server that has no cursors resumes its feeds. */
 export const BY_NUMBER: Operations = {
   mutations: [],
   subscriptions: [
+    { name: 'worldEvents', isPublic: true, resume: null },
     {
       name: 'battleTurns',
       isPublic: true,
@@ -43,6 +45,8 @@ export const BY_NUMBER: Operations = {
 /** A subscription's place in its log. One that follows no log has none, and starts afresh each time. */
 export class Cursor {
   readonly hasLog: boolean;
+  /** Whether the operations that it was made with have its root field. */
+  readonly isKnown: boolean;
   /** Its log may depend on whom the token names. */
   readonly isPrivate: boolean;
   /** A query for the newest place, if having no position means "from now". */
@@ -59,6 +63,7 @@ export class Cursor {
     this.#variables = variables;
     this.isPrivate = log !== undefined && !log.isPublic;
     this.hasLog = log !== undefined;
+    this.isKnown = this.hasLog || this.#plan.isKnown === true;
     const hasNumber = log && (valueIn(log.number, variables) ?? undefined) !== undefined;
     this.newest = (!hasNumber && log?.resume.newest) || undefined;
     const start = (log && valueIn(log.start, variables)) ?? undefined;

@@ -88,9 +88,10 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     if (this.#isByNumber || (error as TallgrassError).code !== 'GRAPHQL_VALIDATION_FAILED') return false;
     this.#isByNumber = true;
     const numbered = this.#cursorFor(BY_NUMBER);
-    if (!numbered.hasLog) return false;
-    // A cursor begins with its event's number.
     const { position } = this.#cursor;
+    // A feed that has a place must not go on without it.
+    if (!numbered.isKnown || (!numbered.hasLog && position !== undefined)) return false;
+    // A cursor begins with its event's number.
     if (position !== undefined) numbered.position = Number.parseInt(String(position), 10);
     this.#cursor = numbered;
     return true;

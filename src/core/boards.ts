@@ -1,5 +1,6 @@
 import { engineOf } from '../engine/engine.ts';
-import type { Game, Transaction, View } from '../engine/game.ts';
+import type { Game, Hook, Transaction, View } from '../engine/game.ts';
+import { defineHook } from '../engine/handlers.ts';
 import {
   defineFamily,
   defineIndex,
@@ -9,7 +10,7 @@ import {
   type Part,
 } from '../engine/storage.ts';
 import { type Declaration, declare, GRAPHQL_NAME } from '../kernel/declaration.ts';
-import { loadPublicProfile, NAMES, type PublicProfile, profileOf } from './players/profile.ts';
+import { isBanned, loadPublicProfile, NAMES, type PublicProfile, profileOf } from './players/profile.ts';
 import { sharedRead } from './shared-reads.ts';
 
 /** A leaderboard of players, highest first, and a value of `Metric`. */
@@ -36,13 +37,25 @@ export function defineBoard(name: string, description: string): Board {
   return declare('board', name, { description }, GRAPHQL_NAME);
 }
 
+/** Triggered when the operator clears a standing, for a feature that keeps its own count behind the board. */
+export const standingCleared: Hook<Board> = defineHook('standingCleared');
+
+function show(tx: Transaction, name: string, value: number | null): void {
+  const index = boardIndex(name);
+  tx.index(index, value === null ? null : 0 - value);
+  tx.touch(index.name);
+}
+
 function place(tx: Transaction, name: string, value: number | null): void {
   const standings = tx.part(standingsPart);
   if ((standings?.[name] ?? null) === value) return;
-  const index = boardIndex(name);
   tx.set(standingsPart, { ...standings, [name]: value ?? undefined });
-  tx.index(index, value === null ? null : 0 - value);
-  tx.touch(index.name);
+  if (!isBanned(tx)) show(tx, name, value);
+}
+
+export function showStandings(tx: Transaction, areShown: boolean): void {
+  for (const [name, value] of Object.entries(tx.part(standingsPart) ?? {}))
+    show(tx, name, areShown ? (value ?? null) : null);
 }
 
 /** In a player's transaction, with a whole number. Null takes them off the board. Sandbox players are on none. */

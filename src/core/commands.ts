@@ -12,7 +12,7 @@ import { playerAggregate } from './players/profile.ts';
 import { type Credential, isDueToSlide, type Session, slide } from './players/sessions.ts';
 import { Meter } from './storage-budget.ts';
 
-const MAX_KEY_LENGTH = 256;
+export const MAX_KEY_LENGTH = 256;
 
 /** The arguments of a mutation that is safe to repeat. */
 export interface Keyed {
@@ -26,7 +26,7 @@ export interface Action {
   args: Keyed;
   /** The key lasts as long as the player, instead of 24 hours. */
   forever?: boolean;
-  /** Lets a read-only token act. */
+  /** Lets a read-only token act, and one with any scopes. */
   allowReadOnly?: boolean;
   /** An earlier step of the same mutation has counted it against the player's rate. */
   isCounted?: boolean;
@@ -36,11 +36,17 @@ export interface Action {
   prefetch?: readonly ItemAddress[];
 }
 
-function receiptOf({ name, args, forever }: Action, scope: string = ''): Receipt | undefined {
+export function receiptOf({ name, args, forever }: Action, scope: string = ''): Receipt | undefined {
   const { idempotencyKey: key, ...rest } = args;
   return key === null || key === undefined
     ? undefined
     : new Receipt({ key: scope + key, request: [name, rest], forever });
+}
+
+export function checkKeyOf({ idempotencyKey: key }: Keyed): void {
+  if (key === '' || (key && key.length > MAX_KEY_LENGTH)) {
+    throw invalid('idempotencyKey', `must have 1 to ${MAX_KEY_LENGTH} characters.`);
+  }
 }
 
 function admitTo(
@@ -50,15 +56,12 @@ function admitTo(
   credential: Credential,
   now: number,
 ): Session {
-  const session = admit(context, player, credential, now);
+  const session = admit(context, player, credential, now, action.allowReadOnly);
   if (credential.isTicket) throw new ApiError('FORBIDDEN', 'A ticket only reads. Use a token to play.');
   if (session.readOnly && !action.allowReadOnly) {
     throw new ApiError('FORBIDDEN', 'This token is read-only. Use the token of a full session to play.');
   }
-  const key = action.args.idempotencyKey;
-  if (key === '' || (key && key.length > MAX_KEY_LENGTH)) {
-    throw invalid('idempotencyKey', `must have 1 to ${MAX_KEY_LENGTH} characters.`);
-  }
+  checkKeyOf(action.args);
   return session;
 }
 

@@ -1,4 +1,4 @@
-import type { Game, View } from '../engine/game.ts';
+import type { Game, Indexed, View } from '../engine/game.ts';
 import type { Collection, Index } from '../engine/storage.ts';
 import { badInput } from '../kernel/errors.ts';
 import { sharedRead } from './shared-reads.ts';
@@ -65,6 +65,11 @@ export async function collectionPage<T>(
   return toPage(edges, args, totalCount);
 }
 
+export function entryAfter(args: PageArgs): Indexed | undefined {
+  const [score, member] = keyAfter(args, /^-?\d{1,16}:[\w.-]{1,64}$/)?.split(':') ?? [];
+  return member === undefined ? undefined : { score: Number(score), member };
+}
+
 /** A page of an index, with what `load` gives for each id. It gives undefined for one that has moved on since. */
 export async function indexPage<T>(
   game: Game,
@@ -72,11 +77,10 @@ export async function indexPage<T>(
   args: PageArgs,
   load: (id: string) => Promise<T | undefined>,
 ): Promise<Page<T>> {
-  const [score, member] = keyAfter(args, /^-?\d{1,16}:[\w.-]{1,64}$/)?.split(':') ?? [];
-  const after = member === undefined ? undefined : { score: Number(score), member };
+  const after = entryAfter(args);
   const size = pageSize(args.first);
   const [entries, totalCount] = await Promise.all([
-    sharedRead(game, `page ${index.name} ${score}:${member}`, size + 1, (limit) =>
+    sharedRead(game, `page ${index.name} ${after?.score}:${after?.member}`, size + 1, (limit) =>
       game.indexes.read(index, { after, limit }),
     ),
     sharedRead(game, `count ${index.name}`, 1, () => game.indexes.count(index)),

@@ -1,18 +1,18 @@
 import type { Clock } from '../kernel/clock.ts';
 import type { Logger } from '../kernel/log.ts';
 import type { Rules } from '../kernel/rules.ts';
-import { Broadcasts } from '../realtime/broadcasts.ts';
-import { Feeds } from '../realtime/feeds.ts';
+import { type Feed, Feeds, type ResumePoint } from '../realtime/feeds.ts';
 import { LiveLists } from '../realtime/live-lists.ts';
 import type { Timed } from '../realtime/log.ts';
 import type { LeasedTask, PendingTask, Store, Write } from '../store/store.ts';
 import { idOf } from './aggregate-kinds.ts';
 import { Aggregates } from './aggregates.ts';
+import { Batches } from './batches.ts';
 import { Budgets } from './budgets.ts';
 import { Courier } from './courier.ts';
-import { OUTBOX } from './envelope.ts';
+import { BATCHED, OUTBOX } from './envelope.ts';
 import { runOutside } from './full-store.ts';
-import type { Game } from './game.ts';
+import type { Game, Login, SignUp } from './game.ts';
 import { HOLD_TASK } from './hold.ts';
 import { Memory } from './memory.ts';
 import type { Rates } from './rates.ts';
@@ -28,6 +28,8 @@ export interface EngineParts {
   rates: Rates | undefined;
   clock: Clock;
   log: Logger;
+  signUp: SignUp;
+  login: Login | undefined;
   /** A command starts again because another node wrote first. */
   conflicted(): void;
   /** An entry of a log that someone follows has reached this node. */
@@ -43,24 +45,41 @@ export class Engine implements Host {
   readonly rates: Rates | undefined;
   readonly clock: Clock;
   readonly log: Logger;
+  readonly signUp: SignUp;
+  readonly login: Login | undefined;
   readonly waiting: Waiting;
   readonly budgets: Budgets;
   readonly aggregates: Aggregates;
   readonly feeds: Feeds;
   readonly liveLists: LiveLists;
-  readonly broadcasts: Broadcasts;
+  /** Opens a feed that is more than one log. A subscription replaces it, to say where that begins and to end it. */
+  readonly openFeed: <T>(open: (game: Engine, from?: ResumePoint) => Promise<Feed<T>>) => Promise<Feed<T>>;
   readonly indexes: Game['indexes'];
   readonly tasks: TaskRunner;
   readonly courier: Courier;
+  readonly batches: Batches;
   readonly inTransaction: Host;
 
-  constructor({ store, registry, rules, rates, clock, log, conflicted, arrived }: EngineParts) {
+  constructor({
+    store,
+    registry,
+    rules,
+    rates,
+    clock,
+    log,
+    signUp,
+    login,
+    conflicted,
+    arrived,
+  }: EngineParts) {
     this.store = store;
     this.registry = registry;
     this.rules = rules;
     this.rates = rates;
     this.clock = clock;
     this.log = log;
+    this.signUp = signUp;
+    this.login = login;
     this.waiting = new Waiting({ store, clock });
     this.budgets = new Budgets(store);
     this.aggregates = new Aggregates(
@@ -73,13 +92,14 @@ export class Engine implements Host {
       failed: (err) => log.error({ err }, 'A feed could not read its log'),
     });
     this.liveLists = new LiveLists(store);
-    this.broadcasts = new Broadcasts(store);
+    this.openFeed = (open) => open(this);
     this.indexes = {
       read: (index, page) => store.readIndex(registry.nameOf(index, 'index'), page),
       count: (index, below) => store.countIndex(registry.nameOf(index, 'index'), below),
     };
     this.tasks = new TaskRunner(store, log, (task) => this.#perform(task));
     this.courier = new Courier(this, this.aggregates);
+    this.batches = new Batches(this, this.aggregates);
     const aggregates: Game['aggregates'] = {
       view: (aggregate, load) => this.aggregates.view(aggregate, load),
       run: () =>
@@ -94,7 +114,7 @@ export class Engine implements Host {
   async close(withinMs: number = 5000): Promise<void> {
     let timer: NodeJS.Timeout | undefined;
     await Promise.race([
-      this.tasks.stop().then(() => this.courier.idle()),
+      this.tasks.stop().then(() => this.delivered()),
       new Promise((resolve) => {
         timer = setTimeout(resolve, withinMs);
       }),
@@ -104,14 +124,21 @@ export class Engine implements Host {
     await this.store.close();
   }
 
+  /** Resolves once the messages that this node has in hand have arrived, or been left to their tasks. */
+  async delivered(): Promise<void> {
+    await this.courier.idle();
+    await this.batches.idle();
+  }
+
   #followUp(aggregate: string, writes: readonly Write[] | undefined): Promise<void> | undefined {
     if (!writes) return this.courier.hurryPending(aggregate);
     const messages: PendingTask[] = [];
     for (const write of writes) {
       if (write.op !== 'schedule') continue;
       this.tasks.lookIn(write.afterMs);
-      if (write.name.startsWith(OUTBOX))
-        messages.push({ aggregate, name: write.name, payload: write.payload });
+      const task = { aggregate, name: write.name, payload: write.payload };
+      if (write.name.startsWith(OUTBOX)) messages.push(task);
+      else if (write.name.startsWith(BATCHED)) this.batches.add(task);
     }
     return messages.length > 0 ? this.courier.hurry(messages) : undefined;
   }
@@ -119,6 +146,7 @@ export class Engine implements Host {
   async #perform(task: LeasedTask): Promise<unknown> {
     const { aggregate, name, lease } = task;
     if (name.startsWith(OUTBOX)) return this.courier.deliver(task);
+    if (name.startsWith(BATCHED)) return this.batches.rescue(task);
     if (name === HOLD_TASK) return this.waiting.untilFree(aggregate);
     const [kind = name] = name.split('/');
     const handler = this.registry.handlerOf('task', kind);

@@ -16,6 +16,10 @@ export interface Game {
   /** Use it in place of `Date.now`, so that a test can move it. */
   readonly clock: Clock;
   readonly log: Logger;
+  /** Who may become a player: anyone, only those whom `login` knows, or nobody. A feature that makes players heeds it. */
+  readonly signUp: SignUp;
+  /** The operator's own login, if the server has one. */
+  readonly login: Login | undefined;
   /** These check no token. For the caller's own player, use `viewer` and `act`. */
   readonly aggregates: {
     /** An aggregate that does not exist gives a view with no parts. `only` limits the parts loaded. */
@@ -51,6 +55,18 @@ export interface Game {
     /** How many entries it has, or how many with a score strictly below `below`. */
     count(index: Index, below?: number): Promise<number>;
   };
+}
+
+/** The setting `SIGN_UP`. */
+export type SignUp = 'open' | 'external' | 'closed';
+
+/** The `AUTH_` settings: an OpenID provider whose tokens the server takes. */
+export interface Login {
+  readonly jwksUrl: string;
+  readonly issuer: string;
+  readonly audience: string;
+  /** Of the web app, which offers the login only if there is one. */
+  readonly clientId: string | undefined;
 }
 
 /** An aggregate's place in an index. */

@@ -29,7 +29,7 @@ const taskOf = ([key, aggregate]: [string, string]): TaskAddress => ({
   name: OUTBOX + key.slice(key.indexOf(':') + 1),
 });
 
-async function isPending(store: Store, { aggregate, name }: TaskAddress): Promise<boolean> {
+export async function isPending(store: Store, { aggregate, name }: TaskAddress): Promise<boolean> {
   return (await store.readTasks(aggregate, name, 1))[0]?.name === name;
 }
 

@@ -10,6 +10,7 @@ const homes: Record<string, string> = {
   message: 'Give it a handler in the `handlers` of its feature.',
   event: 'Pass it to `builder.event` in the `schema` of its feature.',
   board: 'List it in the `boards` of its feature.',
+  scope: 'List it in the `scopes` of its feature.',
   'world stat': 'List it in the `worldStats` of its feature.',
   'world event': 'List it in the `worldEvents` of its feature.',
 };

@@ -1,4 +1,4 @@
-import { isUnavailable } from '../kernel/errors.ts';
+import { isStoreFull, isUnavailable } from '../kernel/errors.ts';
 import type { Logger } from '../kernel/log.ts';
 import type { LeasedTask, Store } from '../store/store.ts';
 
@@ -10,14 +10,23 @@ const MIN_GAP_MS = 10;
 const PER_PARTITION = 8;
 const MAX_RUNNING = 256;
 const MAX_BACKOFF_MS = 60_000;
+/** An outage is no fault of the task's, and must not keep it waiting for as long again afterwards. */
+const MAX_OUTAGE_BACKOFF_MS = 2000;
 
 /** The task or message is of a feature that is switched off here, or of a newer release. It waits for a node that has it. */
 export class NoHandler extends Error {}
 
+/** The task cannot be done yet, for a reason that has been logged. */
+export class PutOff extends Error {}
+
 /** Decides how long a task that failed waits. */
 type Backoff = (task: LeasedTask, error: unknown) => number;
 
-const doubling: Backoff = ({ attempt }) => Math.min(MAX_BACKOFF_MS, 250 * 2 ** attempt);
+const doubling: Backoff = ({ attempt }, error) =>
+  Math.min(
+    isUnavailable(error) && !isStoreFull(error) ? MAX_OUTAGE_BACKOFF_MS : MAX_BACKOFF_MS,
+    250 * 2 ** attempt,
+  );
 
 /** Claims the tasks that are due and runs them. Every node has one. */
 export class TaskRunner {
@@ -116,6 +125,7 @@ export class TaskRunner {
   }
 
   #report({ aggregate, name, attempt }: LeasedTask, err: unknown): void {
+    if (err instanceof PutOff) return;
     if (!(err instanceof NoHandler)) {
       this.#log[isUnavailable(err) ? 'warn' : 'error'](
         { err, aggregate, task: name, attempt },

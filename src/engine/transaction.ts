@@ -5,7 +5,7 @@ import { decodeEntry, encodeEntry, type Log, type Logged, selectAfter, type Time
 import type { Item, Snapshot, Write } from '../store/store.ts';
 import { checkCanExist } from './aggregate-kinds.ts';
 import { Conflict } from './conflict.ts';
-import { type Envelope, OUTBOX, RESEND_AFTER_MS } from './envelope.ts';
+import { BATCHED, type Envelope, OUTBOX, RESEND_AFTER_MS, RESEND_BATCHED_AFTER_MS } from './envelope.ts';
 import type { Hook, ItemAddress, Message, Task, Transaction } from './game.ts';
 import type { Planned } from './slices.ts';
 import { type Collection, checkKey, type Index, type Part } from './storage.ts';
@@ -187,6 +187,15 @@ export class OpenTransaction extends LoadedView implements Transaction {
   }
 
   send<P>(message: Message<P>, id: string, payload: NoInfer<P>): void {
+    this.#post(OUTBOX, RESEND_AFTER_MS, message, id, payload);
+  }
+
+  /** For the core: as `send`, but nobody waits for it, and its handler gets many items at once. */
+  sendBatched<Item>(message: Message<Item[]>, id: string, item: Item): void {
+    this.#post(BATCHED, RESEND_BATCHED_AFTER_MS, message, id, item);
+  }
+
+  #post(prefix: string, afterMs: number, message: Message, id: string, payload: unknown): void {
     this.game.registry.nameOf(message.to, 'aggregate');
     const to = message.to(id);
     checkCanExist(to);
@@ -197,8 +206,8 @@ export class OpenTransaction extends LoadedView implements Transaction {
       sentAt: this.now,
       idempotencyKey: to === this.#cause?.caller ? this.#cause.key : undefined,
     };
-    const name = `${OUTBOX}${this.version}.${numberKey(this.#writes.length)}`;
-    this.write({ op: 'schedule', name, payload: JSON.stringify(envelope), afterMs: RESEND_AFTER_MS });
+    const name = `${prefix}${this.version}.${numberKey(this.#writes.length)}`;
+    this.write({ op: 'schedule', name, payload: JSON.stringify(envelope), afterMs });
   }
 
   trigger<Facts>(hook: Hook<Facts>, facts: NoInfer<Facts>): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Feature } from '../kit/index.ts';
 import { accounts } from './accounts/index.ts';
+import { admin } from './admin/index.ts';
 import { battles } from './battles/index.ts';
 import { capture } from './capture/index.ts';
 import { characters } from './characters/index.ts';
@@ -7,11 +8,14 @@ import { duels } from './duels/index.ts';
 import { goals } from './goals/index.ts';
 import { pokedex } from './pokedex/index.ts';
 import { rankings } from './rankings/index.ts';
+import { webhooks } from './webhooks/index.ts';
 
 /** The features that come with Tallgrass, by name. A server has them all unless it is given `features`. */
 export const builtIn: {
-  /** New players, usernames and passwords, sessions, and deletion. */
+  /** New players, usernames and passwords, the operator's login, sessions, and deletion. */
   readonly accounts: Feature;
+  /** The operator's API, which `ADMIN_KEY` opens. */
+  readonly admin: Feature;
   /** `battle` and `battleTurns`, for every feature's kinds of battle. */
   readonly battles: Feature;
   /** The map, balls and wild battles. */
@@ -26,4 +30,17 @@ export const builtIn: {
   readonly pokedex: Feature;
   /** `leaderboard`, `worldStats` and `worldEvents`, for every feature's boards, totals and news. */
   readonly rankings: Feature;
-} = Object.freeze({ accounts, battles, capture, characters, duels, goals, pokedex, rankings });
+  /** The world's events, posted to URLs that the operator names. */
+  readonly webhooks: Feature;
+} = Object.freeze({
+  accounts,
+  admin,
+  battles,
+  capture,
+  characters,
+  duels,
+  goals,
+  pokedex,
+  rankings,
+  webhooks,
+});

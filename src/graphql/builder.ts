@@ -14,14 +14,25 @@ import type { Context } from '../core/context.ts';
 import type { Page } from '../core/paging.ts';
 import type { EventKind } from '../core/players/events.ts';
 import type { PublicProfile } from '../core/players/profile.ts';
-import type { WorldEventKind, WorldStat } from '../core/world.ts';
+import type { Scope } from '../core/players/scopes.ts';
+import type { WorldEvent, WorldEventKind } from '../core/world/events.ts';
+import type { WorldStat } from '../core/world/totals.ts';
 import type { AggregateName, Transaction, View } from '../engine/game.ts';
+import type { Logged } from '../realtime/log.ts';
 
 /** What a server's Pothos builder knows by name. Fields are not nullable unless they say so. */
 export interface BuilderSettings {
   Context: Context;
   DefaultFieldNullability: false;
-  Objects: { Player: View; Profile: PublicProfile };
+  Objects: {
+    Player: View;
+    Profile: PublicProfile;
+    /** With `builtIn.rankings`, once a feature has `worldEvents`. */
+    WorldEvent: Logged<WorldEvent>;
+    /** With `builtIn.admin`, as is the next. Only the operator reaches them. */
+    Admin: object;
+    ManagedPlayer: View;
+  };
   /** With `builtIn.battles`. */
   Interfaces: { Battle: Battle; BattleTurn: BattleTurn };
   Scalars: {
@@ -59,6 +70,8 @@ export type ResultType<Success> = UnionRef<Types, Success | Refused>;
 
 /** What the server reads from a field's `extensions`. */
 export interface FieldExtensions {
+  /** Only a caller with `ADMIN_KEY` may use it. For a mutation, `builder.adminCommand` also keys and audits. */
+  admin?: boolean;
   /** On a subscription: an event reads the same for everyone. It runs once, with no caller, for all of them. */
   shared?: boolean;
   /**
@@ -106,12 +119,34 @@ export interface CommandField<Args extends InputFieldMap, Success> {
   resolve?(args: InputShapeFromFields<Args> & Keyed, context: Context): NoInfer<Promise<Success>>;
 }
 
+/** The options of `builder.adminCommand`. */
+export interface AdminCommandField<Args extends InputFieldMap, Success> {
+  description?: string;
+  /** From `builder.result`. Default: `DoneResult`. */
+  type?: ResultType<Success>;
+  /** `reason` and `idempotencyKey` are added. */
+  args?(t: PothosSchemaTypes.InputFieldBuilder<Types, 'Arg'>): Args;
+  /** `none` takes no key, for a mutation whose outcome is secret. */
+  key?: 'day' | 'none';
+  /** The aggregate that `decide` changes. A player who is gone is refused with NOT_FOUND. */
+  on(args: InputShapeFromFields<Args>): AggregateName;
+  /** As a command's. It returns the whole success, as JSON. */
+  decide(tx: Transaction, args: InputShapeFromFields<Args>): NoInfer<Success | Promise<Success>>;
+  /** What the audit log says beside the mutation's name, the player and the reason. It is kept for good. */
+  details?(args: InputShapeFromFields<Args>, success: NoInfer<Success>): string;
+}
+
 /** One server's Pothos builder, with what Tallgrass adds to it. */
 export interface Builder extends PothosSchemaTypes.SchemaBuilder<Types> {
   /** Adds a mutation that takes an `idempotencyKey`, and answers a refusal with a `GameError`. */
   command<Args extends InputFieldMap = Record<never, never>, Success extends object = { player: View }>(
     name: string,
     options: CommandField<Args, Success>,
+  ): void;
+  /** Adds a mutation that needs `ADMIN_KEY`, is safe to repeat, and is in the audit log once if it acts. */
+  adminCommand<Args extends InputFieldMap = Record<never, never>, Success extends object = { id: string }>(
+    name: string,
+    options: AdminCommandField<Args, Success>,
   ): void;
   /** Adds an event's type to `PlayerEvent`. Fields of one name need one type across events, to be selected together. */
   event<Facts extends object>(
@@ -141,6 +176,9 @@ export interface Builder extends PothosSchemaTypes.SchemaBuilder<Types> {
   readonly DoneResult: ResultType<{ id: string }>;
   /** What all the features of this server have declared, for those that serve it. */
   readonly declared: {
+    /** Their names. */
+    readonly features: readonly string[];
+    readonly scopes: readonly Scope[];
     readonly battles: readonly BattleKind[];
     readonly boards: readonly Board[];
     readonly worldStats: readonly WorldStat[];

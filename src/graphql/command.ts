@@ -6,7 +6,7 @@ import { asRefused, PlayerResult } from './results.ts';
 
 export type AnyCommand = CommandField<InputFieldMap, object>;
 
-function keyArg(builder: Builder, key: AnyCommand['key']): InputFieldMap {
+export function keyArg(builder: Builder, key: AnyCommand['key']): InputFieldMap {
   if (key === 'none') return {};
   const lasts = key === 'forever' ? 'for as long as the player exists' : 'for 24 hours';
   const description = `Makes the request safe to repeat: ${lasts}, the same key and arguments give the first outcome without acting again. Any unique text of up to 256 characters, such as a UUID.`;

@@ -1,6 +1,7 @@
 import SchemaBuilder from '@pothos/core';
 import type { EventKind } from '../core/players/events.ts';
 import type { RefusalCode } from '../kernel/refusals.ts';
+import { type AnyAdminCommand, addAdminCommand } from './admin-command.ts';
 import type { Builder, BuilderSettings, EnumType } from './builder.ts';
 import { type AnyCommand, addCommand } from './command.ts';
 import { connectionType, firstArg, pageArgs } from './connections.ts';
@@ -29,6 +30,7 @@ export function createBuilder(
   const additions: Additions = {
     declared,
     command: (name, options) => addCommand(builder, name, options as unknown as AnyCommand),
+    adminCommand: (name, options) => addAdminCommand(builder, name, options as unknown as AnyAdminCommand),
     event: (kind, description, fields) => {
       onEvent(kind);
       addEvent(kind, description, fields);

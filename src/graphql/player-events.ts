@@ -1,8 +1,12 @@
 import type { ObjectFieldsShape } from '@pothos/core';
-import { viewer } from '../core/players/access.ts';
+import { credentialOf, viewer } from '../core/players/access.ts';
 import { type EventKind, type PlayerEvent, playerEvents } from '../core/players/events.ts';
+import { eventsCoveredBy } from '../core/players/scopes.ts';
+import { sessions } from '../core/players/sessions.ts';
+import { engineOf } from '../engine/engine.ts';
 import { badInput } from '../kernel/errors.ts';
 import type { Logged } from '../realtime/log.ts';
+import { filtered } from '../realtime/polled.ts';
 import type { Builder, FieldExtensions, Types } from './builder.ts';
 
 /** Adds `playerEvents`, and returns the function that adds a kind of event to it. */
@@ -34,7 +38,8 @@ export function addPlayerEvents(builder: Builder): Builder['event'] {
   builder.subscriptionField('playerEvents', (t) =>
     t.field({
       type: PlayerEventType,
-      description: "The caller's own events, each once and in order. Needs a token.",
+      description:
+        "The caller's own events, each once and in order. Needs a token. One with scopes gets only what they cover.",
       extensions: {
         resumes: {
           argument: 'cursor',
@@ -57,11 +62,12 @@ export function addPlayerEvents(builder: Builder): Builder['event'] {
       subscribe: async (_, { after, cursor }, context) => {
         const player = await viewer(context);
         if (after && after < 0) throw badInput('after', `must be 0 or more, not ${after}.`);
-        return context.game.feeds.follow(
-          player.aggregate,
-          playerEvents,
-          cursor ?? after ?? player.lastCursor(playerEvents),
-        );
+        const from = cursor ?? after ?? player.lastCursor(playerEvents);
+        const feed = await engineOf(context.game).feeds.follow(player.aggregate, playerEvents, from);
+        const scopes = player.peek(sessions, credentialOf(context.caller).sessionId)?.scopes;
+        if (!scopes) return feed;
+        const covered = eventsCoveredBy(context.game, scopes);
+        return filtered(feed, ({ type }) => covered.has(type));
       },
       resolve: (event) => event,
     }),

@@ -46,7 +46,9 @@ export function addPlayer(builder: Builder): void {
     description: 'What anyone may know of a player.',
     fields: (t) => ({
       id: t.exposeID('id', { description: "The player's id." }),
-      name: t.exposeString('name', { description: 'Their name now, or "Deleted player".' }),
+      name: t.exposeString('name', {
+        description: 'Their name now, "Deleted player" or, while they are banned, "Hidden player".',
+      }),
     }),
   });
 
@@ -62,7 +64,7 @@ export function addPlayer(builder: Builder): void {
     t.field({
       type: 'Profile',
       nullable: true,
-      description: 'Any player; null for one who has been deleted, or never was. Public.',
+      description: 'Any player; null for one who is banned, has been deleted, or never was. Public.',
       extensions: { cost: 100 },
       args: { id: t.arg.id({ required: true, description: "The player's id." }) },
       resolve: async (_, { id }, { game }) => {

@@ -67,7 +67,7 @@ export const PlayerResult: SharedType<ResultType<{ player: View }>> = defineType
 );
 
 export const DoneResult: SharedType<ResultType<{ id: string }>> = defineType((builder) =>
-  builder.result<{ id: string }>('Done', 'Something is gone.', (t) => ({
-    id: t.exposeID('id', { description: 'The id that it had, to evict it from a cache.' }),
+  builder.result<{ id: string }>('Done', 'It is done, and there is no more to show.', (t) => ({
+    id: t.exposeID('id', { description: 'Of what was changed or removed, to evict it from a cache.' }),
   })),
 );

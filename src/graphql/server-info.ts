@@ -1,6 +1,7 @@
 import { type GraphQLField, type GraphQLSchema, getNamedType, isInterfaceType, isObjectType } from 'graphql';
 import { UsageError } from '../kernel/errors.ts';
 import type { Builder, FieldExtensions } from './builder.ts';
+import { waysIn } from './ways-in.ts';
 
 interface MutationInfo {
   name: string;
@@ -64,7 +65,7 @@ export function operationsOf(schema: GraphQLSchema): {
   };
 }
 
-export function addServerInfo(builder: Builder, features: readonly string[]): void {
+export function addServerInfo(builder: Builder): void {
   const Mutation = builder.objectRef<MutationInfo>('MutationInfo').implement({
     description: 'What a client must know of a mutation.',
     fields: (t) => ({
@@ -107,13 +108,18 @@ export function addServerInfo(builder: Builder, features: readonly string[]): vo
     fields: (t) => ({
       features: t.stringList({
         description: 'The names of its features, such as `goals`.',
-        resolve: () => features,
+        resolve: () => builder.declared.features,
+      }),
+      boards: t.stringList({
+        description: 'The values of `Metric`, if it has any.',
+        resolve: () => builder.declared.boards.map(({ name }) => name),
       }),
       now: t.field({
         type: 'DateTime',
         description: 'By its clock, which deadlines go by.',
         resolve: (_, __, { game }) => game.clock(),
       }),
+      ...waysIn(builder, t),
       mutations: t.expose('mutations', {
         type: [Mutation],
         description: 'All of them.',

@@ -14,10 +14,12 @@ export interface Declaration<Kind extends string = string, Value = unknown> {
 export const STORED_NAME: RegExp = /^[A-Za-z][\w.-]{0,63}$/;
 /** For the names that become types or enum values in the schema. */
 export const GRAPHQL_NAME: RegExp = /^[A-Za-z]\w{0,63}$/;
+/** For the scopes of tokens, such as `goals:read`. */
+export const SCOPE_NAME: RegExp = /^[A-Za-z][\w.:-]{0,63}$/;
 
 export function checkDeclaredName(kind: string, name: unknown, shape: RegExp): string {
   if (typeof name === 'string' && shape.test(name)) return name;
-  const others = shape === STORED_NAME ? 'digits and _ . -' : 'digits and _';
+  const others = `digits and ${[...'_.-:'].filter((mark) => shape.test(`a${mark}`)).join(' ')}`;
   throw new UsageError(
     `${JSON.stringify(name)} cannot name a ${kind}. Use a letter, then up to 63 letters, ${others}.`,
   );

@@ -1,6 +1,8 @@
 import type { BattleKind } from '../core/battles.ts';
 import type { Board } from '../core/boards.ts';
-import type { WorldEventKind, WorldStat } from '../core/world.ts';
+import type { Scope } from '../core/players/scopes.ts';
+import type { WorldEventKind } from '../core/world/events.ts';
+import type { WorldStat } from '../core/world/totals.ts';
 import type { AggregateKind, Game } from '../engine/game.ts';
 import type { Handler } from '../engine/handlers.ts';
 import type { Collection, Family, Index, Part } from '../engine/storage.ts';
@@ -20,6 +22,8 @@ export interface Feature {
   readonly stores?: readonly (AggregateKind | Part | Collection | Log | Index | Family)[];
   /** The codes that it adds to `GameErrorCode`. */
   readonly refusals?: readonly RefusalCode[];
+  /** What tokens can be limited to. A token with scopes reaches nothing private of a feature that has none. */
+  readonly scopes?: readonly Scope[];
   /** Its section of the rules. */
   readonly rules?: RulesSection;
   /** What it does about its tasks, its messages and any feature's hooks: see `on` and `outside`. */
@@ -53,6 +57,7 @@ const lists: Record<string, [takes: string, test: (item: unknown) => boolean]> =
     (item) => STORED.includes(kindOf(item) as string),
   ],
   refusals: ['what defineRefusal makes', (item) => kindOf(item) === 'refusal code'],
+  scopes: ['what defineScope makes', (item) => kindOf(item) === 'scope'],
   handlers: ['what `on` and `outside` make', (item) => has(item, 'of') && has((item as Handler).of, 'kind')],
   battles: ['kinds of battle', (item) => has(item, 'find') && has(item, 'turnsOf')],
   boards: ['what defineBoard makes', (item) => kindOf(item) === 'board'],

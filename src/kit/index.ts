@@ -1,5 +1,6 @@
 // All that a feature can use, built-in or not. The `tallgrass` entry exports it, so all of it is public.
 
+export { type AuditEntry, auditPage } from '../core/admin/audit.ts';
 export { countAttempt } from '../core/attempts.ts';
 export type { Battle, BattleKind, BattleStatus, BattleTurn } from '../core/battles.ts';
 export {
@@ -8,6 +9,7 @@ export {
   defineBoard,
   rankOf,
   setStanding,
+  standingCleared,
   standingOf,
   topRows,
   watchTopRows,
@@ -26,17 +28,24 @@ export {
   toPage,
 } from '../core/paging.ts';
 export { isOwnSession, viewer } from '../core/players/access.ts';
+export { setBanned } from '../core/players/bans.ts';
 export { chanceOf } from '../core/players/chance.ts';
+export { listPlayer, playerListed, searchPlayers } from '../core/players/directory.ts';
 export { defineEvent, type EventKind, emit, type PlayerEvent } from '../core/players/events.ts';
 export {
   createPlayer,
   erasePlayer,
   markDeleted,
+  type NewPlayer,
   playerCreated,
   playerDeleted,
+  startPlayer,
 } from '../core/players/lifecycle.ts';
+export { isSearchComplete } from '../core/players/older-players.ts';
 export {
+  checkPlayerName,
   findPlayer,
+  isBanned,
   isGone,
   loadPublicProfile,
   NAMES,
@@ -46,6 +55,7 @@ export {
   profileOf,
   publicProfile,
 } from '../core/players/profile.ts';
+export { defineScope, type Scope } from '../core/players/scopes.ts';
 export { nextSerial } from '../core/players/serials.ts';
 export {
   endOtherSessions,
@@ -55,21 +65,34 @@ export {
   type NewSession,
   openSession,
   type Session,
+  type SessionKind,
 } from '../core/players/sessions.ts';
+export { updatePlayer } from '../core/players/update.ts';
 export { addCoins, coinsOf } from '../core/players/wallet.ts';
 export {
-  announce,
-  countInWorld,
   defineWorldEvent,
-  defineWorldStat,
+  type News,
   type WorldEvent,
   type WorldEventKind,
+  worldFactsOf,
+} from '../core/world/events.ts';
+export { watchLatestWorldEvents, watchWorldEvents } from '../core/world/feed.ts';
+export { announce } from '../core/world/log.ts';
+export {
+  readWorldEvents,
+  sendOnWorldEvent,
+  type WorldFilter,
+  type WorldPage,
+} from '../core/world/reading.ts';
+export {
+  countInWorld,
+  defineWorldStat,
   type WorldStat,
   type WorldTotals,
-  watchWorldEvents,
   watchWorldTotals,
+  worldDays,
   worldTotals,
-} from '../core/world.ts';
+} from '../core/world/totals.ts';
 export { defineAggregate } from '../engine/aggregate-kinds.ts';
 export type {
   AggregateKind,
@@ -80,7 +103,9 @@ export type {
   Hook,
   Indexed,
   ItemAddress,
+  Login,
   Message,
+  SignUp,
   Task,
   Transaction,
   View,
@@ -98,6 +123,7 @@ export {
   type Part,
 } from '../engine/storage.ts';
 export {
+  type AdminCommandField,
   type Builder,
   type BuilderSettings,
   type CommandField,

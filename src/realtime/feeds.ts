@@ -37,8 +37,12 @@ interface Reading {
   newest: LogPosition;
 }
 
-function expired(problem: string): ApiError {
+export function expired(problem: string): ApiError {
   return new ApiError('EXPIRED', `${problem} Read the current state again, and subscribe from there.`);
+}
+
+export function isExpired(error: unknown): boolean {
+  return error instanceof ApiError && error.extensions.code === 'EXPIRED';
 }
 
 /** Ordered, resumable subscriptions to logs: each entry once, or an error, and never a silent gap. */

@@ -67,6 +67,23 @@ class PolledIterator<T> implements Polled<T> {
 export function polled<T>(start: Polled<T>['start']): Polled<T> {
   return new PolledIterator(start);
 }
+
+/** The same stream, with only the values that pass `test`. */
+export function filtered<T>(events: Polled<T>, test: (value: T) => boolean): Polled<T> {
+  return polled((wake) => {
+    const poller = events.start(wake);
+    return {
+      poll() {
+        for (;;) {
+          const value = poller.poll();
+          if (value === undefined || value === END || test(value)) return value;
+        }
+      },
+      stop: () => poller.stop(),
+    };
+  });
+}
+
 export function isPolled<T>(events: AsyncIterable<T>): events is Polled<T> {
   return events instanceof PolledIterator;
 }

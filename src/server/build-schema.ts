@@ -10,6 +10,11 @@ type OnEvent = (feature: Feature, event: EventKind) => void;
 /** `features` begins with the core. */
 function build(features: readonly Feature[], onEvent: OnEvent): GraphQLSchema {
   const declared = {
+    features: features
+      .slice(1)
+      .map(({ name }) => name)
+      .sort(),
+    scopes: features.flatMap((feature) => feature.scopes ?? []),
     battles: features.flatMap((feature) => feature.battles ?? []),
     boards: features.flatMap((feature) => feature.boards ?? []),
     worldStats: features.flatMap((feature) => feature.worldStats ?? []),
@@ -18,13 +23,7 @@ function build(features: readonly Feature[], onEvent: OnEvent): GraphQLSchema {
   const refusals = features.flatMap((feature) => feature.refusals ?? []);
   let current = core;
   const builder = createBuilder(declared, refusals, (event) => onEvent(current, event));
-  addServerInfo(
-    builder,
-    features
-      .slice(1)
-      .map(({ name }) => name)
-      .sort(),
-  );
+  addServerInfo(builder);
   for (current of features) current.schema?.(builder);
   const schema = builder.toSchema();
   const [problem] = validateSchema(schema);

@@ -1,5 +1,6 @@
-import type { GraphQLSchema } from 'graphql';
+import type { GraphQLObjectType, GraphQLSchema } from 'graphql';
 import { playerErasing } from '../core/players/lifecycle.ts';
+import { worldLogRules } from '../core/world/log.ts';
 import { Registry } from '../engine/registry.ts';
 import { builtIn } from '../features/index.ts';
 import type { Declaration } from '../kernel/declaration.ts';
@@ -62,12 +63,21 @@ function withNeeds(listed: readonly Feature[]): Feature[] {
 function declarationsOf({
   stores = [],
   refusals = [],
+  scopes = [],
   rules,
   boards = [],
   worldStats = [],
   worldEvents = [],
 }: Feature): Declaration[] {
-  return [...stores, ...refusals, ...(rules ? [rules] : []), ...boards, ...worldStats, ...worldEvents];
+  return [
+    ...stores,
+    ...refusals,
+    ...scopes,
+    ...(rules ? [rules] : []),
+    ...boards,
+    ...worldStats,
+    ...worldEvents,
+  ];
 }
 
 function register(registry: Registry, feature: Feature): void {
@@ -77,16 +87,32 @@ function register(registry: Registry, feature: Feature): void {
   if (feature.cleanUp) registry.addHandler(owner, { of: playerErasing, run: feature.cleanUp });
 }
 
+function checkScopesOf(feature: Feature, schema: GraphQLSchema): void {
+  for (const { name, fields } of feature.scopes ?? []) {
+    const unknown = fields.find((coordinate) => {
+      const [, type = '', field = ''] =
+        /^(Query|Mutation|Subscription|Player)\.(\w+)$/.exec(coordinate) ?? [];
+      return !(schema.getType(type) as GraphQLObjectType | undefined)?.getFields()[field];
+    });
+    if (unknown === undefined) continue;
+    throw new UsageError(
+      `The scope "${name}" of ${ownerName(feature)} names "${unknown}", which is no root field or field of Player.`,
+    );
+  }
+}
+
 /** Throws a UsageError that names both owners of anything that is declared twice. */
 export function compose(listed: readonly Feature[] = allBuiltIn): Composition {
   const features = withNeeds(listed);
   const off = allBuiltIn.filter(({ name }) => !features.some((feature) => feature.name === name));
   const registry = new Registry();
   register(registry, core);
+  registry.add(ownerName(core), worldLogRules);
   reserveNames(registry, off);
   for (const feature of features) register(registry, feature);
   const schema = buildSchema(features, (feature, event) => registry.add(ownerName(feature), event));
   if (off.length > 0) checkOperations(schema);
+  for (const feature of features) checkScopesOf(feature, schema);
   return {
     schema,
     registry,

@@ -1,12 +1,25 @@
+import { auditEntries, keepAuditEntry, operatorAggregate } from '../core/admin/audit.ts';
 import { rateAggregate } from '../core/attempts.ts';
 import { boardIndex, standingsPart } from '../core/boards.ts';
 import { generatorPart } from '../core/players/chance.ts';
+import { byName, listingPart, newestFirst } from '../core/players/directory.ts';
 import { playerEvents } from '../core/players/events.ts';
 import { playerCount } from '../core/players/lifecycle.ts';
+import { listedPart, listOlderPlayers } from '../core/players/older-players.ts';
 import { playerAggregate, profilePart } from '../core/players/profile.ts';
 import { serialsPart } from '../core/players/serials.ts';
 import { rateKeysPart, sessionRules, sessions } from '../core/players/sessions.ts';
 import { coinsPart } from '../core/players/wallet.ts';
+import { upkeepAggregate } from '../core/upkeep.ts';
+import {
+  alarmsPart,
+  gonePart,
+  ofKind,
+  worldAggregate,
+  worldLog,
+  worldLogHandlers,
+} from '../core/world/log.ts';
+import { releaseBatch, rescuedPart } from '../engine/batch-notes.ts';
 import { holdPart, stagedSlices } from '../engine/hold.ts';
 import { forgetMessages, inbox } from '../engine/inbox.ts';
 import { keyReused } from '../engine/receipts.ts';
@@ -15,7 +28,7 @@ import { builtIn } from '../features/index.ts';
 import { addPlayer } from '../graphql/player.ts';
 import { refuse } from '../kernel/refusals.ts';
 import type { Feature } from '../kit/index.ts';
-import { purgeGuests, upkeepAggregate } from './guest-purge.ts';
+import { purgeGuests } from './guest-purge.ts';
 
 /** What every server has, in the shape of a feature so that its names are held like any other's. */
 export const core: Feature = {
@@ -32,10 +45,19 @@ export const core: Feature = {
       serialsPart,
     ],
     ...[standingsPart, boardIndex, rateAggregate, logHeads, inbox, holdPart, stagedSlices, upkeepAggregate],
+    ...[listingPart, newestFirst, byName, listedPart, operatorAggregate, auditEntries],
+    ...[worldAggregate, worldLog, ofKind, gonePart, alarmsPart, rescuedPart],
   ],
   refusals: [...Object.values(refuse), keyReused],
   rules: sessionRules,
-  handlers: [forgetMessages, purgeGuests],
+  handlers: [
+    forgetMessages,
+    releaseBatch,
+    purgeGuests,
+    listOlderPlayers,
+    keepAuditEntry,
+    ...worldLogHandlers,
+  ],
   worldStats: [playerCount],
   schema: addPlayer,
 };

@@ -1,10 +1,13 @@
 import type { GraphQLSchema } from 'graphql';
+import { startListing } from '../core/players/older-players.ts';
 import { Engine } from '../engine/engine.ts';
 import type { Clock } from '../kernel/clock.ts';
 import type { Logger } from '../kernel/log.ts';
 import { loadRules } from '../kernel/rules.ts';
 import { openStore } from '../store/open.ts';
 import { timed } from '../store/timed.ts';
+import { AdminKey } from './access/admin-key.ts';
+import { guardFields } from './access/guard-fields.ts';
 import { compose } from './compose.ts';
 import { startGuestPurge } from './guest-purge.ts';
 import { createMetrics, type Metrics } from './metrics.ts';
@@ -22,10 +25,11 @@ export interface OpenGame {
 /** One node of the game, without its transports. */
 export async function openGame(settings: Settings, log: Logger, clock: Clock): Promise<OpenGame> {
   const { schema, registry, rules: sections, unusedRules } = compose(settings.features);
+  guardFields(schema, new AdminKey(settings.adminKey, settings.rates !== undefined));
   const rules = await loadRules(sections, settings.rules, unusedRules);
   const digests = digestRules(rules, sections);
   const store = await openStore(settings.store, log);
-  const metrics = createMetrics(store, () => game.feeds.size + game.liveLists.size + game.broadcasts.size);
+  const metrics = createMetrics(store, () => game.feeds.size + game.liveLists.size);
   const game: Engine = new Engine({
     store: timed(store, (call, seconds) => metrics.storeLatency.observe({ call }, seconds)),
     registry,
@@ -33,10 +37,20 @@ export async function openGame(settings: Settings, log: Logger, clock: Clock): P
     clock,
     log,
     rates: settings.rates,
+    signUp: settings.signUp,
+    login: settings.login,
     conflicted: () => metrics.conflicts.inc(),
     arrived: ({ at }) => metrics.feedLag.observe(Math.max(0, clock() - at) / 1000),
   });
   await startGuestPurge(game);
+  if (settings.adminKey) {
+    await startListing(game).catch((err: unknown) =>
+      log.warn(
+        { err },
+        'Could not start listing older players. Restart this server once the store takes writes',
+      ),
+    );
+  }
   game.tasks.start();
   for (const [section, digest] of digests) metrics.rules.set({ section, digest }, 1);
   return { game, schema, metrics, stopWatching: watchStore({ store, clock, log, metrics, rules: digests }) };

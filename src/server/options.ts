@@ -1,9 +1,10 @@
 import type { Plugin } from 'graphql-yoga';
 import type { Feature } from '../kit/index.ts';
 import type { StoreOptions } from '../store/settings.ts';
+import type { AccessOptions } from './access/settings.ts';
 
 /** What a server is made of, and how it runs. `tallgrass serve` takes each setting from the environment too. */
-export interface ServerOptions extends StoreOptions {
+export interface ServerOptions extends StoreOptions, AccessOptions {
   /** The whole list: each brings in those that it `needs`. Default: `Object.values(builtIn)`. */
   features?: readonly Feature[];
   /** Yoga and Envelop plugins. Default: none. */

@@ -68,7 +68,11 @@ function createRouter(settings: Settings, { game, schema, metrics, stopWatching 
   const yoga = createYogaServer(schema, parts);
   const http = new HttpTransport(yoga, parts);
   const sockets = new SocketTransport(schema, yoga, parts);
-  const routes: Route[] = [operationsRoutes(game.store, parts), playgroundRoute(schema), webAppRoute];
+  const routes: Route[] = [
+    operationsRoutes(game.store, parts),
+    playgroundRoute(schema),
+    webAppRoute(settings),
+  ];
 
   async function servePage(
     path: string,

@@ -6,9 +6,10 @@ import { UsageError } from '../kernel/errors.ts';
 import type { RuleChanges } from '../kernel/rules.ts';
 import { type Env, integer, oneOf, onOrOff, readGiven, text } from '../kernel/settings.ts';
 import { readStoreSettings, type StoreSettings, storeKeys } from '../store/settings.ts';
+import { type AccessSettings, accessKeys, readAccessSettings } from './access/settings.ts';
 import type { ServerOptions } from './options.ts';
 
-export interface Settings {
+export interface Settings extends AccessSettings {
   features: ServerOptions['features'];
   plugins: NonNullable<ServerOptions['plugins']>;
   host: string;
@@ -77,7 +78,7 @@ const codeShape = {
 };
 
 export function checkOptions(options: ServerOptions): void {
-  const known: string[] = [...Object.keys(codeShape), ...Object.keys(shape), ...storeKeys];
+  const known: string[] = [...Object.keys(codeShape), ...Object.keys(shape), ...storeKeys, ...accessKeys];
   const unknown = Object.keys(options).find((key) => !known.includes(key));
   if (unknown)
     throw new UsageError(`There is no option \`${unknown}\`. The options are ${known.join(', ')}.`);
@@ -124,6 +125,7 @@ export function readSettings(env: Env | undefined, options: ServerOptions = {}):
     socketsPerAddress: values.limitSocketsPerAddress,
   };
   return {
+    ...readAccessSettings(env, options),
     features: options.features,
     plugins: options.plugins ?? [],
     host: values.host?.trim() || '127.0.0.1',

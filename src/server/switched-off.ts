@@ -24,10 +24,10 @@ function wholeGame(): NonNullable<typeof whole> {
 /** A world may hold data under them. */
 export function reserveNames(registry: Registry, off: readonly Feature[]): void {
   for (const feature of off) {
-    const { stores = [], boards = [], worldStats = [], handlers = [] } = feature;
+    const { stores = [], boards = [], worldStats = [], scopes = [], handlers = [] } = feature;
     const pending = handlers.map(({ of }) => of).filter(({ kind }) => kind !== 'hook');
     const events = wholeGame().events.flatMap(([owner, event]) => (owner === feature ? event : []));
-    for (const declaration of [...stores, ...boards, ...worldStats, ...pending, ...events]) {
+    for (const declaration of [...stores, ...boards, ...worldStats, ...scopes, ...pending, ...events]) {
       registry.reserve(`${ownerName(feature)} (which is off, but whose data a world may hold)`, declaration);
     }
   }

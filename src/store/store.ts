@@ -39,7 +39,10 @@ export interface Store {
   readIndex(index: string, page: { after?: IndexEntry; limit: number }): Promise<IndexEntry[]>;
   /** The number of entries, or of those with a score strictly below `below`. */
   countIndex(index: string, below?: number): Promise<number>;
-  readCounters(): Promise<Record<string, number>>;
+  /** For an index whose scores are all 0: the members that start with `prefix`, some at a time and in no order. */
+  listMembers(index: string, prefix: string): AsyncIterable<string[]>;
+  /** Those of up to 2,000 `names` that have been counted in. Default: all. */
+  readCounters(names?: readonly string[]): Promise<Record<string, number>>;
 
   /** Leases due tasks, up to `limit` from each partition. One that is not settled in time is due again. */
   claimTasks(limit: number, leaseMs: number): Promise<ClaimedTasks>;

@@ -1,5 +1,5 @@
 import type { Engine } from '../engine/engine.ts';
-import { type Envelope, OUTBOX } from '../engine/envelope.ts';
+import { type Envelope, isMessageTask } from '../engine/envelope.ts';
 import { NoHandler } from '../engine/task-runner.ts';
 import type { PendingTask } from '../store/store.ts';
 
@@ -20,7 +20,8 @@ export class TestClock {
     await this.#moving;
   }
 
-  async #advance({ tasks, courier }: Engine, ms: number): Promise<void> {
+  async #advance(game: Engine, ms: number): Promise<void> {
+    const { tasks, courier } = game;
     if (!(ms >= 0 && Number.isFinite(ms)))
       throw new RangeError(`The clock only goes forward, so not by ${ms} ms.`);
     if (this.#isStopped) throw new Error('The test server is closed.');
@@ -28,9 +29,7 @@ export class TestClock {
     const failures: Error[] = [];
     // A task that cannot run waits until after the end. Its usual backoff would make a long advance endless.
     const putOff = ({ name, payload }: PendingTask, cause: unknown): number => {
-      const what = name.startsWith(OUTBOX)
-        ? `message ${(JSON.parse(payload) as Envelope).kind}`
-        : `task ${name}`;
+      const what = isMessageTask(name) ? `message ${(JSON.parse(payload) as Envelope).kind}` : `task ${name}`;
       if (!(cause instanceof NoHandler)) failures.push(new Error(`The ${what} failed: ${cause}`, { cause }));
       return end - this.aheadMs + 1000;
     };
@@ -39,12 +38,12 @@ export class TestClock {
     courier.onFailure = putOff;
     try {
       while (!this.#isStopped) {
-        await courier.idle();
+        await game.delivered();
         const nextInMs = await tasks.drain(putOff);
         if (this.aheadMs === end) break;
         this.aheadMs = Math.min(end, this.aheadMs + (nextInMs ?? Number.POSITIVE_INFINITY));
       }
-      await courier.idle();
+      await game.delivered();
     } finally {
       courier.onFailure = undefined;
       tasks.start();

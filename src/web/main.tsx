@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { finishLogin } from './account/login.ts';
 import { Dashboard } from './dashboard/dashboard.tsx';
 import { followRecords } from './goals/recording.ts';
 import { App } from './shell/app.tsx';
@@ -12,8 +13,11 @@ const root = document.getElementById('app') as HTMLElement;
 if (location.pathname.startsWith('/dashboard')) {
   document.title = 'Live · Tallgrass';
   render(<Dashboard />, root);
+} else if (location.pathname.startsWith('/admin')) {
+  document.title = 'Operator · Tallgrass';
+  void import('./admin/console.tsx').then(({ Console }) => render(<Console />, root));
 } else {
-  void met.then(followPlayer);
+  void met.then(finishLogin).then(followPlayer);
   followDuels();
   followRecords();
   // A page served over plain HTTP has no service workers, and works without one.

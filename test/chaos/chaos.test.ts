@@ -41,6 +41,8 @@ describe.skipIf(!programs.redis)('a short chaos run on Redis', () => {
     ['feed', 'a gap in a feed', ({ players }) => players[0].events.splice(1, 1)],
     ['feed', 'a missing last event', ({ players }) => players[0].events.pop()],
     ['feed', 'a repeated turn', ({ duels }) => duels[0].events.unshift(duels[0].events[0])],
+    ['news', 'a world event that is missing', ({ news }) => news.events.pop()],
+    ['news', 'a world event that comes twice', ({ news }) => news.events.push(news.events[0])],
     ['state', 'a coin too many', ({ players }) => players[0].state.coins++],
     ['duel', 'a duel that never ends', ({ duels }) => (duels[0].state.status = 'ACTIVE')],
     ['rating', 'a rating that moved alone', ({ players }) => players[0].state.duelRating++],

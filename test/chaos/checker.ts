@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { checkBoards } from './checks/boards.ts';
 import { checkCauses } from './checks/causes.ts';
+import { checkNews } from './checks/news.ts';
 import { checkRefusals } from './checks/refusals.ts';
 import { checkAccounts, checkImport } from './checks/visits.ts';
 import { type Findings, groupBy, kinds, show } from './findings.ts';
@@ -49,6 +50,7 @@ export function check(history: History): Findings {
   if (ratings !== RATING * players.length) found.rating.push(`The ratings sum to ${ratings}.`);
   checkWorld(found, history, sent);
   checkBoards(found, history);
+  checkNews(found, history);
   checkAccounts(found, history);
   found.lost.push(...history.vanished.map((name) => `${name} is gone.`));
   found.server.push(...history.troubles);

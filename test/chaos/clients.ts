@@ -104,12 +104,14 @@ export class Clients {
     return new Follower(subscribe, (attempt) => this.#backOff(attempt), this.#fleet.replicated !== undefined);
   }
 
-  #subscriber(token: string | undefined, query: string, variables?: object): Subscribe {
+  #subscriber(token: string | undefined, query: string, variables?: Json): Subscribe {
     return async (last, events) => {
       if (last) this.resumes++;
       // A number is as good as a cursor only where nothing fails over.
-      const byNumber = !this.#fleet.replicated && this.#chance.odds(0.5);
-      const place = byNumber ? { after: last?.number ?? 0 } : { after: 0, cursor: last?.cursor };
+      const byNumber = !this.#fleet.replicated && query.includes('$after') && this.#chance.odds(0.5);
+      const place = byNumber
+        ? { after: last?.number ?? 0 }
+        : { after: 0, cursor: last?.cursor ?? variables?.cursor };
       const transport = this.#chance.odds(0.75) ? 'ws' : 'sse';
       const feed = new Api(this.#anyNode().url, token).subscribe(
         query,

@@ -7,6 +7,7 @@ export const kinds = {
   cause: 'events with no cause',
   doubled: 'events told twice',
   state: 'final states that differ from the answers',
+  news: 'world events missing, or logged twice',
   board: 'wrong boards and ranks',
   account: 'registrations and deletions that did not hold',
   import: 'imports seen in part',

@@ -53,6 +53,8 @@ export interface VisitHistory {
   isDeletionAcknowledged: boolean;
   /** Whether the stayer was told that the name is theirs. */
   isNameAcknowledged: boolean;
+  /** When the deletion was answered, and when each later try for the name was sent and answered. */
+  waited?: { from: number; tries: [sentAt: number, answeredAt: number][] };
   /** At the end. `signsIn` has the ids of those whose password works. */
   after?: { signsIn: string[]; leaverHasProfile: boolean; leaverHasSession: boolean };
 }
@@ -66,6 +68,8 @@ export interface History {
   /** The rows of each, by metric. */
   boards: Record<string, Json[]>;
   worldStats: { encounters: number; captures: number; goalRecords: number; players: number };
+  /** What a subscriber to `worldEvents` was sent. */
+  news: Followed;
   /** How many more players there may be, from requests that got no answer. */
   unknownPlayers: number;
   failovers: [from: number, to: number][];

@@ -67,6 +67,7 @@ for (const store of stores) {
     'events and turns delivered',
     [...history.players, ...history.duels].flatMap(({ events }) => events).length,
   );
+  row('world events delivered', history.news.events.length);
   row('subscriptions resumed', resumes);
   row(
     'events and turns taken back by a failover',

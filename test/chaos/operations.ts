@@ -115,7 +115,7 @@ export const PLAYER_EVENTS = `subscription ($after: SafeInt, $cursor: String) { 
   ... on DuelStarted { duelId }
   ... on DuelTurnStarted { duelId turnNumber }
   ... on DuelEnded { duelId at ratingChange }
-  ... on PokemonCaught { speciesNumber }
+  ... on PokemonCaught { speciesNumber battleId }
   ... on GoalsImported { goalCount }
   ... on PlayerRegistered { username }
 } }`;
@@ -133,6 +133,9 @@ export const PLAYER_STATE = `{ me {
 } }`;
 
 export const WORLD_STATS = '{ worldStats { encounters captures goalRecords players } }';
+
+export const WORLD_EVENTS = `subscription ($cursor: String) { worldEvents(cursor: $cursor) { cursor kind battleId } }`;
+export const WORLD_FEED = '{ worldFeed { cursor } }';
 
 export const METRICS = ['POINTS_EARNED', 'SPECIES_CAUGHT', 'DUEL_RATING'];
 export const BOARD_ROWS = 200;

@@ -1,13 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Api } from '../support/api.ts';
 import { chanceFrom } from './chance.ts';
+import { newsOf } from './checks/news.ts';
 import { Clients } from './clients.ts';
 import { playDuel } from './duel.ts';
 import { Saboteur } from './faults.ts';
 import { Fleet, type FleetOptions } from './fleet.ts';
 import type { Follower } from './follower.ts';
 import type { History } from './history.ts';
-import { BOARD, DUEL_REPLAY, DUEL_TURNS, METRICS, RANKS, WORLD_STATS } from './operations.ts';
+import {
+  BOARD,
+  DUEL_REPLAY,
+  DUEL_TURNS,
+  METRICS,
+  RANKS,
+  WORLD_EVENTS,
+  WORLD_FEED,
+  WORLD_STATS,
+} from './operations.ts';
 import { captureRules, Player } from './player.ts';
 import { isSignedOut, Visits } from './visits.ts';
 
@@ -41,12 +51,14 @@ export async function runChaos(options: ChaosOptions) {
   try {
     await fleet.start(options, rules);
     saboteur = new Saboteur(fleet, chanceFrom(`${options.seed} faults`), options);
+    const anyone = clients.plain();
+    const news = anyone.follow(WORLD_EVENTS, await anyone.ask(WORLD_FEED));
     const { players, spectators, visits } = await Promise.race([
       play(options, fleet, clients, saboteur),
       saboteur.failed,
     ]);
     const visited = await visits.finish();
-    const ending = await settle(clients, [...players, ...visits.players], spectators);
+    const ending = await settle(clients, [...players, ...visits.players], spectators, news);
     await fleet.killNodes();
     const history: History = {
       ...ending,
@@ -109,7 +121,7 @@ async function play(options: ChaosOptions, fleet: Fleet, clients: Clients, sabot
 }
 
 /** Lets deadlines, ratings and feeds run out, and reads the final state. What never comes is the checker's to find. */
-async function settle(clients: Clients, players: Player[], spectators: Spectators) {
+async function settle(clients: Clients, players: Player[], spectators: Spectators, news: Follower) {
   const deadline = Date.now() + SETTLE_MS;
   const until = async (done: () => boolean) => {
     while (!done() && Date.now() < deadline) await sleep(100);
@@ -160,5 +172,16 @@ async function settle(clients: Clients, players: Player[], spectators: Spectator
   }
   const boards: History['boards'] = {};
   for (const metric of METRICS) boards[metric] = (await anyone.ask(BOARD, { metric })).rows;
-  return { duels, players: histories, vanished, boards, worldStats: await anyone.ask(WORLD_STATS) };
+  const worldStats = await anyone.ask(WORLD_STATS);
+  const due = newsOf({ players: histories, duels }).length;
+  await until(() => news.isOver || news.events.length >= due);
+  const { events, withdrawn, error } = news;
+  return {
+    duels,
+    players: histories,
+    vanished,
+    boards,
+    worldStats,
+    news: { events: [...events], withdrawn, error },
+  };
 }

@@ -125,8 +125,11 @@ export class Visits {
     leaver.isDeleted = true;
     await watch('a deletion', (tries) => this.#delete(leaver, visit, tries));
     const deadline = Date.now() + NAME_FREED_WITHIN_MS;
+    visit.waited = { from: Date.now(), tries: [] };
     while (!visit.isNameAcknowledged) {
+      const sentAt = Date.now();
       visit.isNameAcknowledged = !(await register(stayer)).code;
+      visit.waited.tries.push([sentAt, Date.now()]);
       if (visit.isNameAcknowledged || Date.now() > deadline) break;
       if (!visit.isDeletionAcknowledged) await this.#delete(leaver, visit);
       else if (await this.#hasSession(leaver)) break;

@@ -12,8 +12,8 @@ import { UpdatePlayerDocument } from '../../src/client/index.ts';
 /** graphql-ws tries 5 times by default. */
 const REFUSALS = 6;
 
-export function codeUnder(heading) {
-  const section = readFileSync('docs/recipes.md', 'utf8').split(`\n## ${heading}\n`)[1].split('\n## ')[0];
+export function codeUnder(heading, page = 'recipes') {
+  const section = readFileSync(`docs/${page}.md`, 'utf8').split(`\n## ${heading}\n`)[1].split('\n## ')[0];
   return [...section.matchAll(/```\w+\n(.*?)```/gs)].map((match) => match[1]);
 }
 
@@ -45,7 +45,7 @@ export function start(command, args, { url, token = '' }, env = {}, cwd = folder
   for (const input of [child.stdout, child.stderr]) {
     createInterface({ input }).on('line', (line) => lines.push(line));
   }
-  return { lines, ended: once(child, 'close').then(([code]) => ({ code, lines })) };
+  return { child, lines, ended: once(child, 'close').then(([code]) => ({ code, lines })) };
 }
 
 export const shell = (code, player) => start('sh', ['-c', `exec ${code}`], player);

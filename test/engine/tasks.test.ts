@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterEach, beforeAll, expect, test } from 'vitest';
+import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { NoHandler, TaskRunner } from '../../src/engine/task-runner.ts';
+import { unavailable } from '../../src/kernel/errors.ts';
 import { createLogger } from '../../src/server/logger.ts';
 import { openStore } from '../../src/store/open.ts';
 import { readStoreSettings } from '../../src/store/settings.ts';
@@ -26,6 +27,7 @@ onEachStore('a task', {}, (world) => {
     stops.push(die);
     return {
       logs,
+      store,
       die,
       async schedule(id, payload, afterMs = 0) {
         await write(store, `test:${id}`, [
@@ -81,6 +83,20 @@ onEachStore('a task', {}, (world) => {
     expect(times[1] - times[0]).toBeGreaterThanOrEqual(500);
     expect(times[2] - times[1]).toBeGreaterThanOrEqual(1000);
     expect(node.logs.map(({ msg }) => msg)).toEqual(['A task failed', 'A task failed']);
+  });
+
+  test('that fails in an outage is put off by 2 s at most, however often it has failed', async () => {
+    const node = await startNode();
+    const settle = vi.spyOn(node.store, 'settleTask');
+    let tries = 0;
+    node.serve(() => {
+      if (++tries < 5) throw unavailable();
+    });
+
+    await node.schedule('a', 1);
+
+    await expect.poll(node.idle).toBe(true);
+    expect(settle.mock.calls.map(([, afterMs]) => afterMs)).toEqual([500, 1000, 2000, 2000, undefined]);
   });
 
   test('that is scheduled again while it runs also runs again', async () => {

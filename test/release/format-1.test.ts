@@ -13,6 +13,7 @@ import {
 } from '../../src/client/generated.ts';
 import { openStore } from '../../src/store/open.ts';
 import { readStoreSettings } from '../../src/store/settings.ts';
+import { ADMIN_KEY, namesFound, operatorOf } from '../features/admin/operator.ts';
 import { meet } from '../features/capture/trainer.ts';
 import { ageBait } from '../store/redis/support.ts';
 import { silent } from '../store/support.ts';
@@ -63,7 +64,7 @@ describe.each([
       if (source === 'a backup')
         expect((await runCli(['restore', fixture('world.backup')], env)).code).toBe(0);
       if (source.endsWith('packed')) await upgrade(redis);
-      world = new World(store, { env, rules: saved.rules });
+      world = new World(store, { env: { ...env, ADMIN_KEY }, rules: saved.rules });
       world.setTime(saved.savedAt);
       await world.start();
     });
@@ -78,6 +79,17 @@ describe.each([
       for (const { token, query, data } of saved.answers)
         expect(await as(token).raw(query)).toEqual({ data });
       expect(await as(saved.tokens.deleted).errorCode(MeDocument)).toBe('UNAUTHENTICATED');
+    });
+
+    test('the operator finds its players by name, username and id', async () => {
+      const operator = operatorOf(world);
+      const { id, name, username } = await as(saved.tokens.registered).get('{ me { id name username } }');
+      for (const text of [name, username, id, undefined])
+        expect(await namesFound(operator, text)).toContain(name);
+      const { players } = await operator.get('{ admin { players { nodes { isSandbox } } } }');
+      expect(players.nodes.filter(({ isSandbox }) => !isSandbox)).toHaveLength(
+        (await world.api.get('{ worldStats { players } }')).players,
+      );
     });
 
     test('its events have cursors to resume from', async () => {

@@ -2,9 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { MoveDocument } from '../../src/client/generated.ts';
+import { CreateTokenDocument, createClient, MoveDocument } from '../../src/client/index.ts';
 import { range, rules, sequences, statusOf, step, stepsTaken, walk } from '../engine/rig.ts';
+import { ADMIN_KEY, namesFound, operatorOf } from '../features/admin/operator.ts';
 import { fight, ratings, running, via } from '../features/duels/duelists.ts';
+import { earn } from '../features/rankings/players.ts';
 import { before, inside, rowsOf } from '../store/redis/support.ts';
 import { forThisTest, temporaryFolder } from '../store/support.ts';
 import { Api, textOf } from '../support/api.ts';
@@ -47,6 +49,41 @@ describe.skipIf(!programs.redis || !hasRelease())('with the release that stored 
     onTestFinished(() => feed.close());
     return feed;
   }
+
+  test('an old server takes no token with scopes, and its new players are listed once it has gone', async () => {
+    const env = settingsWith({ REDIS_URL: (await forThisTest(startRedis())).url });
+    const old = await startOld(env);
+    const world = new World('redis', { env: { ...env, ADMIN_KEY }, testClock: true });
+    await forThisTest(world.start());
+    const script = { label: 'Script', scopes: ['goals:read'] };
+    const { token } = await (await world.newPlayer({ name: 'Early' })).get(CreateTokenDocument, script);
+    expect(await new Api(old.url, token).errorCode('{ me { id } }')).toBe('UNAUTHENTICATED');
+    expect(await namesFound(operatorOf(world))).toEqual(['Early']);
+
+    await new Api(old.url).newPlayer({ name: 'Late' });
+    await old.stop();
+    await until('the old server is taken to be gone', async () => {
+      await world.runFor(61_000);
+      return !world.game.store.shared?.hasOlderServers();
+    });
+    await world.runFor(11_000);
+    expect(await namesFound(operatorOf(world), 'la')).toEqual(['Late']);
+  });
+
+  test("the typed client follows an old server's world feed", async () => {
+    const old = await startOld(settingsWith({ DATA_DIR: temporaryFolder() }));
+    const client = createClient({ url: old.url });
+    onTestFinished(() => client.close());
+    let heard;
+    void client
+      .subscribe('subscription { worldEvents { kind } }')
+      .next()
+      .then(({ value }) => (heard = value));
+    const player = await new Api(old.url).newPlayer();
+    await expect
+      .poll(() => earn(player, 1).then(() => heard))
+      .toEqual({ worldEvents: { kind: 'GOAL_COMPLETED' } });
+  });
 
   test('a rolling deploy applies each move once, packs only after the old server is silent, and then fences it off', async () => {
     const env = settingsWith({ REDIS_URL: (await forThisTest(startRedis())).url });

@@ -13,6 +13,12 @@ import { ALWAYS_MEET, inBrowser, meet, recruit, shows } from './visitors.ts';
 
 const panel = (page: Page, name) => expect.poll(() => page.getByRole('region', { name }).innerText());
 
+/** How many events each chart has: that of the days, and that of the latest. */
+const charted = (page: Page) =>
+  page
+    .getByRole('img', { name: /events in the last/ })
+    .evaluateAll((all) => all.map(({ ariaLabel }) => Number.parseInt(ariaLabel, 10)));
+
 /** A catch, a goal and a duel, with `text` wherever a player can write. Gives the duel's id. */
 async function doEverything(player: Api, text) {
   await meet(player);
@@ -29,6 +35,7 @@ inBrowser('the dashboard', { rules: ALWAYS_MEET }, (world, visit) => {
     const page = await visit('/dashboard', { viewport: { width: 1920, height: 1080 } });
     await shows(page, /^0\s+Players/);
     await panel(page, 'Duel rating').toContain('First place is free');
+    await page.waitForLoadState('networkidle');
     const requests: string[] = [];
     page.on('request', (request) => request.resourceType() === 'fetch' && requests.push(request.url()));
 
@@ -40,9 +47,7 @@ inBrowser('the dashboard', { rules: ALWAYS_MEET }, (world, visit) => {
     await panel(page, 'Species caught').toMatch(/Player \d\s+1/);
     await panel(page, 'Running duels').toMatch(/Player 9.*The bot/s);
     await panel(page, 'World feed').toMatch(/Player 9\s+.* is caught!/);
-    expect(await page.getByRole('img', { name: /events in the last/ }).getAttribute('aria-label')).toMatch(
-      /^[1-9]/,
-    );
+    await expect.poll(() => charted(page)).toEqual([36, 36]);
     expect(requests).toEqual([]);
     const overflowing = await page
       .locator('html, section')
@@ -124,5 +129,24 @@ inBrowser('the dashboard', { rules: ALWAYS_MEET }, (world, visit) => {
       expect(await own.locator('main img, blink').count()).toBe(0);
       await own.close();
     }
+  });
+});
+
+inBrowser('the dashboard of a world with a past', { rules: ALWAYS_MEET }, (world, visit) => {
+  test('opens filled, and has no gap after a restart', async () => {
+    world.advance(-3 * 86_400_000);
+    await meet(await world.newPlayer({ name: 'Long ago' }));
+    world.advance(3 * 86_400_000);
+    await doEverything(await world.newPlayer({ name: 'Earlier' }), 'Run');
+    const page = await visit('/dashboard');
+    await panel(page, 'World feed').toMatch(/Earlier\s+.* is caught!/);
+    await expect.poll(() => charted(page)).toEqual([5, 4]);
+
+    const { port } = new URL(world.url);
+    await world.restart();
+    await doEverything(await world.newPlayer({ name: 'Meanwhile' }), 'Run');
+    await world.restart({ PORT: port });
+    await panel(page, 'World feed').toMatch(/Meanwhile\s+.* is caught!/);
+    await expect.poll(() => charted(page)).toEqual([9, 8]);
   });
 });

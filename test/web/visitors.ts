@@ -11,6 +11,8 @@ interface VisitOptions extends BrowserContextOptions {
   as?: Api;
   /** The server's address, if not the world's own. */
   baseURL?: string;
+  /** Another origin that its pages may ask. */
+  alsoAsks?: string;
 }
 
 export type Visit = (path: string, options?: VisitOptions) => Promise<Page>;
@@ -36,7 +38,7 @@ export function inBrowser(title, options: WorldOptions, define: (world: World, v
         expect(faults.splice(0)).toEqual([]);
       });
 
-      define(world, async (path, { as, baseURL = world.url, ...rest } = {}) => {
+      define(world, async (path, { as, baseURL = world.url, alsoAsks = baseURL, ...rest } = {}) => {
         const localStorage = as?.token ? [{ name: 'tallgrass.token', value: as.token }] : [];
         const context = await browser.newContext({
           baseURL,
@@ -47,7 +49,8 @@ export function inBrowser(title, options: WorldOptions, define: (world: World, v
           ...rest,
         });
         const checkHost = (url) =>
-          new URL(url).host === new URL(baseURL).host || faults.push(`Asked for ${url}`);
+          [baseURL, alsoAsks].some((known) => new URL(url).host === new URL(known).host) ||
+          faults.push(`Asked for ${url}`);
         context.setDefaultTimeout(20_000);
         context.on('request', (request) => checkHost(request.url()));
         context.on('page', (page) => page.on('websocket', (socket) => checkHost(socket.url())));

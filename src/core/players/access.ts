@@ -6,7 +6,8 @@ import type { LoadedView } from '../../engine/view.ts';
 import { ApiError, isUnavailable } from '../../kernel/errors.ts';
 import type { Caller, Context } from '../context.ts';
 import { notesOf } from '../notes.ts';
-import { playerAggregate, profilePart } from './profile.ts';
+import { checkNotBanned, playerAggregate, profilePart } from './profile.ts';
+import { checkScopes } from './scopes.ts';
 import { type Credential, isDueToSlide, readToken, type Session, sessions, slide } from './sessions.ts';
 
 // Private data is reached through `viewer` and changed through `act`, and both check the token themselves.
@@ -55,6 +56,7 @@ export function sessionIn(player: View, credential: Credential, now: number): Se
   const session = player.peek(sessions, credential.sessionId);
   if (session?.hash !== credential.hash || session.expiresAt <= now) throw badToken();
   if (player.part(profilePart)?.deleted) throw badToken();
+  checkNotBanned(player);
   return session;
 }
 
@@ -66,7 +68,14 @@ export function loadFor(game: Engine, credential: Credential, prefetch: readonly
   };
 }
 
-export function admit(context: Context, player: LoadedView, credential: Credential, now: number): Session {
+/** `isOpen`: any token may use the root field, whatever its scopes. */
+export function admit(
+  context: Context,
+  player: LoadedView,
+  credential: Credential,
+  now: number,
+  isOpen: boolean = false,
+): Session {
   const session = sessionIn(player, credential, now);
   notesOf(context).playerId = credential.playerId;
   checkRate(
@@ -74,6 +83,7 @@ export function admit(context: Context, player: LoadedView, credential: Credenti
     engineOf(context.game).rates?.requestsPerPlayer,
     'requests for this player',
   );
+  if (session.scopes) checkScopes(context.game, context.caller, session.scopes, isOpen);
   return session;
 }
 

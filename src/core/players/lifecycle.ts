@@ -1,5 +1,5 @@
 import { engineOf } from '../../engine/engine.ts';
-import { OUTBOX } from '../../engine/envelope.ts';
+import { isMessageTask } from '../../engine/envelope.ts';
 import type { Game, Hook, Transaction, View } from '../../engine/game.ts';
 import { defineHook } from '../../engine/handlers.ts';
 import { settleNoted } from '../../engine/inbox.ts';
@@ -11,8 +11,9 @@ import { checkTimeZone } from '../../kernel/time-zone.ts';
 import { countAttempt } from '../attempts.ts';
 import { leaveBoards } from '../boards.ts';
 import type { Context } from '../context.ts';
-import { countInWorld, defineWorldStat, type WorldStat } from '../world.ts';
+import { countInWorld, defineWorldStat, type WorldStat } from '../world/totals.ts';
 import { startGenerator } from './chance.ts';
+import { listPlayer, unlistPlayer } from './directory.ts';
 import { checkPlayerName, NAMES, playerAggregate, profileOf, profilePart } from './profile.ts';
 import { addSession, allSessions, endSessions, type NewSession } from './sessions.ts';
 
@@ -32,11 +33,16 @@ export const playerErasing: Hook<null> = defineHook('playerErasing');
 
 export const playerCount: WorldStat = defineWorldStat('players', 'Players who exist now.');
 
-/** Makes a player with a first session, within the limit on new players for the caller's address. */
-export async function createPlayer(
-  { game, caller }: Context,
-  args: { name: string; timeZone?: string | null; seed?: string | null },
-): Promise<NewSession & { player: View }> {
+/** What a player begins with. */
+export interface NewPlayer {
+  name: string;
+  /** An IANA zone. Default: UTC. */
+  timeZone?: string | null;
+  /** Makes a sandbox player. */
+  seed?: string | null;
+}
+
+function checkNewPlayer(args: NewPlayer): { name: string; timeZone: string; seed: string | undefined } {
   const name = checkPlayerName(args.name);
   const timeZone = checkTimeZone(args.timeZone ?? 'UTC');
   const seed = args.seed ?? undefined;
@@ -46,13 +52,29 @@ export async function createPlayer(
       `must have 1 to ${MAX_SEED_LENGTH} characters. Leave it out for an ordinary player.`,
     );
   }
+  return { name, timeZone, seed };
+}
+
+/** Makes the transaction's aggregate a player. It is for an id from `randomId` that had to be known beforehand. */
+export async function startPlayer(tx: Transaction, args: NewPlayer): Promise<void> {
+  const { name, timeZone, seed } = checkNewPlayer(args);
+  tx.set(profilePart, { name, timeZone, sandbox: seed !== undefined });
+  startGenerator(tx, seed);
+  countInWorld(tx, playerCount);
+  await tx.trigger(playerCreated, null);
+  await listPlayer(tx);
+}
+
+/** Makes a player with a first session, within the limit on new players for the caller's address. */
+export async function createPlayer(
+  { game, caller }: Context,
+  args: NewPlayer,
+): Promise<NewSession & { player: View }> {
+  const checked = checkNewPlayer(args);
   await countAttempt(game, 'newPlayersPerAddress', caller.address, 'new players from this address');
   const { outcome, view } = await game.aggregates.run(playerAggregate(randomId()), {
     decide: async (tx) => {
-      tx.set(profilePart, { name, timeZone, sandbox: seed !== undefined });
-      startGenerator(tx, seed);
-      countInWorld(tx, playerCount);
-      await tx.trigger(playerCreated, null);
+      await startPlayer(tx, checked);
       return addSession(tx, { label: null, readOnly: false });
     },
   });
@@ -65,6 +87,7 @@ export async function markDeleted(tx: Transaction): Promise<void> {
   const { sandbox } = profileOf(tx);
   endSessions(tx, await allSessions(tx));
   leaveBoards(tx);
+  unlistPlayer(tx);
   countInWorld(tx, playerCount, -1);
   if (!sandbox) tx.touch(NAMES);
   tx.set(profilePart, { name: '', timeZone: 'UTC', sandbox, deleted: true });
@@ -92,7 +115,7 @@ async function eraseOrPrepare(tx: OpenTransaction, limit: number): Promise<numbe
   const tasks = await tx.game.store.readTasks(tx.aggregate, '', limit);
   const isLast = tasks.length < limit;
   // Tasks outlive an erasure. Messages must, since their commits have happened. The task that is doing this has a lease.
-  const ending = tasks.filter(({ name, lease }) => !name.startsWith(OUTBOX) && (isLast || !lease));
+  const ending = tasks.filter(({ name, lease }) => !isMessageTask(name) && (isLast || !lease));
   for (const { name } of ending) tx.write({ op: 'cancel', name });
   if (!isLast) return tasks.length - ending.length;
   tx.erase();

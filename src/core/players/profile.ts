@@ -1,6 +1,7 @@
 import { defineAggregate } from '../../engine/aggregate-kinds.ts';
 import type { AggregateKind, Game, View } from '../../engine/game.ts';
 import { definePart, type Part } from '../../engine/storage.ts';
+import { ApiError } from '../../kernel/errors.ts';
 import { checkName, invalid } from '../../kernel/input.ts';
 import { looksOf } from '../../kernel/looks.ts';
 import type { Context } from '../context.ts';
@@ -14,6 +15,8 @@ export interface PlayerProfile {
   sandbox: boolean;
   /** A tombstone: no session opens it, and its name shows nowhere. */
   deleted?: true;
+  /** By the operator: their tokens do nothing, and they are on no board and in no news. */
+  banned?: true;
 }
 
 /** What anyone may know of a player: the shape of the GraphQL type `Profile`. */
@@ -26,9 +29,10 @@ export interface PublicProfile {
 export const NAMES = 'names';
 
 const DELETED = 'Deleted player';
+const BANNED = 'Hidden player';
 const lettersOf = (name: string): string => looksOf(name).replace(/[^\p{L}\p{N}]/gu, '');
 
-/** A name to show to others, which must not pass for that of a player who has gone. */
+/** A name to show to others, which must not pass for that of a player who has gone. Refuses any other. */
 export function checkPlayerName(text: string): string {
   const name = checkName('name', text);
   if (lettersOf(name) === lettersOf(DELETED))
@@ -42,6 +46,16 @@ export const profilePart: Part<PlayerProfile> = definePart('profile');
 export function isGone(player: View): boolean {
   const profile = player.part(profilePart);
   return !profile || profile.deleted === true;
+}
+
+/** Whether the operator has banned the player. */
+export function isBanned(player: View): boolean {
+  return player.part(profilePart)?.banned === true;
+}
+
+export function checkNotBanned(player: View): void {
+  if (!isBanned(player)) return;
+  throw new ApiError('FORBIDDEN', "This player is banned. Ask the world's operator.", { reason: 'BANNED' });
 }
 
 /** The aggregate kind of players, whose ids are public. */
@@ -63,16 +77,16 @@ export function isHidden(view: View): boolean {
   return profile?.sandbox === true || profile?.deleted === true;
 }
 
-/** Any player, by an id that needs no check. It looks at no token, so show nothing of it that is private. */
+/** Any player who is not banned, by an id that needs no check. It looks at no token, so show nothing of it that is private. */
 export async function findPlayer(game: Game, id: string): Promise<View | undefined> {
   const player = await game.aggregates.view(playerAggregate(id));
-  return isGone(player) ? undefined : player;
+  return isGone(player) || isBanned(player) ? undefined : player;
 }
 
-/** A player's name now, or "Deleted player". In a resolver, use `publicProfile`. */
+/** A player's name now, "Deleted player" or, while they are banned, "Hidden player". In a resolver, use `publicProfile`. */
 export async function loadPublicProfile(game: Game, id: string): Promise<PublicProfile> {
   const player = await game.aggregates.view(playerAggregate(id), { only: [profilePart] });
-  return { id, name: isGone(player) ? DELETED : profileOf(player).name };
+  return { id, name: isGone(player) ? DELETED : isBanned(player) ? BANNED : profileOf(player).name };
 }
 
 /** For a field of type `Profile`. Loaded once for an operation, and loads begun together share a round trip. */

@@ -56,7 +56,7 @@ class Watch extends Shared {
   }
 }
 
-/** Tells a node's subscriptions when the session that opened them is revoked or expires. */
+/** Tells a node's subscriptions when the session that opened them is revoked or expires, or its player is banned. */
 export class SessionWatches {
   readonly #game: Game;
   readonly #watches = new SharedPool<Watch>();

@@ -1,4 +1,4 @@
-import { definePart, digest, MAX_NAME_LENGTH, type Part } from '../../kit/index.ts';
+import { definePart, digest, MAX_NAME_LENGTH, type Part, type View } from '../../kit/index.ts';
 import type { PasswordHash } from './passwords.ts';
 
 export interface Account {
@@ -9,10 +9,16 @@ export interface Account {
   password: PasswordHash;
   /** The id of the session that last changed the password. */
   changedBy?: string;
+  /** The one recovery code that works, as a digest. Only the operator's expire. */
+  recovery?: { hash: string; expiresAt?: number };
 }
 
 /** A guest has none, and nor has a tombstone. */
 export const accountPart: Part<Account> = definePart('account');
+
+export function usernameOf(player: View): string | undefined {
+  return player.part(accountPart)?.username;
+}
 
 /** The same for all spellings that differ only in letter case, width or how accents are composed. */
 export function usernameKey(username: string): string {

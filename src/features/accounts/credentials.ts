@@ -2,21 +2,19 @@ import {
   act,
   type Context,
   checkName,
-  countAttempt,
   defineEvent,
   type EventKind,
   emit,
   endOtherSessions,
   invalid,
+  listPlayer,
   openSession,
-  playerAggregate,
   type Refusal,
-  type Session,
   unavailable,
   type View,
 } from '../../kit/index.ts';
 import { type Account, accountPart, usernameKey } from './account.ts';
-import { claimOn } from './claim.ts';
+import { admitted, attemptOn, throttleOwner } from './attempts.ts';
 import { claimUsername, roundOf } from './claiming.ts';
 import type { SignedIn } from './devices.ts';
 import { checkLooks, noteLooks } from './look-alikes.ts';
@@ -28,21 +26,6 @@ import { checkIsVisible, isPlain, lookKeys } from './spelling.ts';
 // None takes an idempotency key: a receipt holds a quick hash of the arguments, and would give a password away.
 
 export const PlayerRegistered: EventKind<{ username: string }> = defineEvent('PlayerRegistered');
-
-/** The caller, after every check that a mutation makes of its token. */
-async function admitted(context: Context, name: string): Promise<{ player: View; session: Session }> {
-  const { view, outcome } = await act(context, { name, args: {}, decide: (_, session) => session });
-  return { player: view, session: outcome };
-}
-
-async function throttle({ game, caller }: Context, subject: string, what: string): Promise<void> {
-  await countAttempt(game, 'signInsPerAddress', caller.address, 'password attempts from this address');
-  await countAttempt(game, 'signInsPerUsername', subject, `password attempts for this ${what}`);
-}
-
-/** Counted apart from sign-ins, so that a stranger's guesses cannot keep the owner from a new password. */
-const throttleOwner = (context: Context, player: View): Promise<void> =>
-  throttle(context, player.aggregate, 'player');
 
 async function checkIsRepeat(account: Account, key: string, password: string): Promise<void> {
   if (account.key !== key) throw invalid('username', 'cannot be changed: this player has one already.');
@@ -79,11 +62,12 @@ export async function register(
     name: 'register',
     args: {},
     isCounted: true,
-    decide: (tx) => {
+    decide: async (tx) => {
       if (tx.part(accountPart)) return tx.part(accountPart);
       if (roundOf(tx) !== claim.round) throw unavailable(new Error('The claim on a username lapsed.'));
       tx.set(accountPart, { username, key, password });
       emit(tx, PlayerRegistered, `You can now sign in as ${username}.`, { username });
+      await listPlayer(tx);
       return undefined;
     },
   });
@@ -98,16 +82,11 @@ export async function signIn(
 ): Promise<SignedIn> {
   const { game } = context;
   const wrong = (): Refusal => wrongCredentials('The username or the password is wrong.');
-  const key = usernameKey(args.username);
-  await throttle(context, key, 'username');
-
-  // An unknown name takes every step that a wrong password does.
-  const aggregate = playerAggregate((await claimOn(game, key))?.playerId ?? 'nobody');
-  const account = (await game.aggregates.view(aggregate, { only: [accountPart] })).part(accountPart);
-  const hash = account?.key === key ? account.password : undefined;
+  const { player, account } = await attemptOn(context, args.username);
+  const hash = account?.password;
   if (!(await isPassword(args.password, hash)) || !hash) throw wrong();
 
-  const { outcome, view } = await game.aggregates.run(aggregate, {
+  const { outcome, view } = await game.aggregates.run(player.aggregate, {
     decide: (tx) => {
       if (tx.part(accountPart)?.password.key !== hash.key) throw wrong();
       return openSession(tx, { label: null, readOnly: false });
@@ -141,7 +120,8 @@ export async function changePassword(
     isCounted: true,
     decide: async (tx, own) => {
       if (tx.part(accountPart)?.password.key !== account.password.key) return false;
-      tx.set(accountPart, { ...account, password, changedBy: own.id });
+      // Whoever knew the old password could have made a recovery code.
+      tx.set(accountPart, { ...account, password, changedBy: own.id, recovery: undefined });
       await endOtherSessions(tx, own);
       return true;
     },

@@ -25,7 +25,7 @@ import { BallThrown, PokemonCaught, PokemonStruck, TrainerFled, type TurnFacts }
 import { notInBattle } from './refusals.ts';
 import { chooseStriker, leave, PARTY_SIZE, strikeAt, throwAt } from './rules.ts';
 import { bagOf, bagPart, partyOf, partyPart, setHp } from './trainer.ts';
-import { captureCount, captureNews } from './world.ts';
+import { captureCount, captureNews, wildFactsOf } from './world.ts';
 
 // What a trainer does in a wild battle.
 
@@ -97,7 +97,7 @@ function welcome(tx: Transaction, pokemon: CaughtPokemon, ball: BallKind, battle
   });
   countInWorld(tx, captureCount);
   const news = `${nameOf(pokemon)} (level ${pokemonLevel}) is caught!`;
-  announce(tx, captureNews, { message: news, playerId: tx.id, battleId });
+  announce(tx, captureNews, { message: news, playerId: tx.id, battleId, facts: wildFactsOf(pokemon) });
 }
 
 export function throwBall(context: Context, args: TurnArgs & { ball: BallKind }): Promise<Played> {

@@ -16,7 +16,9 @@ import { addEvents } from './graphql/events.ts';
 import { addMap } from './graphql/map.ts';
 import { addParty } from './graphql/party.ts';
 import { addWildBattles } from './graphql/wild-battle.ts';
+import { addWildFacts } from './graphql/world-event.ts';
 import { bagFull, blocked, inBattle, noSuchBall, notInBattle } from './refusals.ts';
+import { captureScopes } from './scopes.ts';
 import { captureRules } from './settings.ts';
 import { bagPart, partyPart, positionPart, startTrainer } from './trainer.ts';
 import { captureCount, captureNews, encounterCount, encounterNews } from './world.ts';
@@ -31,11 +33,13 @@ export const capture: Feature = defineFeature({
   battles: [wildBattles],
   worldStats: [encounterCount, captureCount],
   worldEvents: [encounterNews, captureNews],
+  scopes: captureScopes,
   schema(builder) {
     addMap(builder);
     addBallShop(builder);
     addParty(builder);
     addWildBattles(builder);
     addEvents(builder);
+    addWildFacts(builder);
   },
 });

@@ -32,7 +32,7 @@ import { inBattle } from './refusals.ts';
 import { appear, PARTY_SIZE, searchGrass } from './rules.ts';
 import { captureRules } from './settings.ts';
 import { bagOf, bagPart, partyOf, partyPart, positionOf, positionPart, setHp } from './trainer.ts';
-import { encounterCount, encounterNews } from './world.ts';
+import { encounterCount, encounterNews, wildFactsOf } from './world.ts';
 
 // What a trainer does between battles.
 
@@ -69,7 +69,7 @@ function enterGrass(tx: Transaction): WildState | undefined {
     wildHp,
   });
   countInWorld(tx, encounterCount);
-  announce(tx, encounterNews, { message, playerId: tx.id, battleId });
+  announce(tx, encounterNews, { message, playerId: tx.id, battleId, facts: wildFactsOf(pokemon) });
   return battle;
 }
 

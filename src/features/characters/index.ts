@@ -5,6 +5,7 @@ import { addEvents } from './graphql/events.ts';
 import { addMutations } from './graphql/mutations.ts';
 import { missingAbility, notEnoughMana } from './refusals.ts';
 import { roster } from './roster.ts';
+import { characterScopes } from './scopes.ts';
 
 export { type CharacterClass, classes } from './classes.ts';
 export { characterFields } from './graphql/character.ts';
@@ -19,12 +20,14 @@ export {
   isAlive,
   newCharacter,
 } from './rules.ts';
+export { readCharacters } from './scopes.ts';
 
 export const characters: Feature = defineFeature({
   name: 'characters',
   needs: [accounts],
   stores: [roster],
   refusals: [missingAbility, notEnoughMana],
+  scopes: characterScopes,
   schema(builder) {
     addCharacters(builder);
     addMutations(builder);

@@ -134,11 +134,13 @@ function tellWorld(tx: Transaction, duel: Duel): void {
   if (duel.status === 'ACTIVE') {
     const message = playerOn(1) ? 'A duel begins!' : 'A duel against the bot begins!';
     countInWorld(tx, duelCount);
-    announce(tx, startNews, { message, playerId: playerOn(0), battleId: duel.id });
+    announce(tx, startNews, { message, playerId: playerOn(0), opponentId: playerOn(1), battleId: duel.id });
     return;
   }
   const winner = playerOn(duel.winningSide);
   const result = duel.winningSide === null ? 'drawn' : winner ? 'won' : 'lost to the bot';
   const message = `A duel is ${result} on turn ${duel.turnCount}.`;
-  announce(tx, endNews, { message, playerId: winner ?? playerOn(0), battleId: duel.id });
+  const [playerId, opponentId] =
+    winner && winner === playerOn(1) ? [winner, playerOn(0)] : [playerOn(0), playerOn(1)];
+  announce(tx, endNews, { message, playerId, opponentId, winnerId: winner, battleId: duel.id });
 }

@@ -11,8 +11,9 @@ import { addMutations } from './graphql/mutations.ts';
 import { addTurns } from './graphql/turn.ts';
 import { duelHandlers } from './handlers.ts';
 import { invitations, settledDuels } from './history.ts';
-import { ratingPart } from './news.ts';
+import { ratingPart, resetRating } from './news.ts';
 import { duelNotOpen } from './refusals.ts';
+import { duelScopes } from './scopes.ts';
 import { duelRules } from './settings.ts';
 import { slotsPart } from './slots.ts';
 import { duelCount, duelRating, endNews, startNews } from './world.ts';
@@ -23,12 +24,13 @@ export const duels: Feature = defineFeature({
   stores: [duelAggregate, duelPart, turnLog, lobbyOf, slotsPart, ratingPart, settledDuels, invitations],
   refusals: [duelNotOpen],
   rules: duelRules,
-  handlers: duelHandlers,
+  handlers: [...duelHandlers, resetRating],
   battles: [duelBattles],
   boards: [duelRating],
   worldStats: [duelCount],
   worldEvents: [startNews, endNews],
   cleanUp: leaveDuels,
+  scopes: duelScopes,
   schema(builder) {
     addDuels(builder);
     addTurns(builder);

@@ -1,6 +1,7 @@
 import {
   type BattleStatus,
   type Context,
+  findPlayer,
   type Game,
   indexPage,
   loadPublicProfile,
@@ -18,11 +19,17 @@ export interface Listing {
   profiles: PublicProfile[];
 }
 
+/** Nobody can join the duel of a player who has been banned. */
+async function isListed(game: Game, duel: Duel, status: BattleStatus): Promise<boolean> {
+  if (duel.status !== status) return false;
+  return status !== 'WAITING' || (await findPlayer(game, duel.sides[0]?.playerId ?? '')) !== undefined;
+}
+
 export function lobbyPage(context: Context, status: BattleStatus, args: PageArgs): Promise<Page<DuelBattle>> {
   const { game } = context;
   return indexPage(game, lobbyOf(status), args, async (id) => {
     const duel = await context.once(`duel ${id}`, () => loadDuel(game, id));
-    return duel?.status === status ? asBattle(duel) : undefined;
+    return duel && (await isListed(game, duel, status)) ? asBattle(duel) : undefined;
   });
 }
 
@@ -38,7 +45,8 @@ export function watchLobby(game: Game, status: BattleStatus, size: number): Asyn
       game,
       entries.map(({ member }) => member),
     );
-    return Promise.all(duels.filter((duel) => duel.status === status).map(withProfiles));
+    const listed = await Promise.all(duels.map((duel) => isListed(game, duel, status)));
+    return Promise.all(duels.filter((_, index) => listed[index]).map(withProfiles));
   };
   return game.liveLists.watch({ key, subjects: [key, NAMES], load }, size);
 }

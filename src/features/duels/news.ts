@@ -1,4 +1,14 @@
-import { definePart, emit, type Part, setStanding, type Transaction, type View } from '../../kit/index.ts';
+import {
+  definePart,
+  emit,
+  type Handler,
+  on,
+  type Part,
+  setStanding,
+  standingCleared,
+  type Transaction,
+  type View,
+} from '../../kit/index.ts';
 import { activeFighter, otherSide, type SideIndex } from './combat.ts';
 import { loadDuels } from './duel-store.ts';
 import { STARTING_RATING } from './elo.ts';
@@ -16,6 +26,10 @@ export const ratingPart: Part<number> = definePart('duelRating');
 export function ratingOf(player: View): number {
   return player.part(ratingPart) ?? STARTING_RATING;
 }
+
+export const resetRating: Handler = on(standingCleared, (tx, board) => {
+  if (board === duelRating) tx.set(ratingPart, undefined);
+});
 
 /** In a player's transaction. At the end, the rating moves and the slot is freed in this one commit. */
 export async function inform(tx: Transaction, duel: Duel): Promise<void> {

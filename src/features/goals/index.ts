@@ -7,6 +7,7 @@ import { addFiles } from './graphql/files.ts';
 import { addGoals } from './graphql/goal.ts';
 import { addLedger } from './graphql/ledger.ts';
 import { alreadyUndone, goalComplete, unreadableFile } from './refusals.ts';
+import { goalScopes } from './scopes.ts';
 import { goalRules } from './settings.ts';
 import {
   completeGoals,
@@ -17,7 +18,7 @@ import {
   recordsOf,
   totalsPart,
 } from './storage.ts';
-import { completionNews, pointsEarned, recordCount } from './world.ts';
+import { completionNews, pointsEarned, recordCount, resetEarned } from './world.ts';
 
 export { type GoalRecord, goalRecorded } from './hooks.ts';
 
@@ -27,9 +28,11 @@ export const goals: Feature = defineFeature({
   stores: [totalsPart, goalList, openGoals, completeGoals, recordsOf, daysOf, pointsCalendar],
   refusals: [goalComplete, alreadyUndone, unreadableFile],
   rules: goalRules,
+  handlers: [resetEarned],
   boards: [pointsEarned],
   worldStats: [recordCount],
   worldEvents: [completionNews],
+  scopes: goalScopes,
   schema(builder) {
     addGoals(builder);
     addEditing(builder);

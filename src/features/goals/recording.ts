@@ -164,7 +164,8 @@ export async function undoRecord(context: Context, args: { recordId: string } & 
 function pay(tx: Transaction, record: LedgerEntry, points: number): void {
   if (points === 0) return;
   const totals = totalsOf(tx);
-  const earned = record.imported ? totals.earned : totals.earned + points;
+  // An undo can be of a record from before the operator cleared the standing.
+  const earned = record.imported ? totals.earned : Math.max(0, totals.earned + points);
   setTotals(tx, { score: addToScore(totals.score, points), earned });
   tx.increment(pointsCalendar, record.day, points);
   if (record.imported) return;

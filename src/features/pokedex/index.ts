@@ -4,10 +4,13 @@ import { rankings } from '../rankings/index.ts';
 import { addPokedex } from './graphql/pokedex.ts';
 import { addSpecies } from './graphql/species.ts';
 import { captures, caught, caughtSpeciesPart, encounters, speciesCaught, uncaught } from './register.ts';
+import { pokedexScopes } from './scopes.ts';
 
 export { PokemonObject } from './graphql/pokedex.ts';
+export { SpeciesType } from './graphql/species.ts';
 export { type CaughtPokemon, grown, MAX_LEVEL, maxHp, nameOf, type Pokemon } from './pokemon.ts';
 export { addressOfPokemon, caught, registerCatch, registerEncounter, savePokemon } from './register.ts';
+export { readPokedex } from './scopes.ts';
 export { allSpecies, effectiveness, type Species, speciesOf } from './species/catalogue.ts';
 
 export const pokedex: Feature = defineFeature({
@@ -15,6 +18,7 @@ export const pokedex: Feature = defineFeature({
   needs: [accounts, rankings],
   stores: [encounters, captures, uncaught, caught, caughtSpeciesPart],
   boards: [speciesCaught],
+  scopes: pokedexScopes,
   schema(builder) {
     addSpecies(builder);
     addPokedex(builder);

@@ -3,6 +3,9 @@ import { addLeaderboards } from './graphql/leaderboard.ts';
 import { addWorldEvents } from './graphql/world-events.ts';
 import { addWorldStats } from './graphql/world-stats.ts';
 
+export { boardNamed, MetricType } from './graphql/leaderboard.ts';
+export { WorldEventKindType } from './graphql/world-events.ts';
+
 export const rankings: Feature = defineFeature({
   name: 'rankings',
   schema(builder) {

@@ -1,4 +1,4 @@
-import { engineOf } from '../../engine/engine.ts';
+import { type Engine, engineOf } from '../../engine/engine.ts';
 import type { Game } from '../../engine/game.ts';
 import type { ResumePoint } from '../../realtime/feeds.ts';
 
@@ -18,24 +18,26 @@ export function createScope(game: Game, from: ResumePoint | undefined): Scope {
   let isFirst = true;
   let position: (() => string) | undefined;
   const end = (feed: AsyncIterable<unknown>): void => void feed[Symbol.asyncIterator]().return?.();
-  const hold = <T>(feed: AsyncIterable<T>): AsyncIterable<T> => {
+  const hold = <Feed extends AsyncIterable<unknown>>(feed: Feed): Feed => {
     if (opened) opened.push(feed);
     else end(feed);
     return feed;
   };
+  const openFeed: Engine['openFeed'] = async (open) => {
+    const leads = isFirst;
+    isFirst = false;
+    const feed = await open(engineOf(game), leads ? from : undefined);
+    if (leads) position = feed.cursor;
+    return hold(feed);
+  };
   const feeds: Game['feeds'] = {
-    async follow(aggregate, log, after) {
-      const leads = isFirst;
-      isFirst = false;
-      const feed = await engineOf(game).feeds.follow(aggregate, log, leads ? (from ?? after) : after);
-      if (leads) position = feed.cursor;
-      return hold(feed);
-    },
+    follow: (aggregate, log, after) =>
+      openFeed((engine, start) => engine.feeds.follow(aggregate, log, start ?? after)),
     read: (...range) => game.feeds.read(...range),
   };
   const liveLists: Game['liveLists'] = { watch: (...list) => hold(game.liveLists.watch(...list)) };
   return {
-    game: Object.assign(Object.create(game), { feeds, liveLists }),
+    game: Object.assign(Object.create(game), { feeds, liveLists, openFeed }),
     position: () => position?.(),
     endFeeds() {
       opened?.forEach(end);

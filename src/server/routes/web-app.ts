@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
+import type { AccessSettings } from '../access/settings.ts';
 import { type Route, sendText } from './route.ts';
 import { FOR_A_YEAR, type StaticFile, sendFile, staticFile } from './static-file.ts';
 
@@ -12,12 +13,13 @@ const WORKER = '/tallgrass-worker.js';
 const HASHED = '/assets/';
 const FOLDERS = [HASHED, '/tallgrass-app/'];
 
+const ADMIN_PAGES = ['/admin', '/admin/'];
+
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",
   "img-src 'self'",
-  "connect-src 'self'",
   "manifest-src 'self'",
   "worker-src 'self'",
   "base-uri 'none'",
@@ -42,7 +44,7 @@ async function readAsset(name: string): Promise<StaticFile> {
 /** Requests are looked up in this map and never reach the file system, so no path can lead outside it. */
 async function readApp(): Promise<Map<string, StaticFile>> {
   const page = await readAsset('index.html');
-  const app = new Map(PAGES.map((path) => [path, page]));
+  const app = new Map([...PAGES, ...ADMIN_PAGES].map((path) => [path, page]));
   app.set(WORKER, await readAsset(`.${WORKER}`));
   for (const folder of FOLDERS) {
     for (const name of await readdir(new URL(`.${folder}`, BUILT)))
@@ -53,23 +55,32 @@ async function readApp(): Promise<Map<string, StaticFile>> {
 
 let app: Promise<Map<string, StaticFile>> | undefined;
 
-/** The web app: `/`, `/dashboard`, their assets, and what installs it. */
-export const webAppRoute: Route = async (path, request, response) => {
-  if (!PAGES.includes(path) && path !== WORKER && !FOLDERS.some((folder) => path.startsWith(folder)))
-    return false;
-  if (!app && !existsSync(new URL('index.html', BUILT))) {
-    return sendText(response, 503, 'The web app is not built. Run `npm run build`. The API is at /graphql.');
-  }
-  app ??= readApp().catch((error) => {
-    app = undefined;
-    throw error;
-  });
-  const asset = (await app).get(path);
-  if (!asset) return false;
-  return sendFile(request, response, asset, {
-    // An asset's name holds a hash of its contents.
-    'cache-control': path.startsWith(HASHED) ? FOR_A_YEAR : 'no-cache',
-    'content-security-policy': POLICY,
-    'referrer-policy': 'no-referrer',
-  });
-};
+/** The web app: `/`, `/dashboard`, with an operator `/admin`, their assets, and what installs it. */
+export function webAppRoute({ adminKey, login }: AccessSettings): Route {
+  const paths = [...PAGES, ...(adminKey ? ADMIN_PAGES : []), WORKER];
+  // The app reads the login's metadata, and trades its code for a token there.
+  const sources = ["'self'", ...(login?.clientId ? [new URL(login.issuer).origin] : [])];
+  const policy = `${POLICY}; connect-src ${sources.join(' ')}`;
+  return async (path, request, response) => {
+    if (!paths.includes(path) && !FOLDERS.some((folder) => path.startsWith(folder))) return false;
+    if (!app && !existsSync(new URL('index.html', BUILT))) {
+      return sendText(
+        response,
+        503,
+        'The web app is not built. Run `npm run build`. The API is at /graphql.',
+      );
+    }
+    app ??= readApp().catch((error) => {
+      app = undefined;
+      throw error;
+    });
+    const asset = (await app).get(path);
+    if (!asset) return false;
+    return sendFile(request, response, asset, {
+      // An asset's name holds a hash of its contents.
+      'cache-control': path.startsWith(HASHED) ? FOR_A_YEAR : 'no-cache',
+      'content-security-policy': policy,
+      'referrer-policy': 'no-referrer',
+    });
+  };
+}

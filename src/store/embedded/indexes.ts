@@ -27,6 +27,15 @@ export function readIndex(
   }));
 }
 
+export function listMembers(
+  database: Database,
+  index: string,
+  { prefix, after, limit }: { prefix: string; after: string | undefined; limit: number },
+): string[] {
+  const scan = { after: after?.slice(prefix.length), limit };
+  return Array.from(database.scan(ranksOf(index) + sortable(0) + prefix, scan), ([rest]) => prefix + rest);
+}
+
 export function countIndex(
   database: Database,
   index: string,

@@ -25,7 +25,7 @@ import { listAggregates, readAggregate, shrinkAggregate, versionOf } from './agg
 import { applyCommit } from './commit.ts';
 import type { Database } from './database.ts';
 import { EMBEDDED_FORMAT, openDatabase } from './format.ts';
-import { countIndex, readIndex } from './indexes.ts';
+import { countIndex, listMembers, readIndex } from './indexes.ts';
 import { COUNTERS, FORMAT } from './keys.ts';
 import { lock } from './lock.ts';
 import { countOverdueTasks, leaseTasks, nextTaskInMs, readTasks, renewLease, settleTask } from './tasks.ts';
@@ -34,6 +34,7 @@ import { countOverdueTasks, leaseTasks, nextTaskInMs, readTasks, renewLease, set
 const EXTRA_MS_PER_THOUSAND_WRITES = 50;
 
 const LISTED_AT_ONCE = 50;
+const MEMBERS_AT_ONCE = 1000;
 
 export function openEmbeddedStore({ directory, aheadMs }: EmbeddedSettings, log: Logger): Promise<Store> {
   return openDatabase(directory, async (format, database) => {
@@ -130,9 +131,21 @@ class EmbeddedStore implements Store {
     return countIndex(this.#open(), index, below);
   }
 
-  async readCounters(): Promise<Record<string, number>> {
+  async *listMembers(index: string, prefix: string): AsyncIterable<string[]> {
+    let after: string | undefined;
+    do {
+      const members = listMembers(this.#open(), index, { prefix, after, limit: MEMBERS_AT_ONCE });
+      after = members[MEMBERS_AT_ONCE - 1];
+      yield members;
+      await setImmediate();
+    } while (after);
+  }
+
+  async readCounters(names?: readonly string[]): Promise<Record<string, number>> {
+    const database = this.#open();
+    const found = names?.map((name) => [name, database.get(COUNTERS + name)]) ?? [...database.scan(COUNTERS)];
     return Object.fromEntries(
-      Array.from(this.#open().scan(COUNTERS), ([name, value]) => [name, Number(value)]),
+      found.flatMap(([name, value]) => (value === null ? [] : [[name, Number(value)]])),
     );
   }
 

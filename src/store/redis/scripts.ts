@@ -13,6 +13,7 @@ const SCRIPTS = {
   overdue: [],
   room: [],
   page: [],
+  members: [],
   count: [],
   counters: [],
   loose: ['aggregate'],

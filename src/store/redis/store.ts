@@ -59,6 +59,8 @@ export async function openRedisStore(settings: RedisSettings, log: Logger): Prom
   });
 }
 
+const MEMBERS_AT_ONCE = 1000;
+
 const found = (): Basis => 'found';
 
 class RedisStore implements Store {
@@ -161,8 +163,20 @@ class RedisStore implements Store {
     return sum((await this.#everywhere(count)) as number[]);
   }
 
-  async readCounters(): Promise<Record<string, number>> {
-    const read = (partition: Partition) => this.#run(partition, 'counters', [partition.counters], '[]');
+  async *listMembers(index: string, prefix: string): AsyncIterable<string[]> {
+    for (const partition of this.#keyspace.partitions) {
+      for (let from: string | undefined = `[${prefix}`; from; ) {
+        const input = JSON.stringify([from, `(${prefix}\x7f`, String(MEMBERS_AT_ONCE)]);
+        const members = (await this.#run(partition, 'members', [partition.index(index)], input)) as string[];
+        from = members.length === MEMBERS_AT_ONCE ? `(${members.at(-1)}` : undefined;
+        yield members;
+      }
+    }
+  }
+
+  async readCounters(names?: readonly string[]): Promise<Record<string, number>> {
+    const input = JSON.stringify(names ? [names] : []);
+    const read = (partition: Partition) => this.#run(partition, 'counters', [partition.counters], input);
     return Object.fromEntries(sumCounters(await this.#everywhere(read)));
   }
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { AccountDocument } from '../../client/index.ts';
+import { OwnAccountDocument } from '../generated.ts';
 import type { Me } from '../state/player.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Loaded } from '../ui/loaded.tsx';
@@ -13,20 +13,20 @@ export function AccountScreen({ me }: { me: Me }): VNode {
   return (
     <>
       <h1>{me.name}</h1>
-      <Loaded from={useQuery(AccountDocument, {})}>
-        {({ me: { username, sessions } }) => (
+      <Loaded from={useQuery(OwnAccountDocument, {})}>
+        {({ me: { username, hasLogin, sessions }, serverInfo: { scopes } }) => (
           <div class="columns">
-            <Credentials username={username} />
+            <Credentials username={username} hasLogin={hasLogin} />
             <Profile me={me} />
             <div class="stack loose">
-              <Sessions sessions={sessions} />
+              <Sessions sessions={sessions} scopes={scopes} />
               <Panel title="Build on it">
                 <p class="soft">Everything here goes through one GraphQL API, and so can your own code.</p>
                 <a class="button" href="/graphql" target="_blank" rel="noopener">
                   Open the playground as this player
                 </a>
               </Panel>
-              <Leaving username={username} />
+              <Leaving username={username} hasLogin={hasLogin} />
             </div>
           </div>
         )}

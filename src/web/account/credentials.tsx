@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { ChangePasswordDocument, RegisterDocument } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
 import { toast } from '../state/toasts.ts';
+import { DialogButton } from '../ui/dialog-button.tsx';
 import { Field } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { NewPassword } from './new-password.tsx';
+import { NewRecoveryCode } from './new-recovery-code.tsx';
 
 async function register(field: (name: string) => string): Promise<void> {
   await send(RegisterDocument, { username: field('username'), password: field('password') });
@@ -18,14 +20,24 @@ async function changePassword(field: (name: string) => string, form: HTMLFormEle
   toast('Password changed. Every other session has ended.');
 }
 
-export function Credentials({ username }: { username: string | null | undefined }): VNode {
+export function Credentials({
+  username,
+  hasLogin,
+}: {
+  username: string | null | undefined;
+  hasLogin: boolean;
+}): VNode {
   if (!username) {
     return (
-      <Panel key="guest" title="Register" aside={<span class="tag gold">Guest</span>}>
-        <p class="soft">Only this browser knows your player. Register to keep it, and to play elsewhere.</p>
+      <Panel key="guest" title="Register" aside={!hasLogin && <span class="tag gold">Guest</span>}>
+        <p class="soft">
+          {hasLogin
+            ? 'You sign in by this world’s own login. A username is needed only for the terminal.'
+            : 'Only this browser knows your player. Register to keep it, and to play elsewhere.'}
+        </p>
         <Form action="Register" onSubmit={register}>
           <Field label="Username" name="username" required autocomplete="username" />
-          <NewPassword label="Password" hint="At least 8 characters. It cannot be reset, so keep it safe." />
+          <NewPassword label="Password" hint="At least 8 characters. Only a recovery code can reset it." />
         </Form>
       </Panel>
     );
@@ -44,8 +56,14 @@ export function Credentials({ username }: { username: string | null | undefined 
           required
           autocomplete="current-password"
         />
-        <NewPassword label="New password" hint="Changing it ends every other session and read-only token." />
+        <NewPassword
+          label="New password"
+          hint="Changing it ends every other session and token, and any recovery code."
+        />
       </Form>
+      <DialogButton text="Make a recovery code" title="Make a recovery code">
+        {() => <NewRecoveryCode />}
+      </DialogButton>
     </Panel>
   );
 }

@@ -1,19 +1,13 @@
 import type { VNode } from 'preact';
-import { CreatePlayerDocument, TallgrassError } from '../../client/index.ts';
+import { CreatePlayerDocument } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
 import { token } from '../state/player.ts';
 import { Field } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
+import { inOwnZone } from './own-zone.ts';
 
 async function begin(name: string): Promise<void> {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const created = await send(CreatePlayerDocument, { name, timeZone }).catch((error: unknown) => {
-    // A browser may report a zone that is newer than the server's list, or Etc/Unknown.
-    if (error instanceof TallgrassError && error.field === 'timeZone')
-      return send(CreatePlayerDocument, { name });
-    throw error;
-  });
-  token.value = created.token;
+  token.value = (await inOwnZone((timeZone) => send(CreatePlayerDocument, { name, timeZone }))).token;
 }
 
 export function GuestForm(): VNode {

@@ -31,7 +31,13 @@ function belongings(): string[] {
   return known.some(Boolean) ? known.filter((item) => item !== false) : ['name', 'coins'];
 }
 
-export function Leaving({ username }: { username: string | null | undefined }): VNode {
+export function Leaving({
+  username,
+  hasLogin,
+}: {
+  username: string | null | undefined;
+  hasLogin: boolean;
+}): VNode {
   const { run, isBusy } = useAction();
   const hasRanks = has('pokedex') || has('goals') || has('duels');
 
@@ -44,7 +50,7 @@ export function Leaving({ username }: { username: string | null | undefined }): 
   return (
     <Panel title="Leaving">
       <div class="row">
-        {!username ? (
+        {!username && !hasLogin ? (
           <Confirm
             text="Sign out"
             title="Lose this player?"

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button.tsx';
 
-/** A password cannot be reset, so its owner can see what they have typed. */
+/** A password is hard to reset, so its owner can see what they have typed. */
 export function NewPassword({ label, hint }: { label: string; hint: string }): VNode {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);

@@ -1,30 +1,16 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { CreateReadTokenDocument } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
 import { has } from '../state/server.ts';
-import { CopyField } from '../ui/copy-field.tsx';
 import { Field } from '../ui/field.tsx';
-import { Form } from '../ui/form.tsx';
+import { SecretForm } from '../ui/secret-form.tsx';
 
 export function NewReadToken(): VNode {
-  const [made, setMade] = useState('');
-  if (made) {
-    return (
-      <>
-        <p class="notice" role="status">
-          Copy it now: it is shown only this once.
-        </p>
-        <CopyField label="Read-only token" value={made} />
-      </>
-    );
-  }
   return (
-    <Form
+    <SecretForm
       action="Make the token"
-      onSubmit={async (field) =>
-        setMade((await send(CreateReadTokenDocument, { label: field('label') })).token)
-      }
+      label="Read-only token"
+      make={async (field) => (await send(CreateReadTokenDocument, { label: field('label') })).token}
     >
       <Field
         label="What is it for?"
@@ -32,6 +18,6 @@ export function NewReadToken(): VNode {
         required
         hint={`It can read all that you can, ${has('goals') ? 'goals included, ' : ''}and change nothing.`}
       />
-    </Form>
+    </SecretForm>
   );
 }

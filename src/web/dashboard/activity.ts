@@ -1,40 +1,38 @@
-import type { LiveTotalsSubscription } from '../generated.ts';
-import type { Lacking } from '../state/fitted.ts';
+import type { WorldEventKind } from '../../client/index.ts';
+import { type Bar, seriesOf } from './series.ts';
 
-export const SLICE_MS = 2000;
-export const SLICES = 60;
+const MOST_BARS = 40;
+const FEWEST_BARS = 10;
+const SLICE_SECONDS = [2, 10, 60, 300, 900, 3600];
 
-type AllTotals = LiveTotalsSubscription['worldStats'];
-export type Series = Exclude<keyof AllTotals, 'players'>;
-type Totals = Lacking<AllTotals, Pick<AllTotals, Series>>;
-export const allSeries: Series[] = ['encounters', 'captures', 'goalRecords', 'duels'];
-type Slice = Record<Series, number>;
-
-export const names: Record<keyof Totals, string> = {
-  players: 'Players',
-  encounters: 'Encounters',
-  captures: 'Catches',
-  goalRecords: 'Goals ticked',
-  duels: 'Duels',
-};
-
-export interface Activity {
-  totals: Totals;
-  /** How much each total grew, by the number of the time slice. */
-  slices: Map<number, Slice>;
+export interface Moment {
+  at: number;
+  kind: WorldEventKind;
 }
 
-export function sliceAt(time: number): number {
-  return Math.floor(time / SLICE_MS);
+export function lengthName(seconds: number): string {
+  return seconds < 120 && seconds !== 60
+    ? `${seconds} s`
+    : seconds < 7200
+      ? `${Math.round(seconds / 60)} min`
+      : `${Math.round(seconds / 3600)} h`;
 }
 
-/** Takes in new totals. The server keeps no history of them, so the chart starts when the page does. */
-export function withTotals(before: Activity | undefined, totals: Totals, time: number): Activity {
-  if (!before) return { totals, slices: new Map() };
-  const now = sliceAt(time);
-  const slices = new Map([...before.slices].filter(([number]) => number > now - SLICES));
-  const slice = { encounters: 0, captures: 0, goalRecords: 0, duels: 0, ...slices.get(now) };
-  // An undo lowers a total, which is no activity.
-  for (const name of allSeries) slice[name] += Math.max(0, (totals[name] ?? 0) - (before.totals[name] ?? 0));
-  return { totals, slices: slices.set(now, slice) };
+/** The events up to now, in the finest slices of time that hold them all. */
+export function inSlices(moments: readonly Moment[], now: number): { bars: Bar[]; seconds: number } {
+  // The device's clock may be behind the server's.
+  const end = moments.reduce((latest, { at }) => Math.max(latest, at), now);
+  const start = moments.reduce((earliest, { at }) => Math.min(earliest, at), end);
+  const lengthIn = (seconds: number): number =>
+    Math.floor(end / 1000 / seconds) - Math.floor(start / 1000 / seconds) + 1;
+  const seconds = SLICE_SECONDS.find((slice) => lengthIn(slice) <= MOST_BARS) ?? 3600;
+  const length = Math.min(MOST_BARS, Math.max(FEWEST_BARS, lengthIn(seconds)));
+  const first = Math.floor(end / 1000 / seconds) - length + 1;
+  const bars: Bar[] = Array.from({ length }, (_, index) => ({ key: first + index, values: {} }));
+  for (const { at, kind } of moments) {
+    const [series, bar] = [seriesOf[kind], bars[Math.floor(at / 1000 / seconds) - first]];
+    // A duel counts once.
+    if (series && bar && kind !== 'DUEL_ENDED') bar.values[series] = (bar.values[series] ?? 0) + 1;
+  }
+  return { bars, seconds };
 }

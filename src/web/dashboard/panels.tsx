@@ -4,13 +4,13 @@ import { DuelList } from '../duels/duel-list.tsx';
 import { LiveTotalsDocument } from '../generated.ts';
 import { fitted } from '../state/fitted.ts';
 import { type Feature, has, hasWorldFeed } from '../state/server.ts';
-import { useFolded, useLive } from '../state/use-live.ts';
+import { useLive } from '../state/use-live.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Panel } from '../ui/panel.tsx';
-import { type Activity, allSeries, names, type Series, withTotals } from './activity.ts';
 import { Board, metrics } from './board.tsx';
-import { Chart } from './chart.tsx';
+import { Charts } from './charts.tsx';
 import { Feed } from './feed.tsx';
+import { allSeries, type Series } from './series.ts';
 import { Totals } from './totals.tsx';
 
 const countedBy: Record<Series, Feature> = {
@@ -32,30 +32,15 @@ function RunningDuels(): VNode {
 
 /** As much of the dashboard as a server with `rankings` has. */
 export function Panels(): VNode {
-  const activity = useFolded(fitted(LiveTotalsDocument), {}, (before: Activity | undefined, { worldStats }) =>
-    withTotals(before, worldStats, Date.now()),
-  );
+  const totals = useLive(fitted(LiveTotalsDocument), {}).data?.worldStats;
   const series = allSeries.filter((name) => has(countedBy[name]));
   const boards = metrics();
-  const legend = (
-    <span class="row">
-      {series.map((name) => (
-        <small key={name} class="key" data-series={name}>
-          {names[name]}
-        </small>
-      ))}
-    </span>
-  );
   return (
     <main class="panels" style={{ '--board-span': 6 / (boards.length || 1) }}>
-      <Totals series={series} totals={activity.data?.totals} />
-      {series.length > 0 && (
-        <Panel title="Activity" aside={legend}>
-          <Loaded from={activity}>{({ slices }) => <Chart series={series} slices={slices} />}</Loaded>
-        </Panel>
-      )}
+      <Totals series={series} totals={totals} />
+      {series.length > 0 && <Charts series={series} totals={totals} />}
       {has('duels') && <RunningDuels />}
-      {hasWorldFeed() && <Feed players={activity.data?.totals.players} />}
+      {hasWorldFeed() && <Feed />}
       {boards.map((metric) => (
         <Board key={metric} metric={metric} />
       ))}

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { count } from '../ui/format.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
-import { type Activity, names, type Series } from './activity.ts';
+import { names, type Series, type WorldTotals } from './series.ts';
 
-export const icons: Record<keyof Activity['totals'], IconName> = {
+export const icons: Record<keyof WorldTotals, IconName> = {
   players: 'person',
   encounters: 'grass',
   captures: 'star',
@@ -11,13 +11,7 @@ export const icons: Record<keyof Activity['totals'], IconName> = {
   duels: 'swords',
 };
 
-export function Totals({
-  series,
-  totals,
-}: {
-  series: Series[];
-  totals: Activity['totals'] | undefined;
-}): VNode {
+export function Totals({ series, totals }: { series: Series[]; totals: WorldTotals | undefined }): VNode {
   return (
     <ul class="totals" aria-label="Totals">
       {(['players', ...series] as const).map((name) => (

@@ -18,7 +18,7 @@ import { screenAt } from './screens.ts';
 
 export function App(): VNode {
   const { problem: unmet } = server.value;
-  const { me, isSignedOut, problem } = visit.value;
+  const { me, isSignedOut, isBanned, problem } = visit.value;
   const [path = '', id = ''] = route.value;
   const screen = screenAt(path);
   const main = useRef<HTMLElement>(null);
@@ -41,6 +41,10 @@ export function App(): VNode {
         </Empty>
       );
     }
+    if (isBanned)
+      return (
+        <Empty title="This player is banned" hint="Ask whoever runs this world. Nothing of yours is lost." />
+      );
     if (!me && !isSignedOut) {
       const title = has('capture') ? 'Finding your camp…' : 'Loading…';
       return <Empty title={title} hint={unmet ?? problem} isLoading />;

@@ -19,3 +19,7 @@ export const client: Client = createClient({
 export function hasCode(error: unknown, code: string): boolean {
   return error instanceof TallgrassError && error.code === code;
 }
+
+export function hasReason(error: unknown, reason: string): boolean {
+  return error instanceof TallgrassError && error.errors[0]?.extensions?.reason === reason;
+}

@@ -8,7 +8,7 @@ const OUT_OF_DATE = 'This screen is out of date. Reload it, and try again.';
 const SIGNED_OUT = 'Your session has ended. Sign in again.';
 const REFUSED = 'The server could not take that. Check it, or reload and try again.';
 
-/** By code and field, or else by code alone. */
+/** By code and field or reason, or else by code alone. */
 const replacements: Record<string, string> = {
   NETWORK_ERROR: 'The server did not answer. This screen will catch up when it is back.',
   UNAVAILABLE: 'The server is not available just now. Try again in a moment.',
@@ -16,6 +16,8 @@ const replacements: Record<string, string> = {
   UNAUTHENTICATED: SIGNED_OUT,
   TOKEN_CHANGED: 'Another player has signed in here.',
   FORBIDDEN: 'This session can look, but not play. Sign in to play.',
+  'FORBIDDEN BANNED': 'This player is banned. Ask whoever runs this world.',
+  'FORBIDDEN SIGN_UP_CLOSED': 'This world takes no new players that way. Ask whoever runs it.',
   EXPIRED: 'This screen fell behind, and is catching up.',
   BAD_REQUEST: OUT_OF_DATE,
   GRAPHQL_PARSE_FAILED: OUT_OF_DATE,
@@ -35,11 +37,15 @@ const replacements: Record<string, string> = {
   'NOT_FOUND recordId': 'That record is gone. Its goal may have been deleted.',
   'NOT_FOUND pokemonId': 'That Pokémon is no longer in your party.',
   'NOT_FOUND pokemonIds': 'One of those Pokémon is no longer yours.',
+  'NOT_FOUND playerId': 'That player has been deleted.',
   'NOT_FOUND sessionId': 'That session has already ended.',
 
   'INVALID_INPUT opponentId': 'You cannot invite yourself. Choose another player, or fight the bot.',
   'INVALID_INPUT timeZone': 'That time zone is not known. Choose one from the list, such as Europe/Lisbon.',
   'INVALID_INPUT current': 'A guest has no password to change. Register first.',
+  'INVALID_INPUT scopes': 'Choose at least one thing that it may do.',
+  'INVALID_INPUT kinds': 'Choose at least one kind of event.',
+  'INVALID_INPUT playerId': 'This player has no username, and so no password to replace.',
   'INVALID_INPUT checklistOrder':
     'Choose points, bonus, target and done once each, in the order of the file.',
   'INVALID_INPUT idempotencyKey': OUT_OF_DATE,
@@ -53,6 +59,7 @@ const rewordings: [RegExp, string][] = [
   [/^`characterIds` must name (\d+ to \d+ characters).*/, 'A team has $1.'],
   [/^`characterIds` must name each.*/, 'A character can be in a team only once.'],
   [/^`password` is not the one.*/, 'You have already registered, with another password.'],
+  [/^`password` matches nothing.*/, 'A guest has no password. Register first.'],
   [/^`username` cannot be changed.*/, 'You have already registered, with another username.'],
   [
     /^`format` cannot be JSON.*/,
@@ -81,14 +88,15 @@ const subjects: Record<string, string> = {
   manaCost: 'The mana',
   count: 'The number of balls',
   text: 'The search',
+  reason: 'The reason',
+  url: 'The URL',
 };
 
 function tooMany({ message, retryAfter }: TallgrassError): string {
   // Its `retryAfter` only paces the client's own tries. Nobody knows how long it will last.
   if (message.includes('this server')) return 'The server is busy. Try again soon.';
-  const what = message.includes('password attempts')
-    ? 'Too many password attempts.'
-    : 'That is too much at once.';
+  const guesses = /password attempts|wrong keys/.exec(message)?.[0];
+  const what = guesses ? `Too many ${guesses}.` : 'That is too much at once.';
   if (!retryAfter) return `${what} Try again in a moment.`;
   const [amount, unit] = retryAfter < 120 ? [retryAfter, 'second'] : [Math.ceil(retryAfter / 60), 'minute'];
   return `${what} Try again in ${amount} ${unit}${amount === 1 ? '' : 's'}.`;
@@ -105,7 +113,7 @@ function inAppWords(error: TallgrassError): string {
   if (code === 'RATE_LIMITED') return tooMany(error);
   if (code === 'BAD_RESPONSE') return stranger(error);
   const field = error.field ?? errors[0]?.extensions?.field;
-  const replacement = replacements[`${code} ${field}`] ?? replacements[code];
+  const replacement = replacements[`${code} ${field ?? errors[0]?.extensions?.reason}`] ?? replacements[code];
   if (replacement) return replacement;
 
   const reworded = rewordings.reduce((text, [pattern, words]) => text.replace(pattern, words), message);

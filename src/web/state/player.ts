@@ -8,7 +8,7 @@ import {
   type IfDuelsPlayerFragment,
   type IfGoalsPlayerFragment,
 } from '../generated.ts';
-import { client, connection, hasCode, revision } from './api.ts';
+import { client, connection, hasCode, hasReason, revision } from './api.ts';
 import { fitted, type Lacking } from './fitted.ts';
 import { forgetOthers, isFromMemory, recall, remember } from './memory.ts';
 import { messageOf } from './messages.ts';
@@ -30,10 +30,11 @@ export type Me = Lacking<CurrentPlayerQuery['me'], Parts['capture'] & Parts['due
 /** The player on a server that has the feature. */
 export type MeWith<Name extends Feature> = Me & (Name extends keyof Parts ? Parts[Name] : unknown);
 
-/** With neither `me` nor `isSignedOut`, the player is being loaded. */
+/** With none of `me`, `isSignedOut` and `isBanned`, the player is being loaded. */
 interface Visit {
   me?: Me;
   isSignedOut?: boolean;
+  isBanned?: boolean;
   problem?: string;
 }
 
@@ -126,8 +127,12 @@ async function follow(signal: AbortSignal): Promise<void> {
         visit.value = { isSignedOut: true, problem: 'Your session has ended. Sign in, or start afresh.' };
         return;
       }
-      if (!visit.value.me) showRemembered();
-      visit.value = { ...visit.value, problem: messageOf(error) };
+      // It goes on asking, so the game comes back when the ban is lifted.
+      if (hasReason(error, 'BANNED')) visit.value = { isBanned: true };
+      else {
+        if (!visit.value.me) showRemembered();
+        visit.value = { ...visit.value, problem: messageOf(error) };
+      }
     }
     await pause(RETRY_MS);
   }

@@ -7,7 +7,16 @@ import { pause } from './time.ts';
 
 /** The built-in features. A server may lack any of them, and have others. */
 export type Feature =
-  'accounts' | 'battles' | 'capture' | 'characters' | 'duels' | 'goals' | 'pokedex' | 'rankings';
+  | 'accounts'
+  | 'admin'
+  | 'battles'
+  | 'capture'
+  | 'characters'
+  | 'duels'
+  | 'goals'
+  | 'pokedex'
+  | 'rankings'
+  | 'webhooks';
 
 interface Server {
   /** Undefined until the server has answered. */

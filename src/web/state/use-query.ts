@@ -19,13 +19,15 @@ interface Options {
   isFixed?: boolean;
   /** The name to remember its answer under, which stands in while the server is away. */
   keptAs?: PrivateName;
+  /** Also reads again this long after each answer. */
+  everyMs?: number;
 }
 
 /** Reads again after a failure, and whenever the player has changed. The last answer stays until the next. */
 export function useQuery<Data, Variables>(
   document: TypedDocument<Data, Variables>,
   variables: NoInfer<Variables>,
-  { isFixed = false, keptAs }: Options = {},
+  { isFixed = false, keptAs, everyMs }: Options = {},
 ): Remote<Data> {
   const [state, setState] = useState<Omit<Remote<Data>, 'retry'> & { reader?: object }>({});
   const [attempt, setAttempt] = useState(0);
@@ -64,6 +66,7 @@ export function useQuery<Data, Variables>(
         if (keptAs && token === client.token) remember(keptAs, question, data);
         setState({ data, reader });
         note();
+        if (everyMs && turn === reader.asked) timer = setTimeout(() => setAttempt(attempt + 1), everyMs);
       },
       (error) => {
         if (signal.aborted || turn < reader.asked) return;

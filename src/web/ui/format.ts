@@ -20,9 +20,9 @@ export function percent(share: number): string {
   return `${share < 1 ? Math.min(99, Math.round(share * 100)) : 100}%`;
 }
 
-/** An enum's value as a word: `WARRIOR` is "Warrior". */
+/** An enum's value as words: `DUEL_ENDED` is "Duel ended". */
 export function word(value: string): string {
-  return value.charAt(0) + value.slice(1).toLowerCase();
+  return value.charAt(0) + value.slice(1).toLowerCase().replaceAll('_', ' ');
 }
 
 // Made once: the heat map names every day of a year.
@@ -31,6 +31,10 @@ const days = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeZone: 'UTC
 /** A calendar day, YYYY-MM-DD, which is the same in every time zone. */
 export function dayName(day: string): string {
   return days.format(new Date(day));
+}
+
+export function momentName(time: string): string {
+  return new Date(time).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 export function speciesNumber(number: number): string {

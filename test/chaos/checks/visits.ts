@@ -1,15 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Findings, show } from '../findings.ts';
 import { afterImport } from '../goal-files.ts';
-import { type History, type PlayerHistory, successOf } from '../history.ts';
+import { type History, type PlayerHistory, successOf, type VisitHistory } from '../history.ts';
 
-export function checkAccounts(found: Findings, { visits, players }: History) {
-  for (const { username, stayerId, race, isNameAcknowledged, after } of visits) {
+/** In seconds since the deletion. */
+function timeline({ from, tries }: NonNullable<VisitHistory['waited']>, failovers: History['failovers']) {
+  const spans = (list: number[][]) =>
+    list.map((span) => span.map((at) => Math.round((at - from) / 1000)).join(' to '));
+  const during = failovers.filter(([began, ended]) => ended > from && began < (tries.at(-1)?.[1] ?? from));
+  return `The last tries took ${show(spans(tries.slice(-5)))}, and failovers ${show(spans(during))}.`;
+}
+
+export function checkAccounts(found: Findings, { visits, players, failovers }: History) {
+  for (const { username, stayerId, race, isNameAcknowledged, waited, after } of visits) {
     const codes = Object.values(race).map((code) => code ?? 'won');
     if (show(codes.sort()) !== show(['USERNAME_TAKEN', 'won']))
       found.account.push(`The race for ${username} ended ${show(codes)}.`);
     const held = players.find(({ id }) => id === stayerId)?.state.username;
-    if (!isNameAcknowledged) found.account.push(`${username} was not freed in time for ${stayerId}.`);
+    if (!isNameAcknowledged)
+      found.account.push(
+        `${username} was not freed in time for ${stayerId}. ${waited ? timeline(waited, failovers) : ''}`,
+      );
     else if (held !== username || !isDeepStrictEqual(after?.signsIn, [stayerId]))
       found.account.push(`${username} signs in ${show(after?.signsIn)}, and ${stayerId} is called ${held}.`);
     if (after?.leaverHasProfile || after?.leaverHasSession)

@@ -1,9 +1,16 @@
 import type { GraphQLObjectType } from 'graphql';
 import { beforeAll, expect, test } from 'vitest';
-import { AccountDocument, CreateDuelDocument, TrainerDocument } from '../../../src/client/generated.ts';
-import { type Api, ok } from '../../support/api.ts';
+import {
+  AccountDocument,
+  AdminGrantCoinsDocument,
+  CreateDuelDocument,
+  CreateTokenDocument,
+  TrainerDocument,
+} from '../../../src/client/generated.ts';
+import { Api, ok } from '../../support/api.ts';
 import { schema } from '../../support/schema.ts';
 import { onStore } from '../../support/world.ts';
+import { ADMIN_KEY, operatorOf } from '../admin/operator.ts';
 import { catchOne, earn, meet, recruit, rules, startDuel } from '../rankings/players.ts';
 import { operationFor, typesBehind } from './every-field.ts';
 import { newMember, newReader, password } from './members.ts';
@@ -14,7 +21,8 @@ import { newMember, newReader, password } from './members.ts';
  * Who may use each root field, the arguments to try it with, and for a mutation the refusal that another
  * player must get. `$name` is something of the owner's, except `$own`, which is the caller's character.
  */
-const roots: Record<string, [access: 'public' | 'private', args?: string, refusal?: string]> = {
+const roots: Record<string, [access: 'public' | 'private' | 'admin', args?: string, refusal?: string]> = {
+  'Query.admin': ['admin'],
   'Query.battle': ['public', 'id: $duel'],
   'Query.characters': ['private'],
   'Query.duels': ['public', 'status: ACTIVE'],
@@ -28,15 +36,28 @@ const roots: Record<string, [access: 'public' | 'private', args?: string, refusa
   'Query.serverInfo': ['public'],
   'Query.shop': ['public'],
   'Query.species': ['public', 'number: 25'],
+  'Query.worldEvents': ['public'],
+  'Query.worldFeed': ['public'],
+  'Query.worldHistory': ['public', 'from: "2026-01-01", to: "2026-01-31"'],
   'Query.worldStats': ['public'],
 
   'Subscription.battleTurns': ['public', 'battleId: $wild'],
   'Subscription.duels': ['public', 'status: ACTIVE'],
+  'Subscription.latestWorldEvents': ['public'],
   'Subscription.leaderboard': ['public', 'metric: POINTS_EARNED'],
   'Subscription.playerEvents': ['private', 'after: 0'],
   'Subscription.worldEvents': ['public'],
   'Subscription.worldStats': ['public'],
 
+  'Mutation.adminBanPlayer': ['admin', 'playerId: $player'],
+  'Mutation.adminClearStanding': ['admin', 'playerId: $player, metric: POINTS_EARNED'],
+  'Mutation.adminCreateRecoveryCode': ['admin', 'playerId: $player'],
+  'Mutation.adminCreateWebhook': ['admin', 'url: "http://127.0.0.1:1", kinds: [CAPTURE]'],
+  'Mutation.adminDeletePlayer': ['admin', 'playerId: $player'],
+  'Mutation.adminDeleteWebhook': ['admin', 'webhookId: "none"'],
+  'Mutation.adminGrantCoins': ['admin', 'playerId: $player, amount: 5'],
+  'Mutation.adminRenamePlayer': ['admin', 'playerId: $player, name: "New"'],
+  'Mutation.adminUnbanPlayer': ['admin', 'playerId: $player'],
   'Mutation.attack': ['private', 'characterId: $own, targetId: $character', 'NOT_FOUND'],
   'Mutation.buyBalls': ['private', 'ball: POKE', 'IN_BATTLE'],
   'Mutation.castSpell': ['private', 'characterId: $character, spell: "Zap", manaCost: 1', 'NOT_FOUND'],
@@ -46,7 +67,9 @@ const roots: Record<string, [access: 'public' | 'private', args?: string, refusa
   'Mutation.createGoal': ['private', 'input: { kind: SIMPLE, name: "New", points: 1 }'],
   'Mutation.createPlayer': ['public', 'name: "New"'],
   'Mutation.createReadToken': ['private', 'label: "New"'],
+  'Mutation.createRecoveryCode': ['private', `password: "${password}"`, 'INVALID_INPUT'],
   'Mutation.createStreamTicket': ['private'],
+  'Mutation.createToken': ['private', 'label: "New", scopes: ["goals:read"]'],
   'Mutation.damage': ['private', 'characterId: $character, amount: 50', 'NOT_FOUND'],
   'Mutation.declineDuel': ['private', 'duelId: $invitation', 'NOT_FOUND'],
   'Mutation.deleteCharacter': ['private', 'characterId: $character', 'NOT_FOUND'],
@@ -60,10 +83,16 @@ const roots: Record<string, [access: 'public' | 'private', args?: string, refusa
   'Mutation.move': ['private', 'direction: RIGHT', 'IN_BATTLE'],
   'Mutation.playDuelTurn': ['private', 'duelId: $duel, action: ATTACK, targetId: $fighter', 'NOT_YOUR_TURN'],
   'Mutation.recordEvent': ['private', 'goalId: $goal', 'NOT_FOUND'],
+  'Mutation.recoverAccount': [
+    'public',
+    `username: $username, code: "a guess", password: "${password}"`,
+    'WRONG_CREDENTIALS',
+  ],
   'Mutation.register': ['private', `username: $username, password: "${password}"`, 'USERNAME_TAKEN'],
   'Mutation.restCharacter': ['private', 'characterId: $character', 'NOT_FOUND'],
   'Mutation.setParty': ['private', 'pokemonIds: [$pokemon]', 'NOT_FOUND'],
   'Mutation.signIn': ['public', 'username: $username, password: "a wrong guess"', 'WRONG_CREDENTIALS'],
+  'Mutation.signInWithToken': ['public', 'token: "none"', 'WRONG_CREDENTIALS'],
   'Mutation.signOut': ['private', 'sessionId: $session', 'NOT_FOUND'],
   'Mutation.strike': ['private', 'pokemonId: $pokemon', 'NOT_FOUND'],
   'Mutation.throwBall': ['private', 'ball: POKE'],
@@ -95,19 +124,23 @@ const publicFields = {
   FighterState: 'fighterId health mana side',
   Leaderboard: 'metric rows',
   LeaderboardRow: 'player rank value',
+  Login: 'clientId issuer',
   MutationInfo: 'name takesKey',
   PageInfo: 'endCursor hasNextPage hasPreviousPage startCursor',
   Pokemon: 'caughtAt caughtWith hp id level maxHp species',
   Profile: 'id name',
   ResumeInfo: 'argument argumentType field newest numberArgument',
-  ServerInfo: 'features mutations now subscriptions',
+  Scope: 'description name',
+  ServerInfo: 'boards features login mutations now scopes signUp subscriptions',
   Species: 'baseStats generation id name number types weightKg',
   SpeciesConnection: 'edges nodes pageInfo totalCount',
   SpeciesEdge: 'cursor node',
   SubscriptionInfo: 'isPublic name resume',
   WildBattle: 'caughtPokemonId id odds outcome pokemon status trainer turnCount turns',
   WildTurn: 'action at ball battleId chance cursor isFinal log number outcome wildHp',
-  WorldEvent: 'at battleId id kind message player',
+  WorldDay: 'captures day duels encounters goalRecords players',
+  WorldEvent: 'at battleId cursor id kind message opponent player pokemonLevel species winner',
+  WorldFeed: 'cursor kinds',
   WorldMap: 'height rows width',
   WorldStats: 'captures duels encounters goalRecords players',
 };
@@ -133,7 +166,10 @@ test('public queries and subscriptions lead only to the fields listed as public'
   expect(Object.fromEntries(fields)).toEqual(publicFields);
 });
 
-onStore('embedded', 'every field', { rules }, (world) => {
+// No token here is a JWT, so the login's keys are never asked for.
+const env = { ADMIN_KEY, AUTH_JWKS_URL: 'http://127.0.0.1:1', AUTH_ISSUER: 'login', AUTH_AUDIENCE: 'game' };
+
+onStore('embedded', 'every field', { rules, env }, (world) => {
   let owner: Api;
   let reader: Api;
   let crier: Api;
@@ -196,8 +232,42 @@ onStore('embedded', 'every field', { rules }, (world) => {
     }
   });
 
+  test("nothing that the operator can read shows a player's goals, characters or sessions", async () => {
+    // The walk meets a player's fields first in the audit log.
+    ok(await operatorOf(world).get(AdminGrantCoinsDocument, { playerId: owner.id, amount: 1 }));
+    const { value, error } = await use(operatorOf(world), 'Query.admin');
+    expect(error).toBeUndefined();
+    expect(JSON.stringify(value)).toContain(owned.username);
+    expect(JSON.stringify(value)).not.toMatch(/Secret/);
+    const fields = rootFields.filter(({ name }) => roots[name]?.[0] === 'admin');
+    const types = fields.flatMap(({ field }) => [...typesBehind(field)].map(({ name }) => name));
+    expect(types.filter((name) => /Goal|Record|Session|^Player$/.test(name))).toEqual([]);
+  });
+
+  test('a token with a scope that none of them is in reaches only the public fields, and what any token may', async () => {
+    const { token } = ok(await owner.get(CreateTokenDocument, { label: 'Script', scopes: ['pokedex:read'] }));
+    const before = await ownersState();
+    const reached: string[] = [];
+    for (const { name } of rootFields.filter(({ name }) => roots[name]?.[0] !== 'public')) {
+      if (name === 'Subscription.playerEvents') continue;
+      if ((await use(new Api(world.url, token), name)).error !== 'FORBIDDEN') reached.push(name);
+    }
+    expect(reached).toEqual(['Query.pokedex', 'Mutation.createStreamTicket']);
+    expect(await ownersState()).toEqual(before);
+  });
+
   for (const { name, kind } of rootFields) {
     const [access, , refusal] = roots[name] ?? [];
+    if (access === 'admin') {
+      test(`${name} is the operator's`, async () => {
+        const before = await ownersState();
+        const callers = [world.api, new Api(world.url, `${ADMIN_KEY}x`), owner, reader];
+        const errors = await Promise.all(callers.map(async (caller) => (await use(caller, name)).error));
+        expect(errors).toEqual(['UNAUTHENTICATED', 'UNAUTHENTICATED', 'FORBIDDEN', 'FORBIDDEN']);
+        expect(await ownersState()).toEqual(before);
+      });
+      continue;
+    }
 
     test(`${name} is ${access}`, async () => {
       const before = await ownersState();

@@ -38,7 +38,9 @@ export function operationFor(
     if (!given && args.some(isRequiredArgument))
       throw new Error(`Give arguments for ${parent.name}.${name}.`);
     const all = [given, args.some((arg) => arg.name === 'first') && 'first: 3'].filter(Boolean).join(', ');
-    const call = all ? `${name}(${all})` : name;
+    // It differs in type from `GameError.code`.
+    const alias = parent.name === 'RecoveryCodeSuccess' ? 'recoveryCode: ' : '';
+    const call = alias + (all ? `${name}(${all})` : name);
     if (isLeafType(getNamedType(type))) return call;
     // Once for each type, which keeps the operation within the server's limits.
     const fresh = objectsOf(getNamedType(type)).filter((object) => !seen.has(object));

@@ -4,8 +4,8 @@ import {
   LiveLobbyDocument,
   LobbyDocument,
   UpdatePlayerDocument,
+  WorldLogDocument,
 } from '../../../src/client/generated.ts';
-import { WORLD } from '../../../src/core/world.ts';
 import { ok } from '../../support/api.ts';
 import { onEachStore } from '../../support/world.ts';
 import { create, duelist, fight, join } from './duelists.ts';
@@ -66,14 +66,8 @@ onEachStore('the lobby', { rules }, (world) => {
   });
 
   test("keeps sandbox players' duels out, and out of the world's stats and feed", async () => {
-    const heard = [];
-    const stop = await new Promise<() => void>((resolve) => {
-      const message = (json) => heard.push(JSON.parse(json));
-      const unsubscribe = world.game.store.subscribe(
-        { name: WORLD },
-        { message, connected: () => resolve(() => unsubscribe()) },
-      );
-    });
+    await world.game.delivered();
+    const { cursor } = await world.api.get('{ worldFeed { cursor } }');
     const counted = async () => (await world.game.store.readCounters()).duels ?? 0;
     const before = await counted();
     const [sandbox, ann] = [await duelist(world, { seed: 's' }), await duelist(world)];
@@ -85,14 +79,13 @@ onEachStore('the lobby', { rules }, (world) => {
 
     expect((await Promise.all(hidden.map(placesOf))).flat()).toEqual([]);
     expect(await counted()).toBe(before + 1);
-    const about = { battleId: shown.id, playerId: ann.id };
+    const about = { battleId: shown.id, player: { id: ann.id } };
     await expect
-      .poll(() => heard)
+      .poll(() => world.api.get(WorldLogDocument, { cursor }))
       .toMatchObject([
         { kind: 'DUEL_STARTED', ...about },
         { kind: 'DUEL_ENDED', ...about },
       ]);
-    stop();
   });
 
   test('is live: a new duel, a rename, a join and a turn all show', async () => {

@@ -56,16 +56,13 @@ onStore('embedded', "what a goal's card needs", {}, (world) => {
   test.each([{ kind: 'SIMPLE' }, { kind: 'CHECKLIST', target: 1 }])(
     'the world hears once of %j, however often it is undone',
     async (input) => {
-      const feed = world.game.broadcasts.listen('world', () => true);
-      const heard = feed.next();
+      const { cursor } = await world.api.get('{ worldFeed { cursor } }');
       const [first, second] = [await givenGoal(input), await givenGoal(input)];
       for (let round = 0; round < 3; round++) await first.undo(await first.record());
       await second.record();
-      expect([(await heard).value.playerId, (await feed.next()).value.playerId]).toEqual([
-        first.player.id,
-        second.player.id,
-      ]);
-      await feed.return();
+      expect(await world.api.get(`{ worldEvents(cursor: "${cursor}") { player { id } } }`)).toEqual(
+        [first, second].map(({ player: { id } }) => ({ player: { id } })),
+      );
     },
   );
 });

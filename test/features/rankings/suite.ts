@@ -43,13 +43,15 @@ export function rankingsSuite(world: World) {
     });
   }
 
-  /** The feed is live only, so this plays until it is heard. */
-  async function listen(join, transport) {
-    const feed = watcher().subscribe(WorldEventsDocument, {}, transport);
-    const crier = await join('Crier');
-    await expect.poll(() => earn(crier, 0).then(() => feed.events.length)).toBeGreaterThan(0);
-    const news = () => feed.events.filter((event) => event.player?.id !== crier.id);
-    return { feed, news };
+  /** To what happens from now on. */
+  async function listen(transport) {
+    await Promise.all(world.nodes.map(({ game }) => game.delivered()));
+    const feed = watcher().subscribe(
+      WorldEventsDocument,
+      await watcher().get('{ worldFeed { cursor } }'),
+      transport,
+    );
+    return { feed, news: () => feed.events };
   }
 
   withPlayers('equal values share a rank, and each rank agrees with the board', async (join) => {
@@ -115,7 +117,7 @@ export function rankingsSuite(world: World) {
     );
 
     withPlayers(`the world feed over ${transport} tells what happened, in nobody's words`, async (join) => {
-      const { feed, news } = await listen(join, transport);
+      const { feed, news } = await listen(transport);
       const [ana, ben] = [await join('Ana'), await join('Ben')];
       const battleId = await catchOne(ana);
       await earn(ana, 5, 'Private name', 'Private description');
@@ -165,7 +167,7 @@ export function rankingsSuite(world: World) {
   });
 
   withPlayers('a sandbox player is on no board, in no total and not in the feed', async (join) => {
-    const { feed, news } = await listen(join, 'ws');
+    const { feed, news } = await listen('ws');
     const ana = await join('Ana');
     const before = await stats();
     const [sandy, rival] = [await join('Sandy', 'seed'), await join('Rival', 'seed')];

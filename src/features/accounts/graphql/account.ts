@@ -1,15 +1,24 @@
 import { type Builder, createPlayer } from '../../../kit/index.ts';
-import { accountPart } from '../account.ts';
+import { usernameOf } from '../account.ts';
 import { changePassword, PlayerRegistered, register, signIn } from '../credentials.ts';
 import { deletePlayer } from '../deletion.ts';
+import { signInWithToken, subjectPart } from '../logins.ts';
+import { checkSignUp } from '../sign-up.ts';
 import { SessionResult } from './sessions.ts';
 
 export function addAccount(builder: Builder): void {
   builder.objectField('Player', 'username', (t) =>
     t.string({
       nullable: true,
-      description: 'What they sign in with; null for a guest. Others never see it.',
-      resolve: (player) => player.part(accountPart)?.username,
+      description: 'What they sign in with; null until they register. Others never see it.',
+      resolve: usernameOf,
+    }),
+  );
+
+  builder.objectField('Player', 'hasLogin', (t) =>
+    t.boolean({
+      description: "Whether they sign in by the operator's own login.",
+      resolve: (player) => player.part(subjectPart) !== undefined,
     }),
   );
 
@@ -19,7 +28,8 @@ export function addAccount(builder: Builder): void {
 
   builder.command('createPlayer', {
     type: SessionResult(builder),
-    description: 'Makes a player at the camp, with a bag of balls. Needs no token, and returns one.',
+    description:
+      'Makes a player at the camp, with a bag of balls. Needs no token, and returns one. FORBIDDEN unless sign-up is open.',
     args: (t) => ({
       name: t.string({ required: true, description: 'One line of up to 64 characters.' }),
       timeZone: t.string({ description: 'An IANA zone such as `Europe/Lisbon`. Default: UTC.' }),
@@ -28,7 +38,10 @@ export function addAccount(builder: Builder): void {
       }),
     }),
     key: 'none',
-    resolve: (args, context) => createPlayer(context, args),
+    resolve(args, context) {
+      checkSignUp(context.game, 'guest');
+      return createPlayer(context, args);
+    },
   });
 
   builder.command('register', {
@@ -57,9 +70,22 @@ export function addAccount(builder: Builder): void {
     resolve: (args, context) => signIn(context, args),
   });
 
+  builder.command('signInWithToken', {
+    type: SessionResult(builder),
+    description:
+      "Begins a session by the operator's own login. A subject is one player, made on first use unless sign-up is closed.",
+    args: (t) => ({
+      token: t.string({ required: true, description: 'A JWT that the login has signed for this server.' }),
+      name: t.string({ description: "For a new player. Default: the token's `given_name`, or its `name`." }),
+      timeZone: t.string({ description: 'For a new player: an IANA zone. Default: UTC.' }),
+    }),
+    key: 'none',
+    resolve: (args, context) => signInWithToken(context, args),
+  });
+
   builder.command('changePassword', {
     description:
-      'Replaces the password and ends every other session, read-only ones too. Safe to repeat from the same session.',
+      'Replaces the password, and ends any recovery code and every other session, read-only ones too. Safe to repeat from the same session.',
     args: (t) => ({
       current: t.string({ required: true, description: 'The password until now.' }),
       next: t.string({ required: true, description: 'Any 8 to 256 characters.' }),

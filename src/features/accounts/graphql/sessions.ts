@@ -8,15 +8,22 @@ import {
   type Session,
   type SharedType,
 } from '../../../kit/index.ts';
-import { createReadToken, type SignedIn, signOut } from '../devices.ts';
+import { createReadToken, createToken, type SignedIn, signOut } from '../devices.ts';
 
 const SessionType = defineType((builder) =>
   builder.objectRef<Session>('Session').implement({
     description: "One token's access to a player.",
     fields: (t) => ({
       id: t.exposeID('id', { description: 'Names the session. It is not the token.' }),
-      label: t.exposeString('label', { nullable: true, description: 'What a read-only token is for.' }),
+      label: t.exposeString('label', {
+        nullable: true,
+        description: 'What a read-only or scoped token is for.',
+      }),
       readOnly: t.exposeBoolean('readOnly', { description: 'It can query and subscribe, but not play.' }),
+      scopes: t.exposeStringList('scopes', {
+        nullable: true,
+        description: 'All that it is limited to. Null if it is not.',
+      }),
       isCurrent: t.boolean({
         description: "Whether this request carried the session's token. So it is false for one just made.",
         resolve: (session, _, { caller }) => isOwnSession(caller, session),
@@ -57,12 +64,27 @@ export function addSessions(builder: Builder): void {
     resolve: (args, context) => createReadToken(context, args),
   });
 
+  const scopes = builder.declared.scopes.map(({ name }) => name);
+  builder.command('createToken', {
+    type: SessionResult(builder),
+    description: `Makes a token for a script, which can do only what its scopes cover. None covers the account itself. With read-only ones, at most ${MAX_SESSIONS.readOnly} at a time.`,
+    args: (t) => ({
+      label: t.string({ required: true, description: 'What it is for, in up to 64 characters.' }),
+      scopes: t.stringList({
+        required: true,
+        description: 'Such as `goals:record`. `serverInfo` lists them.',
+      }),
+    }),
+    key: 'none',
+    resolve: (args, context) => createToken(context, args, scopes),
+  });
+
   builder.command('signOut', {
     type: builder.DoneResult,
     description: 'Ends a session and its subscriptions. A guest who ends their last one cannot come back.',
     args: (t) => ({
       sessionId: t.id({
-        description: 'Default: the calling session, the only one that a read-only token may end.',
+        description: 'Default: the calling session, the only one that a read-only or scoped token may end.',
       }),
     }),
     key: 'none',

@@ -117,6 +117,16 @@ export function addLedger(builder: Builder): void {
     }),
   }));
 
+  if (builder.declared.features.includes('admin')) {
+    builder.objectField('ManagedPlayer', 'score', (t) =>
+      t.field({
+        type: 'SafeInt',
+        description: 'Their `score`.',
+        resolve: (player) => totalsOf(player).score,
+      }),
+    );
+  }
+
   builder.command('recordEvent', {
     type: RecordResult(builder),
     description:

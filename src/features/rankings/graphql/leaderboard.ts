@@ -3,20 +3,30 @@ import {
   type Board,
   type BoardRow,
   type Builder,
+  defineType,
+  type EnumType,
   pageSize,
   rankOf,
+  type SharedType,
   topRows,
   watchTopRows,
 } from '../../../kit/index.ts';
 
-export function addLeaderboards(builder: Builder): void {
-  const MetricType = builder.enumOf(
+/** Only on a server that has a board. */
+export const MetricType: SharedType<EnumType<string>> = defineType((builder) =>
+  builder.enumOf(
     'Metric',
     'What a leaderboard ranks players by.',
     Object.fromEntries(builder.declared.boards.map(({ name, description }) => [name, description])),
-  );
-  const boardOf = (metric: string): Board =>
-    builder.declared.boards.find(({ name }) => name === metric) as Board;
+  ),
+);
+
+export function boardNamed(builder: Builder, metric: string): Board {
+  return builder.declared.boards.find(({ name }) => name === metric) as Board;
+}
+
+export function addLeaderboards(builder: Builder): void {
+  const boardOf = (metric: string): Board => boardNamed(builder, metric);
 
   const RowType = builder.objectRef<BoardRow>('LeaderboardRow').implement({
     description: "One player's place on a leaderboard.",
@@ -28,15 +38,15 @@ export function addLeaderboards(builder: Builder): void {
   });
 
   const LeaderboardType = builder.objectRef<{ metric: string; rows: BoardRow[] }>('Leaderboard').implement({
-    description: 'The best players by one metric. Sandbox players are on none.',
+    description: 'The best players by one metric. Sandbox and banned players are on none.',
     fields: (t) => ({
-      metric: t.expose('metric', { type: MetricType, description: 'What they are ranked by.' }),
+      metric: t.expose('metric', { type: MetricType(builder), description: 'What they are ranked by.' }),
       rows: t.expose('rows', { type: [RowType], description: 'Highest first; ties in order of player id.' }),
     }),
   });
 
   const metricArg = builder.args((t) => ({
-    metric: t.field({ type: MetricType, required: true, description: 'Which board.' }),
+    metric: t.field({ type: MetricType(builder), required: true, description: 'Which board.' }),
   }));
 
   builder.queryField('leaderboard', (t) =>

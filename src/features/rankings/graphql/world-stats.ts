@@ -1,4 +1,10 @@
-import { type Builder, type WorldTotals, watchWorldTotals, worldTotals } from '../../../kit/index.ts';
+import {
+  type Builder,
+  type WorldTotals,
+  watchWorldTotals,
+  worldDays,
+  worldTotals,
+} from '../../../kit/index.ts';
 
 export function addWorldStats(builder: Builder): void {
   const WorldStatsType = builder.objectRef<WorldTotals>('WorldStats').implement({
@@ -11,6 +17,37 @@ export function addWorldStats(builder: Builder): void {
         ]),
       ),
   });
+
+  const WorldDayType = builder.objectRef<{ day: string; totals: WorldTotals }>('WorldDay').implement({
+    description:
+      "What one day added to the world's totals. Deletions and undos take away, so a figure can be below 0.",
+    fields: (t) => ({
+      day: t.expose('day', { type: 'Date', description: 'In UTC.' }),
+      ...Object.fromEntries(
+        builder.declared.worldStats.map(({ name }) => [
+          name,
+          t.field({
+            type: 'SafeInt',
+            description: `How much \`WorldStats.${name}\` grew.`,
+            resolve: ({ totals }) => totals[name] ?? 0,
+          }),
+        ]),
+      ),
+    }),
+  });
+
+  builder.queryField('worldHistory', (t) =>
+    t.field({
+      type: [WorldDayType],
+      description: 'The totals of each day, in order, for up to 366 days. Public.',
+      extensions: { cost: 1000, listSize: 366 },
+      args: {
+        from: t.arg({ type: 'Date', required: true, description: 'The first day, included.' }),
+        to: t.arg({ type: 'Date', required: true, description: 'The last day, included.' }),
+      },
+      resolve: (_, { from, to }, { game }) => worldDays(game, from, to),
+    }),
+  );
 
   builder.queryField('worldStats', (t) =>
     t.field({

@@ -1,0 +1,142 @@
+// The world's log: one aggregate, which every commit with news tells by a batched message.
+import { z } from 'zod';
+import { defineAggregate } from '../../engine/aggregate-kinds.ts';
+import { engineOf } from '../../engine/engine.ts';
+import type { AggregateKind, AggregateName, Message, Task, Transaction } from '../../engine/game.ts';
+import { defineMessage, defineTask, type Handler, on } from '../../engine/handlers.ts';
+import {
+  type Collection,
+  defineCollection,
+  defineFamily,
+  defineLog,
+  definePart,
+  type Family,
+  type Part,
+} from '../../engine/storage.ts';
+import { opened } from '../../engine/transaction.ts';
+import { HOUR, MINUTE } from '../../kernel/clock.ts';
+import { numberKey } from '../../kernel/ids.ts';
+import { defineRules, type RulesSection } from '../../kernel/rules.ts';
+import { type Entry, type Log, readPage } from '../../realtime/log.ts';
+import { isHidden } from '../players/profile.ts';
+import { type News, playersIn, type WorldEvent, type WorldEventKind } from './events.ts';
+
+export const worldAggregate: AggregateKind = defineAggregate('tallgrass.world');
+const LOG_ID = 'events';
+export const WORLD: AggregateName = worldAggregate(LOG_ID);
+
+/** The subject of live lists that changes with the log. */
+export const NEWS = 'news';
+
+export const worldLog: Log<WorldEvent> = defineLog('tallgrass.events');
+
+/** By kind, then number: the players of each event. So a reader passes over other kinds, and the banned, unread. */
+export const ofKind: Family<Collection<string[]>> = defineFamily(defineCollection('tallgrass.kind'));
+
+/** The newest number that has been let go, of all and of each kind. */
+export interface Gone {
+  through: number;
+  kinds: Partial<Record<string, number>>;
+}
+export const gonePart: Part<Gone> = definePart('tallgrass.gone');
+export const NOTHING_GONE: Gone = { through: 0, kinds: {} };
+
+/** A message that is to be sent with the next event of some kinds. */
+export interface Alarm {
+  kinds: readonly string[];
+  message: string;
+  id: string;
+  payload: unknown;
+}
+export const alarmsPart: Part<Alarm[]> = definePart('tallgrass.alarms');
+
+export const worldLogRules: RulesSection<{ hours: number; events: number }> = defineRules(
+  'worldLog',
+  z.strictObject({
+    hours: z
+      .number()
+      .positive()
+      .max(24 * 366)
+      .default(24),
+    events: z.int().min(1).max(10_000_000).default(100_000),
+  }),
+);
+
+const happened: Message<WorldEvent[]> = defineMessage('tallgrass.happened', worldAggregate);
+const trim: Task<null> = defineTask('tallgrass.trimEvents');
+
+const TRIM_EVERY = 500;
+const TRIMMED_AT_ONCE = 1000;
+
+/** Tells the world, at most once for each kind in a commit. It does nothing in a sandbox player's transaction. */
+export function announce<Facts extends object>(
+  tx: Transaction,
+  kind: WorldEventKind<Facts>,
+  news: News<NoInfer<Facts>>,
+): void {
+  const name = engineOf(tx.game).registry.nameOf(kind, 'world event');
+  if (isHidden(tx)) return;
+  const id = `event_${opened(tx).version}_${name.toLowerCase()}`;
+  opened(tx).sendBatched(happened, LOG_ID, { kind: name, ...news, id, at: tx.now });
+}
+
+/** An alarm whose feature this node lacks is left for a node that has it. */
+function soundAlarms(tx: Transaction, events: readonly WorldEvent[]): void {
+  const alarms = tx.part(alarmsPart) ?? [];
+  const left = alarms.filter(({ kinds, message, id, payload }) => {
+    const handler = engineOf(tx.game).registry.handlerOf('message', message);
+    if (!handler || !events.some(({ kind }) => kinds.includes(kind))) return true;
+    tx.send(handler.of as Message, id, payload);
+    return false;
+  });
+  if (left.length < alarms.length) tx.set(alarmsPart, left);
+}
+
+function append(tx: Transaction, events: readonly WorldEvent[]): void {
+  const rules = tx.game.rules.of(worldLogRules);
+  const { through } = tx.part(gonePart) ?? NOTHING_GONE;
+  const before = tx.lastNumber(worldLog);
+  for (const [index, event] of events.entries()) {
+    tx.append(worldLog, () => event);
+    tx.put(ofKind(event.kind), numberKey(before + 1 + index), playersIn(event));
+  }
+  soundAlarms(tx, events);
+  tx.touch(NEWS);
+  const last = before + events.length;
+  const hasPassedMark = Math.floor(last / TRIM_EVERY) > Math.floor(before / TRIM_EVERY);
+  if (hasPassedMark && last - through > rules.events) tx.schedule(trim, null, 0);
+  else if (before === through) tx.schedule(trim, null, rules.hours * HOUR);
+}
+
+/** Readers keep to the bound on events by themselves, so this can come late for that. */
+async function dropOldest(tx: Transaction): Promise<void> {
+  const rules = tx.game.rules.of(worldLogRules);
+  const keptMs = rules.hours * HOUR;
+  const gone = tx.part(gonePart) ?? NOTHING_GONE;
+  const last = tx.lastNumber(worldLog);
+  const { page } = await readPage(engineOf(tx.game).store, WORLD, worldLog, gone.through, TRIMMED_AT_ONCE);
+  const entries = page as Entry<WorldEvent>[];
+  const staying = entries.find(
+    ({ number, value }) => number > last - rules.events && value.at > tx.now - keptMs,
+  );
+  const going = entries.filter(({ number }) => number < (staying?.number ?? Number.POSITIVE_INFINITY));
+  const through = going.at(-1)?.number ?? gone.through;
+  const kinds = Object.fromEntries(going.map(({ number, value }) => [value.kind, number]));
+  if (going.length > 0) {
+    for (const kind of Object.keys(kinds))
+      opened(tx).write({ op: 'drop', collection: ofKind(kind).name, through: numberKey(through) });
+    // Feeds find the end of a log by its last entry.
+    opened(tx).write({
+      op: 'drop',
+      collection: worldLog.name,
+      through: numberKey(Math.min(through, last - 1)),
+    });
+    tx.set(gonePart, { through, kinds: { ...gone.kinds, ...kinds } });
+  }
+  opened(tx).evenIfFull = true;
+  if (staying)
+    tx.schedule(trim, null, Math.max(staying.value.at + keptMs - tx.now, Math.min(MINUTE, keptMs)));
+  else if (through < last) tx.schedule(trim, null, 0);
+}
+
+export const worldLogHandlers: Handler[] = [on(happened, append), on(trim, dropOldest)];

@@ -1,0 +1,23 @@
+import { defineScope, type Scope } from '../../kit/index.ts';
+import { readPokedex } from '../pokedex/index.ts';
+import * as events from './events.ts';
+
+const read = defineScope('capture:read', 'Reads the position, bag, party, wild battle and Pokédex.', {
+  includes: [readPokedex],
+  fields: ['Player.position', 'Player.bag', 'Player.bagSize', 'Player.party', 'Player.battle'],
+  events: Object.values(events),
+});
+
+const play = defineScope('capture:play', 'Walks, buys balls, fights and catches, and reads all of that.', {
+  includes: [read],
+  fields: [
+    'Mutation.move',
+    'Mutation.buyBalls',
+    'Mutation.throwBall',
+    'Mutation.strike',
+    'Mutation.flee',
+    'Mutation.setParty',
+  ],
+});
+
+export const captureScopes: Scope[] = [read, play];
