@@ -10,6 +10,10 @@ x-server: &server
     # From your shell or .env: see docs/operating.md.
     ADMIN_KEY: ${ADMIN_KEY:-}
     SIGN_UP: ${SIGN_UP:-}
+    AUTH_ISSUER: ${AUTH_ISSUER:-}
+    AUTH_JWKS_URL: ${AUTH_JWKS_URL:-}
+    AUTH_AUDIENCE: ${AUTH_AUDIENCE:-}
+    AUTH_CLIENT_ID: ${AUTH_CLIENT_ID:-}
   depends_on:
     redis:
       condition: service_healthy

@@ -149,7 +149,7 @@ export type BallThrown = PlayerEvent & {
   message: Scalars['String']['output'];
   /** Set if the turn ended the battle. */
   outcome?: Maybe<WildOutcome>;
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** The number of the turn. */
   turnNumber: Scalars['Int']['output'];
@@ -173,7 +173,7 @@ export type BallsBought = PlayerEvent & {
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -279,7 +279,7 @@ export type CharacterAttacked = PlayerEvent & {
   mana?: Maybe<Scalars['Int']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -312,7 +312,7 @@ export type CharacterCreated = PlayerEvent & {
   mana?: Maybe<Scalars['Int']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -332,7 +332,7 @@ export type CharacterDamaged = PlayerEvent & {
   mana?: Maybe<Scalars['Int']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -348,7 +348,7 @@ export type CharacterDeleted = PlayerEvent & {
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -368,7 +368,7 @@ export type CharacterHealed = PlayerEvent & {
   mana?: Maybe<Scalars['Int']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -388,7 +388,7 @@ export type CharacterRested = PlayerEvent & {
   mana?: Maybe<Scalars['Int']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -456,7 +456,7 @@ export type CoinsGranted = PlayerEvent & {
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -581,7 +581,7 @@ export type DuelCreated = PlayerEvent & {
   message: Scalars['String']['output'];
   /** The other player. Null for the bot, and for a seat that is open to anyone. */
   opponentId?: Maybe<Scalars['ID']['output']>;
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -628,7 +628,7 @@ export type DuelEnded = PlayerEvent & {
   opponentId?: Maybe<Scalars['ID']['output']>;
   /** Null for an unrated duel. */
   ratingChange?: Maybe<Scalars['Int']['output']>;
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** The player's index in the duel's `sides`. */
   side: Scalars['Int']['output'];
@@ -652,7 +652,7 @@ export type DuelOffered = PlayerEvent & {
   message: Scalars['String']['output'];
   /** The other player. Null for the bot, and for a seat that is open to anyone. */
   opponentId?: Maybe<Scalars['ID']['output']>;
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -685,7 +685,7 @@ export type DuelStarted = PlayerEvent & {
   message: Scalars['String']['output'];
   /** The other player. Null for the bot, and for a seat that is open to anyone. */
   opponentId?: Maybe<Scalars['ID']['output']>;
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** The player's index in the duel's `sides`. */
   side: Scalars['Int']['output'];
@@ -749,7 +749,7 @@ export type DuelTurnStarted = PlayerEvent & {
   message: Scalars['String']['output'];
   /** The other player. Null for the bot, and for a seat that is open to anyone. */
   opponentId?: Maybe<Scalars['ID']['output']>;
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** Pass it as `expectedTurn`. */
   turnNumber: Scalars['Int']['output'];
@@ -961,7 +961,7 @@ export type GoalCreated = PlayerEvent & {
   message: Scalars['String']['output'];
   /** What a record pays. */
   points: Scalars['Int']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** A checklist's target. */
   target?: Maybe<Scalars['Int']['output']>;
@@ -987,7 +987,7 @@ export type GoalDeleted = PlayerEvent & {
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -1076,7 +1076,7 @@ export type GoalRecorded = PlayerEvent & {
   recordId: Scalars['ID']['output'];
   /** The score afterwards. */
   score: Scalars['SafeInt']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** The goal's streak afterwards. */
   streak: Streak;
@@ -1119,7 +1119,7 @@ export type GoalUpdated = PlayerEvent & {
   message: Scalars['String']['output'];
   /** What a record pays. */
   points: Scalars['Int']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** A checklist's target. */
   target?: Maybe<Scalars['Int']['output']>;
@@ -1143,7 +1143,7 @@ export type GoalsImported = PlayerEvent & {
   message: Scalars['String']['output'];
   /** The score afterwards. */
   score: Scalars['SafeInt']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -1765,7 +1765,7 @@ export type PartyChanged = PlayerEvent & {
   message: Scalars['String']['output'];
   /** The new party, in order. */
   pokemonIds: Array<Scalars['ID']['output']>;
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -1781,7 +1781,7 @@ export type PartyHealed = PlayerEvent & {
   message: Scalars['String']['output'];
   /** Those that were hurt. */
   pokemonIds: Array<Scalars['ID']['output']>;
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -1823,6 +1823,8 @@ export type Player = {
   level: Scalars['Int']['output'];
   /** Shown to others. Not unique. */
   name: Scalars['String']['output'];
+  /** When the operator last issued a recovery code for this account. It outlasts the code and its event. */
+  operatorCodeIssuedAt?: Maybe<Scalars['DateTime']['output']>;
   /** Up to 6 Pokémon that can strike, in order. */
   party: Array<Pokemon>;
   /** The days that have points, in order. Those of deleted goals stay. */
@@ -1895,7 +1897,7 @@ export type PlayerEvent = {
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -1909,7 +1911,7 @@ export type PlayerRegistered = PlayerEvent & {
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** What they now sign in with. */
   username: Scalars['String']['output'];
@@ -1936,7 +1938,7 @@ export type PlayerUpdated = PlayerEvent & {
   message: Scalars['String']['output'];
   /** The name after the change. */
   playerName: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** The time zone after the change. */
   timeZone: Scalars['String']['output'];
@@ -2050,7 +2052,7 @@ export type PokemonCaught = PlayerEvent & {
   pokemonId: Scalars['ID']['output'];
   /** The Pokémon's level. */
   pokemonLevel: Scalars['Int']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** Look it up with `species`. */
   speciesNumber: Scalars['Int']['output'];
@@ -2090,7 +2092,7 @@ export type PokemonEncountered = PlayerEvent & {
   message: Scalars['String']['output'];
   /** The Pokémon's level. */
   pokemonLevel: Scalars['Int']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** Look it up with `species`. */
   speciesNumber: Scalars['Int']['output'];
@@ -2116,7 +2118,7 @@ export type PokemonStruck = PlayerEvent & {
   outcome?: Maybe<WildOutcome>;
   /** The party Pokémon. */
   pokemonId: Scalars['ID']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** The number of the turn. */
   turnNumber: Scalars['Int']['output'];
@@ -2333,7 +2335,7 @@ export type RecordUndone = PlayerEvent & {
   revokedBonus?: Maybe<RevokedBonus>;
   /** The score afterwards. */
   score: Scalars['SafeInt']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** The goal's streak afterwards. */
   streak: Streak;
@@ -2351,7 +2353,7 @@ export type RecoveryCodeIssued = PlayerEvent & {
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -2374,7 +2376,7 @@ export type RecoveryCodeUsed = PlayerEvent & {
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -2563,7 +2565,7 @@ export type SpellCast = PlayerEvent & {
   mana?: Maybe<Scalars['Int']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -2579,7 +2581,7 @@ export type StandingCleared = PlayerEvent & {
   idempotencyKey?: Maybe<Scalars['String']['output']>;
   /** The event as a sentence. */
   message: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -2686,7 +2688,7 @@ export type TrainerFled = PlayerEvent & {
   message: Scalars['String']['output'];
   /** Set if the turn ended the battle. */
   outcome?: Maybe<WildOutcome>;
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
   /** The number of the turn. */
   turnNumber: Scalars['Int']['output'];
@@ -2704,7 +2706,7 @@ export type TrainerMoved = PlayerEvent & {
   message: Scalars['String']['output'];
   /** Where it ended. */
   position: Position;
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 
@@ -2720,7 +2722,7 @@ export type UnknownEvent = PlayerEvent & {
   message: Scalars['String']['output'];
   /** The name of its own type. */
   originalType: Scalars['String']['output'];
-  /** Counts from 1, without gaps. */
+  /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
 

@@ -16,11 +16,20 @@ export interface Source {
   ended(): void;
 }
 
+function lacksCursors(error: unknown): boolean {
+  const errors = error instanceof TallgrassError ? error.errors : [];
+  return errors.some(({ message }) =>
+    message.startsWith('Unknown argument "cursor" on field "Subscription.worldEvents"'),
+  );
+}
+
 /** Results wait here until they are read. An error is thrown after those that came before it. */
 export class Subscription<Result> implements AsyncIterableIterator<Result> {
   #cursor: Cursor;
   readonly #cursorFor: (operations?: Operations) => Cursor;
   #isByNumber = false;
+  /** A server has given it a cursor, so one that knows none is about to be replaced. */
+  #hasMetCursors = false;
   #isKnown: boolean;
   readonly #firstToken: string | undefined;
   readonly #source: Source;
@@ -81,12 +90,12 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     }
     while (newest instanceof Object) [newest] = Object.values(newest);
     cursor.position ??= newest;
+    this.#hasMetCursors ||= !this.#isByNumber;
   }
 
   /** An older server knows no cursors, and finds the document invalid. So does any server, if it really is. */
   #fallBack(error: unknown): boolean {
     if (this.#isByNumber || (error as TallgrassError).code !== 'GRAPHQL_VALIDATION_FAILED') return false;
-    this.#isByNumber = true;
     const numbered = this.#cursorFor(BY_NUMBER);
     const { position } = this.#cursor;
     // A feed that has a place must not go on without it.
@@ -94,7 +103,16 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     // A cursor begins with its event's number.
     if (position !== undefined) numbered.position = Number.parseInt(String(position), 10);
     this.#cursor = numbered;
+    this.#isByNumber = true;
     return true;
+  }
+
+  /** For a feed that an older server left with no place at all. After a reconnect the server may be newer. */
+  #tryCursorsAgain(): void {
+    this.#stop?.();
+    this.#isByNumber = false;
+    this.#cursor = this.#cursorFor();
+    void this.start();
   }
 
   async start(): Promise<void> {
@@ -106,10 +124,16 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     }
     const cursor = this.#cursor;
     if (signal.aborted) return;
+    let connections = 0;
     this.#stop = this.#source.socket.run({
-      payload: () => cursor.payload(),
+      payload: () => {
+        if (++connections === 2 && this.#isByNumber && !cursor.hasLog)
+          queueMicrotask(() => this.#tryCursorsAgain());
+        return cursor.payload();
+      },
       next: (data) => {
         this.#failures = 0;
+        this.#hasMetCursors ||= !this.#isByNumber;
         cursor.advance(data);
         this.#results.push(data as Result);
         this.#wake();
@@ -130,8 +154,9 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     const token = this.#source.token();
     const reopens = signedOut && !this.#cursor.isPrivate && (!this.#refused || this.#refused.token !== token);
     if (signedOut) this.#refused = { token };
+    const awaitsUpgrade = this.#hasMetCursors && lacksCursors(error);
     if (this.#fallBack(error)) void this.start();
-    else if (!reopens && !isPassing(error)) this.end(error);
+    else if (!reopens && !awaitsUpgrade && !isPassing(error)) this.end(error);
     else {
       const wait = backoffMs(this.#failures++, (error as TallgrassError).retryAfter);
       void pause(wait, this.#over.signal).then(() => this.start());

@@ -50,7 +50,8 @@ function place(tx: Transaction, name: string, value: number | null): void {
   const standings = tx.part(standingsPart);
   if ((standings?.[name] ?? null) === value) return;
   tx.set(standingsPart, { ...standings, [name]: value ?? undefined });
-  if (!isBanned(tx)) show(tx, name, value);
+  // A server of format 1 knows no bans, and may have put them back.
+  show(tx, name, isBanned(tx) ? null : value);
 }
 
 export function showStandings(tx: Transaction, areShown: boolean): void {

@@ -70,28 +70,46 @@ export function entryAfter(args: PageArgs): Indexed | undefined {
   return member === undefined ? undefined : { score: Number(score), member };
 }
 
-/** A page of an index, with what `load` gives for each id. It gives undefined for one that has moved on since. */
+/** How often a page of an index reads on, for entries in place of those that it left out. */
+const MOST_REFILLS = 10;
+
+/** A page of an index, with what `load` gives for each id. It gives undefined for one to leave out, which `totalCount` still counts. */
 export async function indexPage<T>(
   game: Game,
   index: Index,
   args: PageArgs,
   load: (id: string) => Promise<T | undefined>,
 ): Promise<Page<T>> {
-  const after = entryAfter(args);
   const size = pageSize(args.first);
-  const [entries, totalCount] = await Promise.all([
-    sharedRead(game, `page ${index.name} ${after?.score}:${after?.member}`, size + 1, (limit) =>
-      game.indexes.read(index, { after, limit }),
-    ),
+  async function edgesAfter(
+    after: Indexed | undefined,
+    room: number,
+    refills: number,
+  ): Promise<[edges: Edge<T>[], hasMore: boolean]> {
+    const taken = refills === 0 ? size : Math.max(size, DEFAULT_PAGE_SIZE);
+    const entries = await sharedRead(
+      game,
+      `page ${index.name} ${after?.score}:${after?.member}`,
+      taken + 1,
+      (limit) => game.indexes.read(index, { after, limit }),
+    );
+    const loaded = await Promise.all(
+      entries.slice(0, taken).map(async (entry): Promise<Edge<T>[]> => {
+        const node = await load(entry.member);
+        return node === undefined ? [] : [[`${entry.score}:${entry.member}`, node]];
+      }),
+    );
+    const edges = loaded.flat();
+    if (edges.length >= room || entries.length <= taken || refills === MOST_REFILLS)
+      return [edges.slice(0, room), edges.length > room || entries.length > taken];
+    const [more, hasMore] = await edgesAfter(entries[taken - 1], room - edges.length, refills + 1);
+    return [[...edges, ...more], hasMore];
+  }
+  const [[edges, hasNextPage], totalCount] = await Promise.all([
+    edgesAfter(entryAfter(args), size, 0),
     sharedRead(game, `count ${index.name}`, 1, () => game.indexes.count(index)),
   ]);
-  const edges = await Promise.all(
-    entries.slice(0, size).map(async (entry): Promise<Edge<T>[]> => {
-      const node = await load(entry.member);
-      return node === undefined ? [] : [[`${entry.score}:${entry.member}`, node]];
-    }),
-  );
-  return { ...toPage(edges.flat(), args, totalCount), hasNextPage: entries.length > size };
+  return { ...toPage(edges, args, totalCount), hasNextPage };
 }
 
 /** The same page, with each item changed. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../kernel/clock.ts';
 import { isUnavailable } from '../kernel/errors.ts';
 import type { PendingTask } from '../store/store.ts';
@@ -11,11 +12,19 @@ const GATHER_MS = 100;
 const AT_ONCE = 500;
 /** Any more are left to their tasks. */
 const MOST_WAITING = 10 * AT_ONCE;
-/** After a failure, rescues are put off unseen for this long, so that they keep no other task waiting. */
-const REST_MS = SECOND;
+/** Nobody waits longer for a batch. After a failure, rescues are put off unseen for as long. */
+const PATIENCE_MS = SECOND;
 
 interface Waiting extends Batched {
   ended?(isDelivered: boolean): void;
+}
+
+/** Undefined if it takes too long. */
+function patiently<T>(work: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, PATIENCE_MS, undefined);
+    void work.then(resolve).finally(() => clearTimeout(timer));
+  });
 }
 
 /** Delivers messages that nobody waits for, many to a commit. It suits a busy addressee, such as the world's log. */
@@ -24,11 +33,13 @@ export class Batches {
   readonly #aggregates: Aggregates;
   readonly #releasing = new Set<Promise<unknown>>();
   #waiting: Waiting[] = [];
-  #timer: NodeJS.Timeout | undefined;
+  /** Resolves once those that are being gathered have been delivered. */
+  #gathered: Promise<void> | undefined;
   #running: Promise<void> = Promise.resolve();
   /** The run that takes what is waiting now, if one has been asked for. */
   #next: Promise<void> | undefined;
   #failedAt: number | undefined;
+  #runningSince: number | undefined;
 
   constructor(game: Host, aggregates: Aggregates) {
     this.#game = game;
@@ -39,23 +50,37 @@ export class Batches {
   add(task: PendingTask): void {
     if (this.#waiting.length >= MOST_WAITING) return;
     this.#waiting.push({ task, envelope: JSON.parse(task.payload) as Envelope, isRescue: false });
-    this.#timer ??= setTimeout(() => void this.flush(), GATHER_MS).unref();
+    this.#gathered ??= sleep(GATHER_MS, undefined, { ref: false }).then(() => {
+      this.#gathered = undefined;
+      return this.#flush();
+    });
   }
 
-  /** For a message whose task has come due. Whoever calls it removes the task afterwards. */
+  /** For a message whose task has come due. Whoever calls it removes the task afterwards. It keeps no other task waiting. */
   async rescue(task: PendingTask): Promise<void> {
-    const isResting = this.#failedAt !== undefined && performance.now() - this.#failedAt < REST_MS;
-    const isDelivered =
-      !isResting &&
-      (await new Promise<boolean>((ended) => {
+    const delivered = (): Promise<boolean> =>
+      new Promise((ended) => {
         this.#waiting.push({ task, envelope: JSON.parse(task.payload) as Envelope, isRescue: true, ended });
-        void this.flush();
-      }));
-    if (!isDelivered) throw new PutOff('A batch of messages could not be delivered.');
+        void this.#flush();
+      });
+    if (this.#isBehind() || !(await patiently(delivered())))
+      throw new PutOff('A batch of messages could not be delivered.');
+  }
+
+  /** For a reader, to see what this node has committed. It hurries no batch, and does not wait for one that is behind. */
+  async caughtUp(): Promise<void> {
+    if (this.#isBehind() || (this.#waiting.length === 0 && this.#runningSince === undefined)) return;
+    await patiently((this.#waiting.length > 0 && this.#gathered) || this.#running);
+  }
+
+  #isBehind(): boolean {
+    const now = performance.now();
+    const hasJustFailed = this.#failedAt !== undefined && now - this.#failedAt < PATIENCE_MS;
+    return hasJustFailed || now - (this.#runningSince ?? now) > PATIENCE_MS;
   }
 
   /** Delivers what is waiting, at once. It never rejects. */
-  flush(): Promise<void> {
+  #flush(): Promise<void> {
     if (this.#waiting.length === 0) return this.#running;
     this.#next ??= this.#running.then(() => this.#deliverWaiting());
     this.#running = this.#next;
@@ -63,26 +88,27 @@ export class Batches {
   }
 
   async idle(): Promise<void> {
-    await this.flush();
+    await this.#flush();
     await Promise.all(this.#releasing);
   }
 
   async #deliverWaiting(): Promise<void> {
-    clearTimeout(this.#timer);
     let left = this.#waiting;
     this.#waiting = [];
-    this.#next = this.#timer = undefined;
+    this.#next = undefined;
     for (let first = left[0]; first; first = left[0]) {
       const { kind, to } = first.envelope;
       const alike = left.filter(({ envelope }) => envelope.kind === kind && envelope.to === to);
       const batch = new Set(alike.slice(0, AT_ONCE));
       left = left.filter((message) => !batch.has(message));
+      this.#runningSince = performance.now();
       const isDelivered = await this.#deliver(kind, to, [...batch]).then(
         () => true,
         (error: unknown) => this.#leaveToTasks(error),
       );
       for (const message of batch) message.ended?.(isDelivered);
     }
+    this.#runningSince = undefined;
   }
 
   async #deliver(kind: string, to: string, batch: Batched[]): Promise<void> {

@@ -54,6 +54,8 @@ export class Engine implements Host {
   readonly liveLists: LiveLists;
   /** Opens a feed that is more than one log. A subscription replaces it, to say where that begins and to end it. */
   readonly openFeed: <T>(open: (game: Engine, from?: ResumePoint) => Promise<Feed<T>>) => Promise<Feed<T>>;
+  /** Before a feed spends `ms` on reading. A subscription replaces it, to charge its caller and wait for their turn. */
+  readonly pace: (ms: number) => unknown = () => {};
   readonly indexes: Game['indexes'];
   readonly tasks: TaskRunner;
   readonly courier: Courier;

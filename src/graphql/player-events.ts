@@ -17,7 +17,10 @@ export function addPlayerEvents(builder: Builder): Builder['event'] {
       'Something that happened to the caller, with its facts as they were then. New kinds may be added.',
     resolveType: ({ type }) => (known.has(type) ? type : 'UnknownEvent'),
     fields: (t) => ({
-      sequence: t.expose('sequence', { type: 'SafeInt', description: 'Counts from 1, without gaps.' }),
+      sequence: t.expose('sequence', {
+        type: 'SafeInt',
+        description: 'Counts from 1, without gaps unless the token has scopes.',
+      }),
       cursor: t.exposeString('cursor', { description: 'Pass it to `playerEvents` to resume.' }),
       at: t.expose('at', { type: 'DateTime', description: 'When it happened.' }),
       message: t.exposeString('message', { description: 'The event as a sentence.' }),

@@ -67,6 +67,7 @@ export {
   type Session,
   type SessionKind,
 } from '../core/players/sessions.ts';
+export { checkSignUp } from '../core/players/sign-up.ts';
 export { updatePlayer } from '../core/players/update.ts';
 export { addCoins, coinsOf } from '../core/players/wallet.ts';
 export {

@@ -46,6 +46,7 @@ export class LogWatcher extends Shared implements Patrolled {
   readonly #unsubscribe: () => void;
   /** The aggregate's, at the last reading, if `last` is still what that gave. */
   #version: string | null | undefined;
+  #lastVisited = 0;
   #reading = false;
   #stale = false;
 
@@ -64,7 +65,9 @@ export class LogWatcher extends Shared implements Patrolled {
 
   visit(version: string | null | undefined): void {
     // Only a burst needs them. Kept for good, they would make every busy player's feed weigh 100 KB.
-    if (this.#recent.size > 0) this.#recent.clear();
+    // The newest stay for a round, since a follower may be about to take them.
+    for (const number of this.#recent.keys()) if (number <= this.#lastVisited) this.#recent.delete(number);
+    this.#lastVisited = this.last.number;
     if (version === undefined || version !== this.#version) return void this.#refill();
     this.readings++;
     this.wakeAll();

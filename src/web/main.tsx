@@ -1,6 +1,5 @@
 import { render } from 'preact';
 import { finishLogin } from './account/login.ts';
-import { Dashboard } from './dashboard/dashboard.tsx';
 import { followRecords } from './goals/recording.ts';
 import { App } from './shell/app.tsx';
 import { followDuels } from './state/duels.ts';
@@ -12,7 +11,7 @@ const root = document.getElementById('app') as HTMLElement;
 
 if (location.pathname.startsWith('/dashboard')) {
   document.title = 'Live · Tallgrass';
-  render(<Dashboard />, root);
+  void import('./dashboard/dashboard.tsx').then(({ Dashboard }) => render(<Dashboard />, root));
 } else if (location.pathname.startsWith('/admin')) {
   document.title = 'Operator · Tallgrass';
   void import('./admin/console.tsx').then(({ Console }) => render(<Console />, root));

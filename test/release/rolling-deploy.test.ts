@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { CreateTokenDocument, createClient, MoveDocument } from '../../src/client/index.ts';
+import { AdminBanPlayerDocument, CreateTokenDocument, MoveDocument } from '../../src/client/index.ts';
+import { behindProxy, clientFor } from '../client/support.ts';
 import { range, rules, sequences, statusOf, step, stepsTaken, walk } from '../engine/rig.ts';
 import { ADMIN_KEY, namesFound, operatorOf } from '../features/admin/operator.ts';
 import { fight, ratings, running, via } from '../features/duels/duelists.ts';
@@ -50,7 +51,7 @@ describe.skipIf(!programs.redis || !hasRelease())('with the release that stored 
     return feed;
   }
 
-  test('an old server takes no token with scopes, and its new players are listed once it has gone', async () => {
+  test('an old server takes no token with scopes, and what it did to players is mended once it has gone', async () => {
     const env = settingsWith({ REDIS_URL: (await forThisTest(startRedis())).url });
     const old = await startOld(env);
     const world = new World('redis', { env: { ...env, ADMIN_KEY }, testClock: true });
@@ -61,6 +62,17 @@ describe.skipIf(!programs.redis || !hasRelease())('with the release that stored 
     expect(await namesFound(operatorOf(world))).toEqual(['Early']);
 
     await new Api(old.url).newPlayer({ name: 'Late' });
+    const [leaver, cheat] = [
+      await world.newPlayer({ name: 'Leaver' }),
+      await world.newPlayer({ name: 'Cheat' }),
+    ];
+    await new Api(old.url, leaver.token).get('mutation { deletePlayer { __typename } }');
+    await operatorOf(world).get(AdminBanPlayerDocument, { playerId: cheat.id });
+    await earn(new Api(old.url, cheat.token), 5);
+    await operatorOf(world).get(AdminBanPlayerDocument, { playerId: cheat.id });
+    expect((await world.api.get('{ leaderboard(metric: POINTS_EARNED) { rows { value } } }')).rows).toEqual(
+      [],
+    );
     await old.stop();
     await until('the old server is taken to be gone', async () => {
       await world.runFor(61_000);
@@ -68,21 +80,43 @@ describe.skipIf(!programs.redis || !hasRelease())('with the release that stored 
     });
     await world.runFor(11_000);
     expect(await namesFound(operatorOf(world), 'la')).toEqual(['Late']);
+    const counts = ['tallgrass.names', 'tallgrass.players'].map((index) =>
+      world.game.store.countIndex(index),
+    );
+    expect(await Promise.all(counts)).toEqual([3, 3]);
+    expect((await world.game.store.read(`player:${leaver.id}`, {})).version).toBe(null);
   });
 
-  test("the typed client follows an old server's world feed", async () => {
-    const old = await startOld(settingsWith({ DATA_DIR: temporaryFolder() }));
-    const client = createClient({ url: old.url });
-    onTestFinished(() => client.close());
-    let heard;
-    void client
-      .subscribe('subscription { worldEvents { kind } }')
-      .next()
-      .then(({ value }) => (heard = value));
-    const player = await new Api(old.url).newPlayer();
-    await expect
-      .poll(() => earn(player, 1).then(() => heard))
-      .toEqual({ worldEvents: { kind: 'GOAL_COMPLETED' } });
+  test("the typed client follows an old server's world feed, and resumes it once it has met a new one", async () => {
+    const env = settingsWith({ REDIS_URL: (await forThisTest(startRedis())).url });
+    let server = await startOld(env);
+    const PORT = new URL(server.url).port;
+    const proxy = await behindProxy(server);
+    const client = clientFor({ url: proxy.url });
+    const heard: string[] = [];
+    void (async () => {
+      for await (const { worldEvents } of client.subscribe(
+        'subscription { worldEvents { player { name } } }',
+      ))
+        heard.push(worldEvents.player.name);
+    })();
+    const complete = async (name, { url } = server) => earn(await new Api(url).newPlayer({ name }), 1);
+    await expect.poll(() => complete('On the old').then(() => heard)).toContain('On the old');
+
+    await server.stop();
+    server = await forThisTest(spawnServer({ ...env, PORT }));
+    await expect.poll(() => complete('On the new').then(() => heard)).toContain('On the new');
+
+    proxy.refuse();
+    await complete('Meanwhile');
+    await server.stop();
+    server = await startOld(settingsWith({ DATA_DIR: temporaryFolder(), PORT }));
+    proxy.restore();
+    await expect.poll(() => client.status).toBe('connected');
+    await complete('Unlogged');
+    await server.stop();
+    await forThisTest(spawnServer({ ...env, PORT }));
+    await expect.poll(() => heard).toContain('Meanwhile');
   });
 
   test('a rolling deploy applies each move once, packs only after the old server is silent, and then fences it off', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SLICE_MS, SLICES, withTotals } from '../../src/web/dashboard/activity.ts';
+import { inSlices } from '../../src/web/dashboard/activity.ts';
 import { dayIn, daysUpTo } from '../../src/web/goals/days.ts';
 import { readText } from '../../src/web/goals/files.ts';
 import { wayBetween } from '../../src/web/play/paths.ts';
@@ -38,10 +38,19 @@ test('only a certain catch reads 100%', () => {
   expect([0, 0.41, 0.997, 1].map(percent)).toEqual(['0%', '41%', '99%', '100%']);
 });
 
-test('activity is the growth of the totals, and old slices are dropped', () => {
-  const totals = { players: 5, encounters: 50, captures: 20, duels: 3, goalRecords: 9 };
-  const start = withTotals(undefined, totals, 0);
-  const next = withTotals(start, { ...totals, encounters: 52, goalRecords: 8 }, 1);
-  expect([...next.slices.values()]).toEqual([{ encounters: 2, captures: 0, duels: 0, goalRecords: 0 }]);
-  expect([...withTotals(next, next.totals, SLICES * SLICE_MS).slices.keys()]).toEqual([SLICES]);
+test('activity is shown in the finest slices that hold it, with a duel counted once', () => {
+  const moments = [
+    { at: 1000, kind: 'ENCOUNTER' },
+    { at: 9000, kind: 'ENCOUNTER' },
+    { at: 95_000, kind: 'DUEL_STARTED' },
+    { at: 99_000, kind: 'DUEL_ENDED' },
+  ] as const;
+  const { bars, seconds } = inSlices(moments, 99_000);
+  expect([seconds, bars.length, bars[0].values, bars[9].values]).toEqual([
+    10,
+    10,
+    { encounters: 2 },
+    { duels: 1 },
+  ]);
+  expect(inSlices(moments, 7 * 24 * 3_600_000).bars.map(({ values }) => values)).toEqual(Array(40).fill({}));
 });

@@ -82,6 +82,27 @@ inBrowser('the console', { env: { ADMIN_KEY } }, (world, visit) => {
     expect(await page.locator('main img').count()).toBe(0);
   });
 
+  test('locks itself when the server stops taking its key', async () => {
+    const page = await unlock(await visit('/admin'));
+    await page.getByLabel('Find a player').waitFor();
+    await page.route('/graphql', (route) =>
+      route.continue({
+        headers: { ...route.request().headers(), authorization: 'Bearer the-key-before-a-change' },
+      }),
+    );
+    await page.getByLabel('Find a player').fill('a');
+    await shows(page, 'The server no longer takes the key');
+  });
+
+  test("leaves a banned player's browser of use to the next person", async () => {
+    const player = await world.newPlayer({ name: 'Rude' });
+    const theirs = await visit('/', { as: player });
+    await act(await unlock(await visit('/admin')), 'Rude', 'Ban');
+    await press(theirs, 'Use another player');
+    await press(theirs, 'Leave it');
+    await shows(theirs, 'Play as a guest');
+  });
+
   test('issues a code with which a player gets back in', async () => {
     const { credentials } = await newMember(world, 'Forgetful');
     const page = await unlock(await visit('/admin'));
@@ -98,6 +119,7 @@ inBrowser('the console', { env: { ADMIN_KEY } }, (world, visit) => {
     await dialog.getByLabel('New password').fill('remembered this time');
     await press(theirs, 'Set the password');
     await shows(theirs, `Sign in as ${credentials.username}`);
+    await shows(theirs, 'The operator issued a recovery code for you on');
 
     await press(theirs, 'Make a recovery code');
     await theirs.getByLabel('Your password').fill('remembered this time');

@@ -67,8 +67,11 @@ onStore('embedded', 'serving the web app', {}, (world) => {
     expect(status).toBe(404);
   });
 
-  test('the whole app is under 70 kB gzipped', () => {
-    const sizes = assets().map((path) => gzipSync(readFileSync(`dist/web${path}`)).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(70_000);
+  test('the game is under 70 kB gzipped, and what is fetched on demand under 25 kB', async () => {
+    const page = await (await fetch(world.url)).text();
+    const sizeOf = (paths) =>
+      paths.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
+    expect(sizeOf(assets().filter((path) => page.includes(path)))).toBeLessThan(70_000);
+    expect(sizeOf(assets().filter((path) => !page.includes(path)))).toBeLessThan(25_000);
   });
 });

@@ -7,7 +7,7 @@ import { opened } from '../../engine/transaction.ts';
 import { MAX_NAME_LENGTH } from '../../kernel/input.ts';
 import { type Edge, entryAfter, indexPage, type Page, type PageArgs, pageSize, toPage } from '../paging.ts';
 import { playerEvents } from './events.ts';
-import { isGone, playerAggregate, profileOf } from './profile.ts';
+import { isGone, playerAggregate, profileOf, profilePart } from './profile.ts';
 import { allSessions } from './sessions.ts';
 
 /** When the player was made, and then the names that they are found by, folded. */
@@ -67,6 +67,23 @@ export async function listPlayer(tx: Transaction): Promise<void> {
 
 export function unlistPlayer(tx: Transaction): void {
   relist(tx, undefined);
+}
+
+/** Removes the entries of players whom a server of format 1 has deleted. */
+export async function unlistTheGone(game: Game): Promise<void> {
+  for await (const members of engineOf(game).store.listMembers(byName.name, '')) {
+    const idOf = (member: string): string => member.slice(member.lastIndexOf(' ') + 1);
+    const players = await Promise.all(members.map((member) => load(game, idOf(member))));
+    for (const member of members.filter((_, index) => !players[index])) {
+      await game.aggregates.run(playerAggregate(idOf(member)), {
+        decide(tx) {
+          opened(tx).write({ op: 'index', index: byName.name, member, score: null });
+          tx.index(newestFirst, null);
+          if (!tx.part(profilePart)) tx.erase();
+        },
+      });
+    }
+  }
 }
 
 async function load(game: Game, id: string): Promise<View | undefined> {

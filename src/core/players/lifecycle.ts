@@ -16,6 +16,7 @@ import { startGenerator } from './chance.ts';
 import { listPlayer, unlistPlayer } from './directory.ts';
 import { checkPlayerName, NAMES, playerAggregate, profileOf, profilePart } from './profile.ts';
 import { addSession, allSessions, endSessions, type NewSession } from './sessions.ts';
+import { checkSignUp } from './sign-up.ts';
 
 const MAX_SEED_LENGTH = 256;
 
@@ -65,11 +66,12 @@ export async function startPlayer(tx: Transaction, args: NewPlayer): Promise<voi
   await listPlayer(tx);
 }
 
-/** Makes a player with a first session, within the limit on new players for the caller's address. */
+/** Makes a player with a first session, if sign-up is open, and within the limit on new players for the caller's address. */
 export async function createPlayer(
   { game, caller }: Context,
   args: NewPlayer,
 ): Promise<NewSession & { player: View }> {
+  checkSignUp(game, 'guest');
   const checked = checkNewPlayer(args);
   await countAttempt(game, 'newPlayersPerAddress', caller.address, 'new players from this address');
   const { outcome, view } = await game.aggregates.run(playerAggregate(randomId()), {

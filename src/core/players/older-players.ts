@@ -7,7 +7,7 @@ import { defineTask, type Handler, outside } from '../../engine/handlers.ts';
 import { definePart, type Part } from '../../engine/storage.ts';
 import { SECOND } from '../../kernel/clock.ts';
 import { forEveryPlayer, upkeepAggregate } from '../upkeep.ts';
-import { listPlayer } from './directory.ts';
+import { listPlayer, unlistTheGone } from './directory.ts';
 import { isGone, playerAggregate } from './profile.ts';
 
 const PROGRESS = upkeepAggregate('directory');
@@ -24,12 +24,13 @@ async function isListed(game: Game): Promise<boolean | undefined> {
   return (await game.aggregates.view(PROGRESS)).part(listedPart);
 }
 
-/** A server of format 1 makes and renames players without listing them, so all are listed again once it has gone. */
+/** A server of format 1 makes, renames and deletes players without a word to the directory, so all are listed again once it has gone. */
 export const listOlderPlayers: Handler = outside(list, async (game) => {
   const engine = engineOf(game);
   const isLast = !engine.store.shared?.hasOlderServers();
   if (isLast || !(await isListed(game)))
     await forEveryPlayer(engine, 'list a player', async (tx) => isGone(tx) || listPlayer(tx));
+  if (isLast) await unlistTheGone(game);
   await game.aggregates.run(PROGRESS, {
     decide(tx) {
       tx.set(listedPart, true);

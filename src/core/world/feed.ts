@@ -12,6 +12,8 @@ import { isBannedNow, readPageFrom, type WorldFilter, type WorldPage } from './r
 type Event = Logged<WorldEvent>;
 
 const PAGE = 100;
+/** What reading a page takes of this node, about. */
+const PAGE_MS = 4;
 const RETRY_MS = 250;
 
 /** All who follow the log get one object for an event, so a node asks the store once. */
@@ -74,6 +76,8 @@ class Follower implements Poller<Event> {
   }
 
   async #read(): Promise<void> {
+    await this.#game.pace(PAGE_MS);
+    if (this.#isStopped) return;
     this.#page = await readPageFrom(this.#game, this.#kinds, this.#page.cursor, PAGE);
     this.#isAtEnd = this.#page.events.length < PAGE;
   }
@@ -124,7 +128,7 @@ async function open(
   kinds: readonly string[],
   from: ResumePoint | undefined,
 ): Promise<Feed<Event>> {
-  await game.batches.flush();
+  if (from === undefined) await game.batches.caughtUp();
   const page = await readPageFrom(game, from === undefined ? [] : kinds, from, PAGE);
   const follower = new Follower(game, kinds, from ?? page.cursor, page);
   const events = polled((wake) => Object.assign(follower, { wake }));

@@ -68,7 +68,9 @@ const trim: Task<null> = defineTask('tallgrass.trimEvents');
 const TRIM_EVERY = 500;
 const TRIMMED_AT_ONCE = 1000;
 
-/** Tells the world, at most once for each kind in a commit. It does nothing in a sandbox player's transaction. */
+const announced = new WeakMap<Transaction, number>();
+
+/** Tells the world. It does nothing in a sandbox player's transaction. */
 export function announce<Facts extends object>(
   tx: Transaction,
   kind: WorldEventKind<Facts>,
@@ -76,7 +78,9 @@ export function announce<Facts extends object>(
 ): void {
   const name = engineOf(tx.game).registry.nameOf(kind, 'world event');
   if (isHidden(tx)) return;
-  const id = `event_${opened(tx).version}_${name.toLowerCase()}`;
+  const nth = (announced.get(tx) ?? 0) + 1;
+  announced.set(tx, nth);
+  const id = `event_${opened(tx).version}_${nth}`;
   opened(tx).sendBatched(happened, LOG_ID, { kind: name, ...news, id, at: tx.now });
 }
 

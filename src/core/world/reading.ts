@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import pLimit from 'p-limit';
 import { type Engine, engineOf } from '../../engine/engine.ts';
 import type { Game, Message } from '../../engine/game.ts';
 import { logHeads } from '../../engine/view.ts';
@@ -54,9 +56,15 @@ interface Listing {
 }
 
 const MOST_LISTED = 200;
+/** How many listings a search for the latest events makes at most. */
+const MOST_LISTINGS_BACK = 10;
 const TRIES = 3;
 /** More than a failover takes back. */
 const REWOUND = 1000;
+
+/** A ban can hide most of the log. All who pass over such a stretch take turns, and so share a fraction of a core. */
+const passingOver = pLimit(1);
+const REST_MS = 5;
 
 export async function isBannedNow(game: Game, playerId: string): Promise<boolean> {
   return isBanned(await game.aggregates.view(playerAggregate(playerId), { only: [profilePart] }));
@@ -99,7 +107,9 @@ async function find(
   const banned = new Map<string, boolean>();
   const numbers: number[] = [];
   let head: LogPosition | undefined;
-  for (let size = Math.max(1, limit); ; size = MOST_LISTED) {
+  for (let listings = 1; ; listings++) {
+    const size = listings === 1 ? Math.max(1, limit) : MOST_LISTED;
+    if (listings > 2) await passingOver(() => sleep(REST_MS));
     const { rows, ...listing } = await list(game, kinds, stretch, size);
     head ??= listing.head;
     if (listing.hasGap && !stretch.reverse) throw expired('Events after this cursor are no longer kept.');
@@ -107,7 +117,7 @@ async function find(
     await Promise.all(Array.from(unknown, async (id) => banned.set(id, await isBannedNow(game, id))));
     for (const [number, ids] of rows) if (!ids.some((id) => banned.get(id))) numbers.push(number);
     const last = rows[size - 1]?.[0];
-    if (!last || numbers.length >= limit)
+    if (!last || numbers.length >= limit || (stretch.reverse && listings > MOST_LISTINGS_BACK))
       return { head, numbers: numbers.slice(0, limit).sort((a, b) => a - b) };
     Object.assign(stretch, stretch.reverse ? { before: last } : { after: last, before: head.number + 1 });
   }
@@ -165,7 +175,7 @@ export async function readWorldEvents(
   { skipGaps = false }: { skipGaps?: boolean } = {},
 ): Promise<WorldPage> {
   const engine = engineOf(game);
-  await engine.batches.flush();
+  if (!skipGaps) await engine.batches.caughtUp();
   try {
     return await readPageFrom(engine, kinds, cursor ?? undefined, limit);
   } catch (error) {

@@ -9,6 +9,7 @@ import { addSessions } from './graphql/sessions.ts';
 import { accountRules } from './guests.ts';
 import { forgetSubject, subjectAggregate, subjectPart, subjectsPlayerPart } from './logins.ts';
 import { lookAlikes, looksAggregate } from './look-alikes.ts';
+import { operatorCodePart } from './recovery.ts';
 import { usernameTaken, wrongCredentials } from './refusals.ts';
 
 export { usernameOf } from './account.ts';
@@ -26,7 +27,7 @@ export const accounts: Feature = defineFeature({
   name: 'accounts',
   stores: [
     ...[accountPart, usernameAggregate, claimPart, roundPart, looksAggregate, lookAlikes],
-    ...[subjectAggregate, subjectsPlayerPart, subjectPart],
+    ...[subjectAggregate, subjectsPlayerPart, subjectPart, operatorCodePart],
   ],
   refusals: [usernameTaken, wrongCredentials],
   rules: accountRules,

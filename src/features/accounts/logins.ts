@@ -6,6 +6,7 @@ import {
   ApiError,
   type Context,
   checkPlayerName,
+  checkSignUp,
   countAttempt,
   defineAggregate,
   definePart,
@@ -22,7 +23,6 @@ import {
 } from '../../kit/index.ts';
 import type { SignedIn } from './devices.ts';
 import { claimsOf } from './login-tokens.ts';
-import { checkSignUp } from './sign-up.ts';
 
 /** By a digest of the issuer and the subject. */
 export const subjectAggregate: AggregateKind = defineAggregate('subject');

@@ -3,12 +3,14 @@ import {
   type Context,
   DAY,
   defineEvent,
+  definePart,
   digest,
   type EventKind,
   emit,
   endOtherSessions,
   invalid,
   openSession,
+  type Part,
   type Refusal,
   randomId,
   type Transaction,
@@ -22,19 +24,23 @@ import { wrongCredentials } from './refusals.ts';
 export const RecoveryCodeIssued: EventKind<{ byOperator: boolean }> = defineEvent('RecoveryCodeIssued');
 export const RecoveryCodeUsed: EventKind = defineEvent('RecoveryCodeUsed');
 
+/** When the operator last issued a code. Whoever uses that cannot remove this. */
+export const operatorCodePart: Part<number> = definePart('operatorCode');
+
 /** 100 bits, which no stolen store gives away, so a quick hash will do. */
 const CODE_LENGTH = 20;
 /** The operator's code passes through other hands. */
 const OPERATORS_CODE_MS = 7 * DAY;
 
 /** As a person copies it: in any case, with any gaps, and with the letters that pass for 0 and 1. */
-function hashOf(code: string): string {
+function hashOf(code: string, { password }: Account): string {
   const plain = code
     .slice(0, 10 * CODE_LENGTH)
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^a-z0-9]/g, '');
-  return digest(plain.replace(/o/g, '0').replace(/[il]/g, '1'));
+  // A server of format 1 changes the password and leaves the code.
+  return digest(`${password.key} ${plain.replace(/o/g, '0').replace(/[il]/g, '1')}`);
 }
 
 /** In a player's transaction. It replaces any earlier code. The code must reach the caller only. */
@@ -46,7 +52,8 @@ export function issueRecoveryCode(tx: Transaction, byOperator: boolean): { code:
     .toUpperCase()
     .replace(/.{4}(?!$)/g, '$&-');
   const expiresAt = byOperator ? tx.now + OPERATORS_CODE_MS : undefined;
-  tx.set(accountPart, { ...account, recovery: { hash: hashOf(code), expiresAt } });
+  tx.set(accountPart, { ...account, recovery: { hash: hashOf(code, account), expiresAt } });
+  if (byOperator) tx.set(operatorCodePart, tx.now);
   const message = byOperator
     ? 'The operator made a recovery code for your account.'
     : 'You made a recovery code.';
@@ -81,10 +88,10 @@ export async function recoverAccount(
   args: { username: string; code: string; password: string },
 ): Promise<SignedIn> {
   const { game } = context;
-  const hash = hashOf(args.code);
   const opened = (account: Account | undefined): Account => {
     const { expiresAt = Number.POSITIVE_INFINITY } = account?.recovery ?? {};
-    if (account?.recovery?.hash === hash && expiresAt > game.clock()) return account;
+    if (account?.recovery && account.recovery.hash === hashOf(args.code, account) && expiresAt > game.clock())
+      return account;
     throw wrongCredentials(
       'The username or the code is wrong, or the code has been used, replaced or has expired.',
     );

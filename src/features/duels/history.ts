@@ -10,6 +10,7 @@ import {
   type View,
 } from '../../kit/index.ts';
 import { loadDuel, loadDuels } from './duel-store.ts';
+import { isListed } from './lobby.ts';
 import type { Duel } from './rules.ts';
 import { keptMs } from './settings.ts';
 
@@ -98,5 +99,7 @@ export async function openInvitations(player: View): Promise<Duel[]> {
   const { game } = player;
   const newest = await player.range(invitations, { limit: MAX_INVITATIONS_SHOWN, reverse: true });
   const ids = newest.filter(([, { until }]) => until > game.clock()).map(([, { duelId }]) => duelId);
-  return (await loadDuels(game, ids)).filter((duel) => duel.status === 'WAITING');
+  const duels = await loadDuels(game, ids);
+  const areOpen = await Promise.all(duels.map((duel) => isListed(game, duel, 'WAITING')));
+  return duels.filter((_, index) => areOpen[index]);
 }

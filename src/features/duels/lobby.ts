@@ -10,7 +10,7 @@ import {
   type PageArgs,
   type PublicProfile,
 } from '../../kit/index.ts';
-import { asBattle, type DuelBattle, loadDuel, loadDuels, lobbyOf } from './duel-store.ts';
+import { asBattle, type DuelBattle, loadDuel, lobbyOf } from './duel-store.ts';
 import type { Duel } from './rules.ts';
 
 /** The names are part of the value, so that a rename counts as a change. */
@@ -20,7 +20,7 @@ export interface Listing {
 }
 
 /** Nobody can join the duel of a player who has been banned. */
-async function isListed(game: Game, duel: Duel, status: BattleStatus): Promise<boolean> {
+export async function isListed(game: Game, duel: Duel, status: BattleStatus): Promise<boolean> {
   if (duel.status !== status) return false;
   return status !== 'WAITING' || (await findPlayer(game, duel.sides[0]?.playerId ?? '')) !== undefined;
 }
@@ -40,13 +40,11 @@ export function watchLobby(game: Game, status: BattleStatus, size: number): Asyn
     return { duel, profiles: await Promise.all(playerIds.map((id) => loadPublicProfile(game, id))) };
   };
   const load = async (limit: number): Promise<Listing[]> => {
-    const entries = await game.indexes.read(lobbyOf(status), { limit });
-    const duels = await loadDuels(
-      game,
-      entries.map(({ member }) => member),
-    );
-    const listed = await Promise.all(duels.map((duel) => isListed(game, duel, status)));
-    return Promise.all(duels.filter((_, index) => listed[index]).map(withProfiles));
+    const { edges } = await indexPage(game, lobbyOf(status), { first: limit }, async (id) => {
+      const duel = await loadDuel(game, id);
+      return duel && (await isListed(game, duel, status)) ? withProfiles(duel) : undefined;
+    });
+    return edges.map(([, listing]) => listing);
   };
   return game.liveLists.watch({ key, subjects: [key, NAMES], load }, size);
 }

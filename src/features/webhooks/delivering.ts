@@ -32,11 +32,14 @@ import {
 // The payload and the key of each is the webhook's id.
 const deliverNew: Task<string> = defineTask('deliverWebhook');
 const deliverAgain: Task<string> = defineTask('retryWebhook');
+/** In case a failover takes the alarm of one that sleeps. */
+const rouse: Task<string> = defineTask('rouseWebhook');
 const wake: Message<string> = defineMessage('wakeWebhook', webhooksAggregate);
 
 const AT_ONCE = 20;
-/** With this many waiting, new events stay in the world's log. */
+/** With this many waiting, a round that fails is the last for a minute. The rest stay in the world's log. */
 const MOST_WAITING = 10_000;
+const LONGEST_SLEEP_MS = 10 * MINUTE;
 /** After a round that left nothing to send, so that a busy world's events go together. */
 const GATHER_MS = 200;
 
@@ -45,12 +48,12 @@ type Tried = Delivery & { failure: Failure | undefined };
 const dueAtOf = (key: string): number => keyNumber(key.slice(0, key.indexOf(' ')));
 
 export function startDelivering(tx: Transaction, id: string): void {
+  tx.cancel(rouse, id);
   tx.schedule(deliverNew, id, 0, id);
 }
 
 export function stopDelivering(tx: Transaction, id: string): void {
-  tx.cancel(deliverNew, id);
-  tx.cancel(deliverAgain, id);
+  for (const task of [deliverNew, deliverAgain, rouse]) tx.cancel(task, id);
   tx.clear(retriesOf(id));
 }
 
@@ -97,14 +100,13 @@ async function running(view: View, id: string): Promise<Webhook | undefined> {
 }
 
 const tryNew = outside(deliverNew, async (game, _, id) => {
-  const view = await game.aggregates.view(WEBHOOKS);
-  const [webhook, waiting] = await Promise.all([running(view, id), view.count(retriesOf(id))]);
+  const webhook = await running(await game.aggregates.view(WEBHOOKS), id);
   if (!webhook) return;
-  if (waiting >= MOST_WAITING)
-    return game.aggregates.run(WEBHOOKS, { decide: (tx) => tx.schedule(deliverNew, id, MINUTE, id) });
   const { events, cursor, hasGap } = await readWorldEvents(game, webhook, AT_ONCE, { skipGaps: true });
-  if (events.length === 0 && !hasGap)
+  if (events.length === 0 && !hasGap) {
+    await game.aggregates.run(WEBHOOKS, { decide: (tx) => tx.schedule(rouse, id, LONGEST_SLEEP_MS, id) });
     return sendOnWorldEvent(game, { kinds: webhook.kinds, cursor }, wake, WEBHOOKS_ID, id);
+  }
 
   const firstTriedAt = game.clock();
   const tried = await tryAll(
@@ -124,7 +126,8 @@ function noteNew(
     async decide(tx) {
       const [before, waiting] = await Promise.all([running(tx, id), tx.count(retriesOf(id))]);
       if (!before) return;
-      tx.schedule(deliverNew, id, round.tried.length < AT_ONCE ? GATHER_MS : 0, id);
+      const isHeldBack = waiting >= MOST_WAITING && round.tried.some(({ failure }) => failure);
+      tx.schedule(deliverNew, id, isHeldBack ? MINUTE : round.tried.length < AT_ONCE ? GATHER_MS : 0, id);
       // Another node has made this round too.
       if (before.cursor !== from) return;
       const webhook = { ...noteTries(tx, before, round.tried, waiting), cursor: round.cursor };
@@ -165,4 +168,9 @@ const tryAgain = outside(deliverAgain, async (game, _, id) => {
   });
 });
 
-export const deliveryHandlers: Handler[] = [tryNew, tryAgain, on(wake, startDelivering)];
+export const deliveryHandlers: Handler[] = [
+  tryNew,
+  tryAgain,
+  on(wake, startDelivering),
+  on(rouse, startDelivering),
+];

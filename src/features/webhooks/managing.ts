@@ -22,7 +22,7 @@ function checkUrl(text: string): string {
       `must start with https:// or http://, and have at most ${MAX_URL_LENGTH} characters.`,
     );
   if (url.username || url.password)
-    throw invalid('url', 'must not hold a username or a password. The signature shows who sent a request.');
+    throw invalid('url', 'must not hold a username or a password. The signature shows who is sending.');
   return url.href;
 }
 

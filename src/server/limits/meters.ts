@@ -6,7 +6,8 @@ import { type Bill, INCLUDED } from './bill.ts';
 
 /** Runs work for a caller, and charges them the time for which it holds the event loop. */
 export interface Meter {
-  run<Result>(work: () => Result | Promise<Result>): Result | Promise<Result>;
+  /** `unseenMs` is what a subscription's work takes after it has gone to the store. Default: by its cost. */
+  run<Result>(work: () => Result | Promise<Result>, unseenMs?: number): Result | Promise<Result>;
 }
 
 /** For the steps of one operation, which is refused if the time is spent. */
@@ -69,25 +70,28 @@ export class EventMeter implements Meter {
     this.#unseenMs = Math.max(0, cost - INCLUDED.cost) * MS_PER_COST;
   }
 
-  run<Result>(work: () => Result | Promise<Result>): Result | Promise<Result> {
+  run<Result>(
+    work: () => Result | Promise<Result>,
+    unseenMs: number = this.#unseenMs,
+  ): Result | Promise<Result> {
     const bill = this.#bill;
     if (!bill) return work();
     const line = lineOf(bill.account);
     // Even past those in line: if all took turns by the event, a burst would leave in a write for each.
-    if (line.unpaidMs < SLICE_MS) return this.#time(work, line);
+    if (line.unpaidMs < SLICE_MS) return this.#time(work, line, unseenMs);
     line.queue ??= pLimit(1);
     // In a list, so that the next in line does not wait for this one's result.
     const begun = line.queue(async () => {
       if (line.unpaidMs >= SLICE_MS) await payFor(line, bill);
-      return [this.#time(work, line)] as const;
+      return [this.#time(work, line, unseenMs)] as const;
     });
     return begun.then(([result]) => result);
   }
 
-  #time<Result>(work: () => Result, line: Line): Result {
+  #time<Result>(work: () => Result, line: Line, unseenMs: number): Result {
     const started = performance.now();
     const result = work();
-    line.unpaidMs += performance.now() - started + (result instanceof Promise ? this.#unseenMs : 0);
+    line.unpaidMs += performance.now() - started + (result instanceof Promise ? unseenMs : 0);
     return result;
   }
 }

@@ -1,6 +1,7 @@
 import { type Engine, engineOf } from '../../engine/engine.ts';
 import type { Game } from '../../engine/game.ts';
 import type { ResumePoint } from '../../realtime/feeds.ts';
+import type { Meter } from '../limits/meters.ts';
 
 /** The feeds that one subscription has opened. */
 export interface Scope {
@@ -12,8 +13,13 @@ export interface Scope {
   endFeeds(): void;
 }
 
+function paced(game: Engine, meter: Meter | undefined): Engine {
+  const pace: Engine['pace'] = (ms) => meter?.run(() => Promise.resolve(), ms);
+  return Object.assign(Object.create(game), { pace });
+}
+
 /** With `from`, the first feed begins there, whatever the subscription's arguments say. */
-export function createScope(game: Game, from: ResumePoint | undefined): Scope {
+export function createScope(game: Game, from: ResumePoint | undefined, meter?: Meter): Scope {
   let opened: AsyncIterable<unknown>[] | undefined = [];
   let isFirst = true;
   let position: (() => string) | undefined;
@@ -26,7 +32,7 @@ export function createScope(game: Game, from: ResumePoint | undefined): Scope {
   const openFeed: Engine['openFeed'] = async (open) => {
     const leads = isFirst;
     isFirst = false;
-    const feed = await open(engineOf(game), leads ? from : undefined);
+    const feed = await open(paced(engineOf(game), meter), leads ? from : undefined);
     if (leads) position = feed.cursor;
     return hold(feed);
   };

@@ -64,7 +64,7 @@ export class Subscriptions {
     const caller = redeemed ? { ...origin.caller, credential: redeemed.credential } : origin.caller;
     // First, so that no source is left open if this fails.
     const credential = await this.#credential(caller, operation.shared);
-    const scope = createScope(this.#game, operation.resumes ? bookmark?.from : undefined);
+    const scope = createScope(this.#game, operation.resumes ? bookmark?.from : undefined, meter);
     Object.assign(context, { game: scope.game, caller });
     let events: ExecutionResult | AsyncIterable<unknown> | undefined;
     try {

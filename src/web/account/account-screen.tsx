@@ -14,9 +14,9 @@ export function AccountScreen({ me }: { me: Me }): VNode {
     <>
       <h1>{me.name}</h1>
       <Loaded from={useQuery(OwnAccountDocument, {})}>
-        {({ me: { username, hasLogin, sessions }, serverInfo: { scopes } }) => (
+        {({ me: { username, hasLogin, operatorCodeIssuedAt, sessions }, serverInfo: { scopes } }) => (
           <div class="columns">
-            <Credentials username={username} hasLogin={hasLogin} />
+            <Credentials username={username} hasLogin={hasLogin} operatorCodeAt={operatorCodeIssuedAt} />
             <Profile me={me} />
             <div class="stack loose">
               <Sessions sessions={sessions} scopes={scopes} />

@@ -5,6 +5,7 @@ import { toast } from '../state/toasts.ts';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { Field } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
+import { momentName } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
 import { NewPassword } from './new-password.tsx';
 import { NewRecoveryCode } from './new-recovery-code.tsx';
@@ -23,9 +24,11 @@ async function changePassword(field: (name: string) => string, form: HTMLFormEle
 export function Credentials({
   username,
   hasLogin,
+  operatorCodeAt,
 }: {
   username: string | null | undefined;
   hasLogin: boolean;
+  operatorCodeAt: string | null | undefined;
 }): VNode {
   if (!username) {
     return (
@@ -48,6 +51,12 @@ export function Credentials({
         Sign in as <b>{username}</b> in any browser, or in a terminal with{' '}
         <code>tallgrass play --url {location.origin}</code>
       </p>
+      {operatorCodeAt && (
+        <p class="notice">
+          The operator issued a recovery code for you on {momentName(operatorCodeAt)}. If you did not ask for
+          it, change your password: that ends the code.
+        </p>
+      )}
       <Form action="Change password" look="" onSubmit={changePassword}>
         <Field
           label="Current password"

@@ -1,9 +1,9 @@
-import { signal } from '@preact/signals';
+import { signal, useSignalEffect } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
 import { Brand } from '../art/brand.tsx';
 import { CheckKeyDocument } from '../generated.ts';
 import { ThemeToggle } from '../shell/theme-toggle.tsx';
-import { client, hasCode } from '../state/api.ts';
+import { client, hasCode, refusedToken } from '../state/api.ts';
 import { route } from '../state/route.ts';
 import { has, hasWorldFeed, server } from '../state/server.ts';
 import { Choices } from '../ui/choices.tsx';
@@ -29,6 +29,7 @@ async function unlock(field: (name: string) => string): Promise<void> {
     client.setToken(null);
     throw hasCode(error, 'UNAUTHENTICATED') || hasCode(error, 'FORBIDDEN') ? new Error(WRONG) : error;
   });
+  refusedToken.value = undefined;
   isUnlocked.value = true;
 }
 
@@ -74,13 +75,14 @@ function Content(): VNode {
   if (isUnlocked.value) return <Sections />;
   return (
     <Panel title="Unlock">
+      {refusedToken.value && <p class="notice">The server no longer takes the key that you gave.</p>}
       <Form action="Unlock" onSubmit={unlock}>
         <Field
           label="Admin key"
           name="key"
           type="password"
           required
-          autocomplete="current-password"
+          autocomplete="one-time-code"
           hint="The server’s ADMIN_KEY. This page forgets it when you leave or reload."
         />
       </Form>
@@ -89,6 +91,10 @@ function Content(): VNode {
 }
 
 export function Console(): VNode {
+  // Asking on with a key that has been changed would shut this address out.
+  useSignalEffect(() => {
+    if (refusedToken.value) lock();
+  });
   return (
     <>
       <header class="top">

@@ -1,3 +1,4 @@
+import './dashboard.css';
 import type { VNode } from 'preact';
 import { Brand } from '../art/brand.tsx';
 import { ConnectionBanner } from '../shell/connection-banner.tsx';

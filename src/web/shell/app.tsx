@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
+import { Banned } from '../account/banned.tsx';
 import { Welcome } from '../account/welcome.tsx';
 import { ResultAlert } from '../duels/result-alert.tsx';
 import { TurnAlert } from '../duels/turn-alert.tsx';
@@ -41,10 +42,7 @@ export function App(): VNode {
         </Empty>
       );
     }
-    if (isBanned)
-      return (
-        <Empty title="This player is banned" hint="Ask whoever runs this world. Nothing of yours is lost." />
-      );
+    if (isBanned) return <Banned />;
     if (!me && !isSignedOut) {
       const title = has('capture') ? 'Finding your camp…' : 'Loading…';
       return <Empty title={title} hint={unmet ?? problem} isLoading />;

@@ -6,6 +6,9 @@ export const connection: Signal<ConnectionStatus> = signal<ConnectionStatus>('id
 /** Goes up when what the screens have read may be out of date. */
 export const revision: Signal<number> = signal(0);
 
+/** The last token that a screen's query was refused for. */
+export const refusedToken: Signal<string | undefined> = signal<string | undefined>(undefined);
+
 export const client: Client = createClient({
   url: '/graphql',
   // Long enough for the largest import on a slow line.

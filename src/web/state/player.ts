@@ -17,6 +17,7 @@ import { route } from './route.ts';
 import { savedSignal } from './saved.ts';
 import { type Feature, has } from './server.ts';
 import { pause } from './time.ts';
+import { toast } from './toasts.ts';
 
 interface Parts {
   capture: IfCapturePlayerFragment;
@@ -114,6 +115,8 @@ async function follow(signal: AbortSignal): Promise<void> {
         { cursor },
         { signal },
       )) {
+        if (event.__typename === 'RecoveryCodeIssued' && event.byOperator)
+          toast('The operator has issued a recovery code for you. Your account screen says more.');
         void catchUp(event.sequence, event.__typename === 'TrainerMoved' ? event.position : undefined);
       }
     } catch (error) {

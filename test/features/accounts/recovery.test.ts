@@ -47,6 +47,10 @@ onStore('redis', 'a recovery code', { env: { ADMIN_KEY } }, (world) => {
       { __typename: 'RecoveryCodeUsed' },
     ]);
     feed.close();
+    const me = await (await signIn(world.api, { ...credentials, password: next })).get(
+      '{ me { operatorCodeIssuedAt } }',
+    );
+    expect(me.operatorCodeIssuedAt).toEqual(make === issued ? expect.any(String) : null);
     expect(await auditOf(operatorOf(world), player)).toHaveLength(make === issued ? 1 : 0);
     const kept = JSON.stringify([await redisContents(world), world.logs]).toUpperCase();
     expect([code, code.replaceAll('-', '')].filter((text) => kept.includes(text))).toEqual([]);

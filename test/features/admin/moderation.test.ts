@@ -111,6 +111,25 @@ onEachStore('the operator', options, (world) => {
     ok(await player.get(MoveDocument, { direction: 'LEFT' }));
   });
 
+  test("a banned player's open duels leave room for others, and their invitations go", async () => {
+    const [host, spammer] = [await world.newPlayer(), await world.newPlayer()];
+    const open = async (player, more = {}) =>
+      ok(await player.get(CreateDuelDocument, { characterIds: [await recruit(player)], ...more })).duel.id;
+    const id = await open(host);
+    for (let n = 0; n < 3; n++) await open(spammer);
+    await open(spammer, { opponentId: host.id });
+    const invitations = async () => (await host.get('{ me { duelInvitations { id } } }')).duelInvitations;
+    await expect.poll(invitations).toHaveLength(1);
+    ok(await act(AdminBanPlayerDocument, spammer));
+    const live = world.api.subscribe('subscription { duels(status: WAITING, first: 1) { id } }');
+    expect(await live.take(1)).toEqual([[{ id }]]);
+    live.close();
+    expect((await world.api.get('{ duels(status: WAITING, first: 1) { nodes { id } } }')).nodes).toEqual([
+      { id },
+    ]);
+    expect(await invitations()).toEqual([]);
+  });
+
   test('a duel that ends during a ban moves the rating, off the board and out of the news until it is lifted', async () => {
     const [banned, other] = [await world.newPlayer(), await world.newPlayer()];
     const duel = await startDuel(banned, other);

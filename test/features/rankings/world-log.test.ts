@@ -9,10 +9,13 @@ import {
   WorldHistoryDocument,
   WorldLogDocument,
 } from '../../../src/client/index.ts';
+import { setBanned } from '../../../src/core/players/bans.ts';
 import { announce } from '../../../src/core/world/log.ts';
+import { PutOff } from '../../../src/engine/task-runner.ts';
 import { encounterNews } from '../../../src/features/capture/world.ts';
 import { builtIn, DAY, defineFeature, defineWorldEvent, HOUR } from '../../../src/index.ts';
 import { unavailable } from '../../../src/kernel/errors.ts';
+import { EventMeter } from '../../../src/server/limits/meters.ts';
 import { behindProxy } from '../../client/support.ts';
 import { Api, ok } from '../../support/api.ts';
 import { testServer } from '../../support/test-server.ts';
@@ -193,6 +196,45 @@ onEachStore("the world's log", { rules, testClock: true }, (world) => {
     expect(await after(world, cursor)).toHaveLength(1);
   });
 
+  test('gives two events of one kind and commit an id each', async () => {
+    const cursor = await now(world);
+    await world.game.aggregates.run('tallgrass.upkeep:test', {
+      decide: (tx) => ['one', 'two'].map((message) => announce(tx, encounterNews, { message })),
+    });
+    expect(new Set((await after(world, cursor)).map(({ id }) => id)).size).toBe(2);
+  });
+
+  test('holds up no reader and no task while it is behind', async () => {
+    const [cursor, player] = [await now(world), await world.newPlayer()];
+    const held = holdCommit(world, isLogging);
+    await earn(player, 1);
+    await held.reached;
+    expect(await after(world, cursor)).toEqual([]);
+    const [task] = await world.game.store.readTasks(`player:${player.id}`, 'batched/', 1);
+    await expect(world.game.batches.rescue(task)).rejects.toThrow(PutOff);
+    held.release();
+    await world.runFor(10_000);
+    expect(await after(world, cursor)).toHaveLength(1);
+  });
+
+  test("passes over a banned player's events: all of them from a cursor, and 2,000 for the latest", async () => {
+    const [cursor, spammer] = [await now(world), await world.newPlayer()];
+    await earn(await world.newPlayer(), 1);
+    for (let n = 0; n < 5; n++)
+      await world.game.aggregates.run(`player:${spammer.id}`, {
+        decide(tx) {
+          for (let i = 0; i < 500; i++)
+            announce(tx, encounterNews, { message: 'Spam', playerId: spammer.id });
+          setBanned(tx, true);
+        },
+      });
+    await world.game.delivered();
+    await earn(await world.newPlayer(), 1);
+    expect([await after(world, cursor), await after(world, undefined)].map(({ length }) => length)).toEqual([
+      2, 1,
+    ]);
+  });
+
   test('holds up no move while it is behind', async () => {
     const [cursor, player] = [await now(world), await world.newPlayer()];
     const held = holdCommit(world, isLogging);
@@ -283,6 +325,16 @@ onStore('redis', "the world's log on two nodes", { rules, testClock: true }, (wo
       proxy.restore();
       expect((await catches.next()).value.worldEvents.battleId).toBe(battleId);
     }
+  });
+});
+
+onStore('embedded', "a replay of the world's log", { env: { RATE_LIMIT: 'on' } }, (world) => {
+  test('is charged to its caller for each page', async () => {
+    const cursor = await now(world);
+    await addEncounters(world, 350);
+    const run = vi.spyOn(EventMeter.prototype, 'run');
+    await follow(world.api, WorldEventsDocument, { cursor }).take(350);
+    expect(run.mock.calls.filter(([, unseenMs]) => unseenMs > 0)).toHaveLength(3);
   });
 });
 

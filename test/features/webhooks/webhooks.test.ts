@@ -9,7 +9,10 @@ import {
   DeletePlayerDocument,
   WorldLogDocument,
 } from '../../../src/client/generated.ts';
-import { DAY, HOUR } from '../../../src/kernel/clock.ts';
+import { alarmsPart, WORLD } from '../../../src/core/world/log.ts';
+import { retriesOf, WEBHOOKS } from '../../../src/features/webhooks/storage.ts';
+import { DAY, HOUR, MINUTE } from '../../../src/kernel/clock.ts';
+import { numberKey } from '../../../src/kernel/ids.ts';
 import { ok } from '../../support/api.ts';
 import { onEachStore } from '../../support/world.ts';
 import { crashAt } from '../accounts/members.ts';
@@ -108,6 +111,38 @@ onEachStore('a webhook', options, (world) => {
     await world.runFor(HOUR);
     expect([missed.size, receiver.ids().sort()]).toEqual([45, [...missed].sort()]);
     expect(await list()).toMatchObject([{ lastError: null, waiting: 0 }]);
+  });
+
+  test('with a full queue tries a few a minute, and goes on at once when its receiver is back', async () => {
+    let status = 503;
+    const receiver = await startReceiver(() => status);
+    const { webhook } = await add(receiver);
+    await world.game.tasks.stop();
+    const later = numberKey(world.game.clock() + DAY);
+    for (let from = 0; from < 10_000; from += 1000)
+      await world.game.aggregates.run(WEBHOOKS, {
+        decide: (tx) => {
+          for (let n = from; n < from + 1000; n++) tx.put(retriesOf(webhook.id), `${later} ${n}`, {});
+        },
+      });
+    await complete(45);
+    await world.runFor(30_000);
+    expect(new Set(receiver.ids()).size).toBe(20);
+    status = 200;
+    await world.runFor(40_000);
+    expect(new Set(receiver.ids()).size).toBe(45);
+  });
+
+  test('that sleeps wakes by itself if the store has lost its alarm', async () => {
+    const receiver = await startReceiver();
+    await add(receiver);
+    await world.runFor(1000);
+    await world.game.aggregates.run(WORLD, { decide: (tx) => tx.set(alarmsPart, []) });
+    await complete();
+    await world.runFor(MINUTE);
+    expect(receiver.requests).toHaveLength(0);
+    await world.runFor(10 * MINUTE);
+    expect(receiver.requests).toHaveLength(1);
   });
 
   test('is sent an event again if its node died before noting it', async () => {

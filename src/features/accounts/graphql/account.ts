@@ -3,7 +3,6 @@ import { usernameOf } from '../account.ts';
 import { changePassword, PlayerRegistered, register, signIn } from '../credentials.ts';
 import { deletePlayer } from '../deletion.ts';
 import { signInWithToken, subjectPart } from '../logins.ts';
-import { checkSignUp } from '../sign-up.ts';
 import { SessionResult } from './sessions.ts';
 
 export function addAccount(builder: Builder): void {
@@ -38,10 +37,7 @@ export function addAccount(builder: Builder): void {
       }),
     }),
     key: 'none',
-    resolve(args, context) {
-      checkSignUp(context.game, 'guest');
-      return createPlayer(context, args);
-    },
+    resolve: (args, context) => createPlayer(context, args),
   });
 
   builder.command('register', {

@@ -1,5 +1,11 @@
 import { type Builder, defineType, type ResultType, type SharedType } from '../../../kit/index.ts';
-import { createRecoveryCode, RecoveryCodeIssued, RecoveryCodeUsed, recoverAccount } from '../recovery.ts';
+import {
+  createRecoveryCode,
+  operatorCodePart,
+  RecoveryCodeIssued,
+  RecoveryCodeUsed,
+  recoverAccount,
+} from '../recovery.ts';
 import { SessionResult } from './sessions.ts';
 
 export const RecoveryCodeResult: SharedType<ResultType<{ code: string }>> = defineType((builder) =>
@@ -16,6 +22,16 @@ export const RecoveryCodeResult: SharedType<ResultType<{ code: string }>> = defi
 );
 
 export function addRecovery(builder: Builder): void {
+  builder.objectField('Player', 'operatorCodeIssuedAt', (t) =>
+    t.field({
+      type: 'DateTime',
+      nullable: true,
+      description:
+        'When the operator last issued a recovery code for this account. It outlasts the code and its event.',
+      resolve: (player) => player.part(operatorCodePart),
+    }),
+  );
+
   builder.event(RecoveryCodeIssued, 'A recovery code was made for the account.', (t) => ({
     byOperator: t.exposeBoolean('byOperator', { description: 'By the operator, and not by the player.' }),
   }));

@@ -40,7 +40,8 @@ export function addWorldStats(builder: Builder): void {
     t.field({
       type: [WorldDayType],
       description: 'The totals of each day, in order, for up to 366 days. Public.',
-      extensions: { cost: 1000, listSize: 366 },
+      // It reads every total's days from every partition, whatever is selected.
+      extensions: { cost: 10_000, listSize: 366 },
       args: {
         from: t.arg({ type: 'Date', required: true, description: 'The first day, included.' }),
         to: t.arg({ type: 'Date', required: true, description: 'The last day, included.' }),

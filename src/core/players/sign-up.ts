@@ -1,6 +1,7 @@
-import { ApiError, type Game } from '../../kit/index.ts';
+import type { Game } from '../../engine/game.ts';
+import { ApiError } from '../../kernel/errors.ts';
 
-/** Throws unless the setting `SIGN_UP` lets in a new player who comes this way. */
+/** Throws unless the setting `SIGN_UP` lets in a new player who comes this way. Call it before `startPlayer`. */
 export function checkSignUp({ signUp }: Game, way: 'guest' | 'login'): void {
   if (signUp === 'open' || (signUp === 'external' && way === 'login')) return;
   const message =
