@@ -1,10 +1,13 @@
 import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../kernel/clock.ts';
 import type { Commit, Select, Selected, Snapshot } from '../store/store.ts';
 import { holdPart } from './hold.ts';
 
 const MOST_CHARACTERS = 16 * 2 ** 20;
 const MOST_CHARACTERS_EACH = 64 * 1024;
 const MOST_ITEMS = 16;
+/** So that memory follows those who are playing, and not all who ever have. */
+const KEPT_MS = MINUTE;
 
 /** A wrong guess costs more than a right one saves, so guessing goes on only while most are right. */
 const MOST_TRUST = 4;
@@ -38,7 +41,10 @@ export class Memory {
     maxSize: MOST_CHARACTERS,
     maxEntrySize: MOST_CHARACTERS_EACH,
     sizeCalculation: sizeOf,
+    ttl: KEPT_MS,
+    ttlResolution: 0,
   });
+  #sweptAt = 0;
 
   /** What a load of all parts and these items would probably give. */
   guess(aggregate: string, selects: readonly Select[], receiptKey: string | undefined): Snapshot | undefined {
@@ -54,6 +60,7 @@ export class Memory {
     const before = this.#aggregates.peek(aggregate);
     this.forget(aggregate);
     if (version === null) return;
+    this.#sweep();
     const isSame = before?.version === version;
     const trust = before ? before.trust + (isSame ? 1 : -TRUST_LOST) : 1;
     const items = new Map(isSame && before.items.size < MOST_ITEMS ? before.items : undefined);
@@ -84,7 +91,7 @@ export class Memory {
         const address = addressOf(write);
         if (items.has(address)) items.set(address, write.op === 'put' ? write.value : null);
       } else if (write.op === 'increment') items.delete(addressOf(write));
-      else if (write.op === 'clear' || write.op === 'trim') items.clear();
+      else if (write.op === 'clear' || write.op === 'trim' || write.op === 'drop') items.clear();
     }
     const trust = Math.min(before.trust + (unread ? 1 : 0), MOST_TRUST);
     this.#aggregates.set(aggregate, { version, parts, items, receiptKey: receipt.key, trust });
@@ -92,5 +99,12 @@ export class Memory {
 
   forget(aggregate: string): void {
     this.#aggregates.delete(aggregate);
+  }
+
+  /** The cache's own purging would cost a timer for each command. */
+  #sweep(): void {
+    if (performance.now() - this.#sweptAt < KEPT_MS / 10) return;
+    this.#sweptAt = performance.now();
+    this.#aggregates.purgeStale();
   }
 }

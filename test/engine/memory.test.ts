@@ -34,6 +34,14 @@ describe.skipIf(!programs.redis)('a node that remembers a player', () => {
     expect(await stepsTaken(here)).toBe(5);
   });
 
+  test('forgets them after a minute of rest', async () => {
+    const { here, scriptsFor } = await start();
+    const now = performance.now.bind(performance);
+    const later = vi.spyOn(performance, 'now').mockImplementation(() => now() + 61_000);
+    onTestFinished(() => later.mockRestore());
+    expect([await scriptsFor(() => step(here)), await scriptsFor(() => step(here))]).toEqual([2, 1]);
+  });
+
   test('runs two for a player who goes to and fro, and soon one again when they stay', async () => {
     const { here, there, scriptsFor } = await start();
     for (const n of range(2, 21)) {
