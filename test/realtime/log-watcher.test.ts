@@ -38,6 +38,8 @@ onEachStore("a node's hold on a log", { rules }, (world) => {
     await expect.poll(() => watcher.at(1)).toBeDefined();
 
     await round([watcher]);
+    expect(watcher.at(1), 'a follower may be about to take it').toBeDefined();
+    await round([watcher]);
 
     expect([watcher.at(1), watcher.last.number]).toEqual([undefined, 1]);
   });
