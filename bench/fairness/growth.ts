@@ -10,7 +10,8 @@ import { botDuel, importOf, largestExport, outcomeOf } from './play.ts';
 const MOST_IMPORTS = 16;
 const SUSTAINED_IMPORTS = 2;
 const DUEL_WAITS = 100;
-const LONGEST_DUELS_MS = 50_000;
+/** Time enough for a slow machine to spend the tenth of the budget that imports leave. */
+const LONGEST_DUELS_MS = 240_000;
 /** So that only the budget for storage refuses. The limits on requests could only lower the figures. */
 const OUT_OF_REACH = { LIMIT_REQUESTS_PER_PLAYER: '1000000000', LIMIT_REQUESTS_PER_ADDRESS: '1000000000' };
 

@@ -70,7 +70,7 @@ function checkWorld(found: Findings, { players, worldStats, unknownPlayers }: Hi
 function checkNumbers(
   found: Findings,
   name: string,
-  { events, error }: PlayerHistory | DuelHistory,
+  { events, error, story }: PlayerHistory | DuelHistory,
   last: number,
 ) {
   let previous = 0;
@@ -79,7 +79,7 @@ function checkNumbers(
     previous = number;
   }
   if (previous !== last || error)
-    found.feed.push(`${name}: it stopped at ${previous} of ${last}. ${error ?? ''}`);
+    found.feed.push(`${name}: it stopped at ${previous} of ${last}. ${error ?? story ?? ''}`);
 }
 
 function checkCommands(found: Findings, { name: player, commands, events }: PlayerHistory) {

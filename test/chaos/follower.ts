@@ -16,6 +16,7 @@ export class Follower {
   isOver = false;
   /** The error that ended the feed, if one did. */
   error: string | undefined;
+  #attempts: { from: number; to?: number; had: number; code?: string }[] = [];
   #subscribe: Subscribe;
   #pause: (attempt: number) => Promise<boolean>;
   #mayRewind: boolean;
@@ -33,11 +34,24 @@ export class Follower {
     if (this.#mayRewind && this.isOver && !this.error) void this.#follow();
   }
 
+  /** Its last attempts, for when it has not caught up. */
+  get story() {
+    const ago = (time: number) => ((Date.now() - time) / 1000).toFixed(1);
+    const told = this.#attempts.map(
+      ({ from, to, had, code = 'a lost connection' }) =>
+        `${ago(from)} s before with ${had} events, ${to ? `ended ${ago(to)} s before by ${code}` : 'still open'}`,
+    );
+    return `It subscribed ${told.reverse().join('; ')}.`;
+  }
+
   async #follow() {
     this.isOver = false;
     for (let attempt = 1; ; attempt++) {
       const had = this.events.length;
+      const noted = { from: Date.now(), had };
+      this.#attempts = [...this.#attempts.slice(-7), noted];
       const ending = await this.#subscribe(this.events.at(-1), this.events);
+      Object.assign(noted, { to: Date.now(), code: ending ? ending.code : 'its end' });
       if (!ending) break;
       if (this.events.length > had) attempt = 1;
       if (this.#mayRewind && ending.code === 'EXPIRED' && this.events.length > 0) {

@@ -22,6 +22,8 @@ interface Followed {
   withdrawn: number;
   /** The error that ended the feed, if one did. */
   error?: string;
+  /** Of its subscriber's last attempts. */
+  story?: string;
 }
 
 export interface PlayerHistory extends Followed {

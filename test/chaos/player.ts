@@ -25,7 +25,7 @@ export class Player {
   name: string;
   exports: PlayerHistory['exports'] = [];
   /** Set by `takeStock`. */
-  stock: Pick<PlayerHistory, 'state' | 'events' | 'withdrawn' | 'error'> | undefined;
+  stock: Pick<PlayerHistory, 'state' | 'events' | 'withdrawn' | 'error' | 'story'> | undefined;
   isDeleted = false;
   feed: Follower;
   ask: Connection['ask'];
@@ -92,7 +92,13 @@ export class Player {
     const isThere = () =>
       feed.events.at(-1)?.cursor === state.cursor || feed.events.at(-1)?.number > state.sequence;
     while (!feed.isOver && state.sequence > 0 && !isThere() && Date.now() < deadline) await sleep(20);
-    this.stock = { state, events: [...feed.events], withdrawn: feed.withdrawn, error: feed.error };
+    this.stock = {
+      state,
+      events: [...feed.events],
+      withdrawn: feed.withdrawn,
+      error: feed.error,
+      story: feed.story,
+    };
   }
 
   async prepare() {

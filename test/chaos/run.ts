@@ -139,9 +139,9 @@ async function settle(clients: Clients, players: Player[], spectators: Spectator
     await until(() => spectator.isOver);
     spectator.confirm();
     await until(() => spectator.isOver);
-    const { events, withdrawn, error } = spectator;
+    const { events, withdrawn, error, story } = spectator;
     const state = await anyone.ask(DUEL_REPLAY, { id });
-    if (state) duels.push({ id, state, events, withdrawn, error });
+    if (state) duels.push({ id, state, events, withdrawn, error, story });
     else vanished.push(id);
   }
   const takeStock = async (player: Player) => {
