@@ -82,3 +82,12 @@ test('a heavy caller waits no longer once the connections have been accepted', a
   await nextTurn();
   expect(started).toEqual(['light', 'heavy']);
 });
+
+test('with the limits off, when turns can be long, they hold a request up for 500 ms', async () => {
+  void turns.wait(undefined).then(() => started.push('unlimited'));
+  await acceptFor(499);
+  expect(started).toEqual([]);
+
+  await acceptFor(3);
+  expect(started).toEqual(['unlimited']);
+});

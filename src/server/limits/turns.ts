@@ -5,8 +5,8 @@ import type { Bill } from './bill.ts';
 /** In plain operations: how many start in a turn of the event loop, and how many while others are left waiting. */
 const PER_TURN = 64;
 const PER_TURN_BEHIND = 32;
-/** How long connections that keep coming may hold up a heavy caller, and any caller. */
-const ACCEPTING_MS = { heavy: 100, light: 25 };
+/** How long connections that keep coming may hold up a heavy caller, any caller, and all where nothing keeps turns short. */
+const ACCEPTING_MS = { heavy: 100, light: 25, unlimited: 500 };
 /** What may wait before a node refuses anybody, and once it has begun to. Every waiting request takes a connection. */
 const BACKLOG = 256;
 const BACKLOG_SHEDDING = 64;
@@ -81,7 +81,7 @@ export class Turns {
 
   /** Resolves when the request may start, or to its refusal. Without a bill it is never held back. */
   wait(bill: Bill | undefined): Promise<ApiError | undefined> {
-    const next = this.#schedule();
+    const next = this.#schedule(bill ? ACCEPTING_MS.light : ACCEPTING_MS.unlimited);
     if (!bill) return next;
     const { weight } = bill.account;
     const since = performance.now();
@@ -133,12 +133,12 @@ export class Turns {
     return this.#behindMs >= PATIENCE_MS[this.#isHeavy(load) ? 'heavy' : 'light'];
   }
 
-  #schedule(): Promise<undefined> {
+  #schedule(acceptingMs: number = ACCEPTING_MS.light): Promise<undefined> {
     this.#next ??= new Promise((resolve) => {
       let holdsUntil: number | undefined;
       const atEndOfTurn = (): void => {
         const now = performance.now();
-        holdsUntil ??= now + ACCEPTING_MS.light;
+        holdsUntil ??= now + acceptingMs;
         const isAccepting = this.#hasAccepted;
         this.#hasAccepted = false;
         if (isAccepting && now < holdsUntil) return void setImmediate(atEndOfTurn);
