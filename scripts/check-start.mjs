@@ -9,7 +9,15 @@ import { whileServing } from './serving.mjs';
 
 const MAX_MB = 155;
 // The last two come with Vite and with prom-client.
-const TOOLS = ['@preact/signals', 'preact', 'tsx', 'vite', '@types/node', '@opentelemetry/api'];
+const TOOLS = [
+  '@preact/signals',
+  'oauth4webapi',
+  'preact',
+  'tsx',
+  'vite',
+  '@types/node',
+  '@opentelemetry/api',
+];
 const ADVICE = 'Keep what it does not need in devDependencies, and out of scripts/build/package.json.';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
