@@ -70,6 +70,20 @@ export function entryAfter(args: PageArgs): Indexed | undefined {
   return member === undefined ? undefined : { score: Number(score), member };
 }
 
+/** With the keys that `entryAfter` reads. It leaves out an entry for which `load` gives undefined. */
+export async function edgesOf<T>(
+  entries: readonly Indexed[],
+  load: (id: string) => Promise<T | undefined>,
+): Promise<Edge<T>[]> {
+  const loaded = await Promise.all(
+    entries.map(async ({ member, score }): Promise<Edge<T>[]> => {
+      const node = await load(member);
+      return node === undefined ? [] : [[`${score}:${member}`, node]];
+    }),
+  );
+  return loaded.flat();
+}
+
 /** How often a page of an index reads on, for entries in place of those that it left out. */
 const MOST_REFILLS = 10;
 
@@ -93,13 +107,7 @@ export async function indexPage<T>(
       taken + 1,
       (limit) => game.indexes.read(index, { after, limit }),
     );
-    const loaded = await Promise.all(
-      entries.slice(0, taken).map(async (entry): Promise<Edge<T>[]> => {
-        const node = await load(entry.member);
-        return node === undefined ? [] : [[`${entry.score}:${entry.member}`, node]];
-      }),
-    );
-    const edges = loaded.flat();
+    const edges = await edgesOf(entries.slice(0, taken), load);
     if (edges.length >= room || entries.length <= taken || refills === MOST_REFILLS)
       return [edges.slice(0, room), edges.length > room || entries.length > taken];
     const [more, hasMore] = await edgesAfter(entries[taken - 1], room - edges.length, refills + 1);

@@ -41,7 +41,7 @@ export function createMetrics(store: Store, countFeeds: () => number): Metrics {
       },
     });
 
-  sampled('feeds', 'Logs, live lists and broadcasts that this node follows.', countFeeds);
+  sampled('feeds', 'Logs and live lists that this node follows.', countFeeds);
   sampled(
     'overdue_tasks',
     'Tasks of the whole world that are more than 5 s late, or held up by a full Redis; NaN while the store is away.',

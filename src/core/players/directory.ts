@@ -1,11 +1,11 @@
 // Finds players by name, for the operator. Each player keeps their own entries, in the commit that changes a name.
 import { engineOf } from '../../engine/engine.ts';
-import type { Game, Hook, Transaction, View } from '../../engine/game.ts';
+import type { Game, Hook, Indexed, Transaction, View } from '../../engine/game.ts';
 import { defineHook } from '../../engine/handlers.ts';
 import { defineIndex, definePart, type Index, type Part } from '../../engine/storage.ts';
 import { opened } from '../../engine/transaction.ts';
 import { MAX_NAME_LENGTH } from '../../kernel/input.ts';
-import { type Edge, entryAfter, indexPage, type Page, type PageArgs, pageSize, toPage } from '../paging.ts';
+import { edgesOf, entryAfter, indexPage, type Page, type PageArgs, pageSize, toPage } from '../paging.ts';
 import { playerEvents } from './events.ts';
 import { isGone, playerAggregate, profileOf, profilePart } from './profile.ts';
 import { allSessions } from './sessions.ts';
@@ -110,18 +110,11 @@ export async function searchPlayers(game: Game, text: string, args: PageArgs): P
   const owner = await load(game, text);
   if (owner) scores.set(owner.id, 0 - (owner.part(listingPart)?.[0] ?? 0));
 
-  type Entry = [id: string, score: number];
-  const compare = ([id, score]: Entry, [otherId, otherScore]: Entry): number =>
-    score - otherScore || (id < otherId ? -1 : Number(id > otherId));
-  const left = [...scores].filter((entry) => !after || compare(entry, [after.member, after.score]) > 0);
-  const edges = await Promise.all(
-    left
-      .sort(compare)
-      .slice(0, size)
-      .map(async ([id, score]): Promise<Edge<View>[]> => {
-        const player = await load(game, id);
-        return player ? [[`${score}:${id}`, player]] : [];
-      }),
-  );
-  return { ...toPage(edges.flat(), args, scores.size), hasNextPage: left.length > size };
+  const compare = (one: Indexed, other: Indexed): number =>
+    one.score - other.score || (one.member < other.member ? -1 : Number(one.member > other.member));
+  const left = Array.from(scores, ([member, score]) => ({ member, score }))
+    .filter((entry) => !after || compare(entry, after) > 0)
+    .sort(compare);
+  const edges = await edgesOf(left.slice(0, size), (id) => load(game, id));
+  return { ...toPage(edges, args, scores.size), hasNextPage: left.length > size };
 }

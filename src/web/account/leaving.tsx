@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { DeletePlayerDocument, SignInDocument, SignOutDocument } from '../../client/index.ts';
 import { send, useAction } from '../state/actions.ts';
 import { hasCode } from '../state/api.ts';
-import { token } from '../state/player.ts';
+import { forgetToken } from '../state/player.ts';
 import { has } from '../state/server.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
@@ -12,10 +12,7 @@ import { Form } from '../ui/form.tsx';
 import { listOf } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
 
-const forget = (): void => {
-  token.value = null;
-};
-const signOut = (): Promise<void> => send(SignOutDocument, {}).then(forget);
+const signOut = (): Promise<void> => send(SignOutDocument, {}).then(forgetToken);
 
 /** Signing in is the check. Its session ends at once, so that a deletion that fails leaves none behind. */
 async function checkPassword(username: string, password: string): Promise<void> {
@@ -44,7 +41,7 @@ export function Leaving({
   async function erase(field: (name: string) => string): Promise<void> {
     if (username) await checkPassword(username, field('password'));
     await send(DeletePlayerDocument, {});
-    forget();
+    forgetToken();
   }
 
   return (

@@ -3,7 +3,7 @@ import type { FunctionComponent, VNode } from 'preact';
 import { Brand } from '../art/brand.tsx';
 import { CheckKeyDocument } from '../generated.ts';
 import { ThemeToggle } from '../shell/theme-toggle.tsx';
-import { client, hasCode, refusedToken } from '../state/api.ts';
+import { client, hasCode, wasRefused } from '../state/api.ts';
 import { route } from '../state/route.ts';
 import { has, hasWorldFeed, server } from '../state/server.ts';
 import { Choices } from '../ui/choices.tsx';
@@ -29,7 +29,7 @@ async function unlock(field: (name: string) => string): Promise<void> {
     client.setToken(null);
     throw hasCode(error, 'UNAUTHENTICATED') || hasCode(error, 'FORBIDDEN') ? new Error(WRONG) : error;
   });
-  refusedToken.value = undefined;
+  wasRefused.value = false;
   isUnlocked.value = true;
 }
 
@@ -75,7 +75,7 @@ function Content(): VNode {
   if (isUnlocked.value) return <Sections />;
   return (
     <Panel title="Unlock">
-      {refusedToken.value && <p class="notice">The server no longer takes the key that you gave.</p>}
+      {wasRefused.value && <p class="notice">The server no longer takes the key that you gave.</p>}
       <Form action="Unlock" onSubmit={unlock}>
         <Field
           label="Admin key"
@@ -93,7 +93,7 @@ function Content(): VNode {
 export function Console(): VNode {
   // Asking on with a key that has been changed would shut this address out.
   useSignalEffect(() => {
-    if (refusedToken.value) lock();
+    if (wasRefused.value) lock();
   });
   return (
     <>

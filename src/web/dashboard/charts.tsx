@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { DailyTotalsDocument, type DailyTotalsQuery } from '../generated.ts';
+import { addDays, dayIn } from '../goals/days.ts';
 import { fitted } from '../state/fitted.ts';
 import { useNow } from '../state/time.ts';
 import { useQuery } from '../state/use-query.ts';
@@ -11,9 +12,6 @@ import { allSeries, type Bar, names, type Series, type WorldTotals } from './ser
 import { useMoments } from './use-moments.ts';
 
 const DAYS = 14;
-const DAY_MS = 86_400_000;
-
-const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 /** Today goes on growing with the totals. */
 function dayBars({ worldHistory, worldStats: then }: DailyTotalsQuery, now: WorldTotals = then): Bar[] {
@@ -28,7 +26,8 @@ function dayBars({ worldHistory, worldStats: then }: DailyTotalsQuery, now: Worl
 
 export function Charts({ series, totals }: { series: Series[]; totals: WorldTotals | undefined }): VNode {
   const now = useNow(1000);
-  const range = { from: dayAt(now - (DAYS - 1) * DAY_MS), to: dayAt(now) };
+  const today = dayIn('UTC', now);
+  const range = { from: addDays(today, 1 - DAYS), to: today };
   const history = useQuery(fitted(DailyTotalsDocument), range);
   const { bars, seconds } = inSlices(useMoments(), now);
   const legend = (

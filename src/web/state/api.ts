@@ -6,8 +6,8 @@ export const connection: Signal<ConnectionStatus> = signal<ConnectionStatus>('id
 /** Goes up when what the screens have read may be out of date. */
 export const revision: Signal<number> = signal(0);
 
-/** The last token that a screen's query was refused for. */
-export const refusedToken: Signal<string | undefined> = signal<string | undefined>(undefined);
+/** Set when a screen's query is refused for its token. */
+export const wasRefused: Signal<boolean> = signal(false);
 
 export const client: Client = createClient({
   url: '/graphql',

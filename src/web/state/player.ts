@@ -47,6 +47,10 @@ const RETRY_MS = 2000;
 export const token: Signal<string | null> = savedSignal('tallgrass.token');
 export const visit: Signal<Visit> = signal<Visit>({});
 
+export function forgetToken(): void {
+  token.value = null;
+}
+
 let following = new AbortController();
 
 /** `mayRewind` accepts a state older than the one shown, as after the store has lost its newest events. */

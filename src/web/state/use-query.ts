@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TypedDocument } from '../../client/index.ts';
-import { client, connection, hasCode, refusedToken, revision } from './api.ts';
+import { client, connection, hasCode, revision, wasRefused } from './api.ts';
 import { isFromMemory, type PrivateName, recall, remember } from './memory.ts';
 import { messageOf } from './messages.ts';
 import { dropReader, noteReader } from './readers.ts';
@@ -70,7 +70,7 @@ export function useQuery<Data, Variables>(
       },
       (error) => {
         if (signal.aborted || turn < reader.asked) return;
-        if (hasCode(error, 'UNAUTHENTICATED') || hasCode(error, 'FORBIDDEN')) refusedToken.value = token;
+        if (hasCode(error, 'UNAUTHENTICATED') || hasCode(error, 'FORBIDDEN')) wasRefused.value = true;
         const isAway = hasCode(error, 'NETWORK_ERROR') || hasCode(error, 'UNAVAILABLE');
         const kept = keptAs && isAway ? recall<Data>(keptAs, question) : undefined;
         setState(
