@@ -268,6 +268,7 @@ function commitOf(
     expected: tx.snapshot.version,
     version: tx.version,
     receipt: receipt ?? Receipt.unkeyed(tx.version),
+    hasLookedForReceipt: !unread || !receipt,
     writes,
     evenIfFull: tx.evenIfFull || !tx.exists,
     unread,

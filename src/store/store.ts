@@ -146,6 +146,8 @@ export interface Commit {
   version: string;
   /** Looked for before the version is checked. With a `ttlMs` of null it lasts as long as the aggregate. */
   receipt: { key: string; value: string; ttlMs: number | null };
+  /** The version `expected` is known not to have the receipt. None can come without a new one, so a store need not look. */
+  hasLookedForReceipt?: boolean;
   /** Applied in order, while the store serves nobody else. */
   writes: readonly Write[];
   /** A Redis at `maxmemory` takes it too. For what makes room, or adds only a bounded amount. */

@@ -23,7 +23,7 @@ export function encodeCommit(commit: Commit, partition: Partition): EncodedCommi
   const increments: string[] = [];
   const hit = unread?.hit;
   if (hit) keys.push(partition.hits(aggregate, hit.name));
-  const input: unknown[] = [commit.expected ?? false, receipt.key];
+  const input: unknown[] = [commit.expected ?? false, receipt.key, commit.hasLookedForReceipt ?? false];
   input.push(hit ? wholeMs(hit.windowMs) : false, hit?.limit ?? Number.MAX_SAFE_INTEGER);
   input.push(unread ? false : [], encodeSelects(unread?.selects), increments);
   let looseBytes = receipt.ttlMs === null ? MEMBER_BYTES + receipt.value.length : 0;

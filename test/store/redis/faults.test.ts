@@ -214,4 +214,24 @@ describe.skipIf(!programs.redis)('what is left in Redis', () => {
     const [key] = (await redis.command('KEYS', '*}r:a')) as string[];
     expect(await redis.command('ZCARD', key)).toBe(2 * 7);
   });
+
+  test.each([1, 4, 20])('a key is kept again after it expired as the last of %i', async (count) => {
+    const { store } = await setUp();
+    const receipt = (key, value, ttlMs) => ({ receipt: { key, value, ttlMs }, hasLookedForReceipt: true });
+    await write(store, 'a', []);
+    for (let i = count; i > 0; i--) await write(store, 'a', [], receipt(`${i}`, 'old', 200));
+    await expect.poll(async () => (await store.read('a', { receipt: '1' })).receipt).toBeNull();
+    await write(store, 'a', [], receipt('1', 'new', HOUR));
+    expect((await store.read('a', { receipt: '1' })).receipt).toBe('new');
+  });
+
+  test.each([
+    ['leaves an aggregate', [ONCE]],
+    ['leaves none', [{ op: 'erase' as const }]],
+  ])('a commit that has looked for its receipt and %s is a repeat when it comes again', async (_, writes) => {
+    const { store } = await setUp();
+    const commit = commitOf('a', writes, { hasLookedForReceipt: true });
+    expect(await store.commit(commit)).toEqual({ status: 'committed' });
+    expect(await store.commit(commit)).toMatchObject({ status: 'repeated' });
+  });
 });

@@ -4,20 +4,22 @@
 --
 -- KEYS    the aggregate's four, snapshot, the window's counter if there is one, then the partition's keys that the
 --         steps name by position
--- Input   the expected version or false; the receipt's key; the window in ms or false; the most hits that it takes;
---         the parts' names and the selects to read unless it commits; a flat list of (path amount) to increment;
---         then steps, each a name and the arguments that its branch below takes
+-- Input   the expected version or false; the receipt's key; whether that version is known not to have it; the window
+--         in ms or false; the most hits that it takes; the parts' names and the selects to read unless it commits;
+--         a flat list of (path amount) to increment; then steps, each a name and the arguments that its branch below takes
 -- Result  1 for committed, PAUSED, or a reading: see reading.lua
 
-local expected, receiptKey, window, mostHits, names, selects, increments = unpack(input, 1, 7)
-position = 7
+local expected, receiptKey, hasLooked, window, mostHits, names, selects, increments = unpack(input, 1, 8)
+position = 8
 
 local backup = call('GET', KEYS[5])
 if isPaused(backup) then return PAUSED end
 
 local hits = window and countHit(KEYS[6], window)
-local earlier, hasExpired = findReceipt(receiptKey)
-if earlier or call('HGET', parts, '') ~= expected or (hits and hits > mostHits) then
+local isExpected = call('HGET', parts, '') == expected
+-- An aggregate that does not exist has no version to show that a receipt has come.
+local earlier = not (hasLooked and isExpected and expected) and findReceipt(receiptKey)
+if earlier or not isExpected or (hits and hits > mostHits) then
   return read(names, selects, earlier, KEYS[6], hits)
 end
 
@@ -76,17 +78,18 @@ end
 
 local function keepReceipt(value, ttl)
   -- Trimming more than one a commit keeps a busy aggregate's receipts from piling up.
-  local present = string.format('%016.0f', now())
-  for _, entry in ipairs(call('ZRANGE', receipts, '[t', '(t' .. present, 'BYLEX', 'LIMIT', '0', '4')) do
+  local expired = call('ZRANGE', receipts, '[t', '(t' .. string.format('%016.0f', now() + 1), 'BYLEX', 'LIMIT', '0', '4')
+  for _, entry in ipairs(expired) do
     -- With its expiry, since the key may have been used again.
     remove(receipts, 'k' .. sub(entry, 19) .. '\0' .. sub(entry, 2, 17))
     call('ZREM', receipts, entry)
   end
-  if hasExpired then remove(receipts, 'k' .. receiptKey) end
+  -- Among those that are left may be one with this key, which would hide the new one.
+  if #expired == 4 then remove(receipts, 'k' .. receiptKey) end
   local expiry = string.format('%016.0f', now() + ttl)
   local byKey, byTime = 'k' .. receiptKey .. '\0' .. expiry .. '\0' .. value, 't' .. expiry .. '\0' .. receiptKey
   call('ZADD', receipts, '0', byKey, '0', byTime)
-  local at = digits(now() + ttl)
+  local at = string.match(expiry, '[1-9].*')
   if call('PEXPIREAT', receipts, at, 'GT') == 0 then call('PEXPIREAT', receipts, at, 'NX') end
 end
 

@@ -23,11 +23,10 @@ local function valueOf(path)
   return integer ~= '' and integer or numberOf(block)
 end
 
--- Also returns whether an expired one is still there.
 local function findReceipt(key)
   local expiring = get(receipts, 'k' .. key)
   if expiring and tonumber(sub(expiring, 1, 16)) > now() then return sub(expiring, 18) end
-  return valueOf('\3' .. key), expiring
+  return valueOf('\3' .. key)
 end
 
 -- The count so far, or nothing if Redis is too full to keep it.
