@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 const PIECE_LENGTH = 64 * 1024;
 
 /** Smaller values are left to `JSON.stringify`, which is far quicker. */
-const SMALL_LENGTH = 4096;
+const SMALL_LENGTH = PIECE_LENGTH / 2;
 
 const isLeftOut = (value: unknown): boolean =>
   value === undefined || typeof value === 'function' || typeof value === 'symbol';

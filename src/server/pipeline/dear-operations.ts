@@ -22,6 +22,8 @@ export function mayBeLarge({ values }: Price): boolean {
 export class DearOperations {
   /** The size of a file is not known until it has been made. */
   readonly #making = new Room('exports', { caller: 1, address: 2, node: 2 });
+  /** Each takes its share of every turn of the event loop, so several at once would slow everybody's every step. */
+  readonly #running = new Room('costly queries', { caller: 1, address: 4, node: Number.POSITIVE_INFINITY });
   readonly #sending = new Room('large results', { caller: 64 * MIB, address: 80 * MIB, node: 96 * MIB });
 
   async run<Result extends ExecutionResult | AsyncIterable<unknown>>(
@@ -39,7 +41,8 @@ export class DearOperations {
     const needsRoom = isMutation && mayAddMuch && !origin.large?.holdsRoom;
     // First, so that it keeps nobody from making a file while it waits.
     if (needsRoom) (await this.#sending.wait(caller, 1))();
-    const release = price.makesFile ? await this.#making.wait(caller, 1) : undefined;
+    const room = price.makesFile ? this.#making : isHeavy && !isMutation ? this.#running : undefined;
+    const release = room && (await room.wait(caller, 1));
     try {
       if (isHeavy) await bill?.pay('bytes', 0);
       if (release && needsRoom) this.#checkRoom(origin, 1);
