@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { decodeGoalFile } from '../client/goal-files.ts';
+import { type FileToImport, prepareImport, UnreadableFile } from '../client/habit-files/index.ts';
 import { tooLarge } from '../features/goals/files/read.ts';
 import { MAX_JSON_EXPORT_BYTES } from '../features/goals/files/saved-game.ts';
 import { UsageError } from '../kernel/errors.ts';
+import { plain } from '../terminal/text.ts';
 
 /** The largest export, saved again as UTF-16 with its mark. */
 const MOST_BYTES = 2 * MAX_JSON_EXPORT_BYTES + 2;
@@ -29,14 +30,21 @@ async function* atMost(source: AsyncIterable<Buffer>, bytes: number): AsyncItera
   }
 }
 
-/** The text of a file, or for `-` of standard input, in UTF-8, UTF-16 or Windows-1252. Fails with a UsageError. */
-export async function readGoalFile(path: string): Promise<string> {
+/** A file, or for `-` standard input, made ready for `importGoals`. Fails with a UsageError. */
+export async function readGoalFile(path: string): Promise<FileToImport> {
   const source = path === '-' ? process.stdin : createReadStream(path);
   const bytes = await buffer(atMost(source, MOST_BYTES)).catch((error) => {
     throw fileError('read', path, error);
   });
   if (bytes.length > MOST_BYTES) throw new UsageError(tooLarge().message);
-  return decodeGoalFile(bytes);
+  try {
+    return prepareImport(bytes, {
+      now: Date.now(),
+      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC',
+    });
+  } catch (error) {
+    throw error instanceof UnreadableFile ? new UsageError(plain(error.message)) : error;
+  }
 }
 
 /** An earlier save of that name stays whole until the new one is. Fails with a UsageError. */

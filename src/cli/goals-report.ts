@@ -1,4 +1,5 @@
 import type { ImportedGoal, ImportWarning } from '../client/index.ts';
+import { habitFacts } from '../client/schedules.ts';
 import { details } from '../features/goals/rules.ts';
 import { plain } from '../terminal/text.ts';
 
@@ -35,10 +36,13 @@ export function reportAsJson(report: ImportReport): string {
 function goalLine(goal: ImportedGoal): string {
   const line = details({
     ...goal,
+    schedule: undefined,
     bonus: 0,
     target: goal.target ?? 1,
     done: goal.done ?? Number(goal.isComplete),
   });
   const bonus = goal.bonus == null ? '' : `, bonus ${goal.bonus}`;
-  return `${line}: ${goal.kind.toLowerCase()}, ${goal.points} points${bonus}`;
+  return [`${line}: ${goal.kind.toLowerCase()}, ${goal.points} points${bonus}`, ...habitFacts(goal)].join(
+    '; ',
+  );
 }

@@ -2,8 +2,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { asGoalFile } from '../client/goal-files.ts';
 import { type ExportFormat, ExportGoalsDocument, ImportGoalsDocument, unwrap } from '../client/index.ts';
 import { readGoals } from '../features/goals/files/read.ts';
-import { type ChecklistField, checklistFields } from '../features/goals/files/saved-game.ts';
-import { DEFAULT_MAX_POINTS, previewOf } from '../features/goals/rules.ts';
+import { type ChecklistField, checklistFields, filePreviewOf } from '../features/goals/files/saved-game.ts';
+import { DEFAULT_MAX_POINTS } from '../features/goals/rules.ts';
 import { UsageError } from '../kernel/errors.ts';
 import { Refusal } from '../kernel/refusals.ts';
 import { plain } from '../terminal/text.ts';
@@ -27,8 +27,10 @@ export function addGoalCommands(program: Command): void {
   const goals = program.command('goals').description('save and load your goals');
 
   addConnectionOptions(goals.command('import'))
-    .description('load goals from a JSON export, or from a save file of any shape')
-    .argument('<file>', 'in UTF-8, UTF-16 or Windows-1252; - for standard input')
+    .description(
+      'load goals from a JSON export, from Habitica or Loop Habit Tracker, or from a save file of any shape',
+    )
+    .argument('<file>', "Loop's zip, or text in UTF-8, UTF-16 or Windows-1252; - for standard input")
     .option('--dry-run', 'show what the file holds, and change nothing; needs no server')
     .option('--replace', 'load it as a saved game, in place of your goals, history and score')
     .option(
@@ -61,8 +63,9 @@ function parseOrder(text: string): ChecklistField[] {
 }
 
 async function importFile(path: string, options: ImportOptions): Promise<void> {
-  const text = await readGoalFile(path);
+  const { text, warnings } = await readGoalFile(path);
   const report = options.dryRun ? await rehearse(text, options) : await send(text, options);
+  report.warnings.unshift(...warnings);
   console.log(options.json ? reportAsJson(report) : reportAsText(report));
 }
 
@@ -86,7 +89,7 @@ function preview(text: string, { checklistOrder }: ImportOptions): ImportReport 
       maxPoints: DEFAULT_MAX_POINTS,
       now: Date.now(),
     });
-    return { fileScore: score, goals: goals.map(previewOf), warnings };
+    return { fileScore: score, goals: goals.map(filePreviewOf), warnings };
   } catch (error) {
     throw error instanceof Refusal ? new UsageError(plain(error.message)) : error;
   }

@@ -1,6 +1,6 @@
 import { viewer } from '../core/players/access.ts';
 import { playerEvents } from '../core/players/events.ts';
-import { findPlayer, profileOf } from '../core/players/profile.ts';
+import { findPlayer, profileOf, todayOf } from '../core/players/profile.ts';
 import { createTicket, type Ticket } from '../core/players/tickets.ts';
 import { PlayerUpdated, updatePlayer } from '../core/players/update.ts';
 import { coinsOf } from '../core/players/wallet.ts';
@@ -19,6 +19,15 @@ export function addPlayer(builder: Builder): void {
       timeZone: t.string({
         description: 'The IANA zone whose calendar days their goal records belong to.',
         resolve: (player) => profileOf(player).timeZone,
+      }),
+      dayStartHour: t.int({
+        description: 'From 0 to 12. While their clock shows an earlier hour, it is still the day before.',
+        resolve: (player) => profileOf(player).dayStartHour ?? 0,
+      }),
+      today: t.field({
+        type: 'Date',
+        description: 'The day that they are in, by `timeZone` and `dayStartHour`.',
+        resolve: (player) => todayOf(player),
       }),
       isSandbox: t.boolean({
         description: 'Made with a seed: reproducible, and out of leaderboards, world data and the lobby.',
@@ -75,10 +84,14 @@ export function addPlayer(builder: Builder): void {
   );
 
   builder.command('updatePlayer', {
-    description: "Changes the caller's name or time zone. What is left out stays.",
+    description:
+      "Changes the caller's name, their time zone or the start of their day. What is left out stays.",
     args: (t) => ({
       name: t.string({ description: 'One line of up to 64 characters.' }),
       timeZone: t.string({ description: 'An IANA zone. Earlier records keep their days.' }),
+      dayStartHour: t.int({
+        description: 'The hour at which their day begins: 0 to 12. Earlier records keep their days.',
+      }),
     }),
     decide: updatePlayer,
   });
@@ -99,8 +112,12 @@ export function addPlayer(builder: Builder): void {
     resolve: (_, context) => createTicket(context),
   });
 
-  builder.event(PlayerUpdated, 'The name or the time zone changed.', (t) => ({
+  builder.event(PlayerUpdated, 'The name, the time zone or the start of the day changed.', (t) => ({
     playerName: t.exposeString('playerName', { description: 'The name after the change.' }),
     timeZone: t.exposeString('timeZone', { description: 'The time zone after the change.' }),
+    dayStartHour: t.int({
+      description: 'The hour at which their day begins, after the change.',
+      resolve: (facts) => facts.dayStartHour ?? 0,
+    }),
   }));
 }

@@ -54,6 +54,7 @@ export {
   playerAggregate,
   profileOf,
   publicProfile,
+  todayOf,
 } from '../core/players/profile.ts';
 export { defineScope, type Scope } from '../core/players/scopes.ts';
 export { nextSerial } from '../core/players/serials.ts';
@@ -142,6 +143,7 @@ export {
   type Types,
 } from '../graphql/builder.ts';
 export { type Clock, DAY, HOUR, MINUTE, SECOND } from '../kernel/clock.ts';
+export { addDays, dayOf } from '../kernel/days.ts';
 export type { Declaration } from '../kernel/declaration.ts';
 export {
   ApiError,

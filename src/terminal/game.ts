@@ -1,3 +1,4 @@
+import type { FileToImport } from '../client/habit-files/index.ts';
 import { type Client, TallgrassError } from '../client/index.ts';
 import { type Choice, choice, type Screen } from './screen.ts';
 
@@ -9,7 +10,7 @@ export interface Host {
   remember(token: string): void;
   files: {
     exists(path: string): boolean;
-    read(path: string): Promise<string>;
+    read(path: string): Promise<FileToImport>;
     write(path: string, text: string): Promise<void>;
   };
 }

@@ -8,13 +8,17 @@ import {
   RecordEventDocument,
   unwrap,
 } from '../client/index.ts';
+import { habitFacts } from '../client/schedules.ts';
 import { allPages, BACK, browse, type Game, menu } from './game.ts';
+import { habitsMenu, today } from './habits.ts';
 import { choice } from './screen.ts';
 
 const DEFAULT_FILE = 'goals.txt';
 
 function readGoals({ client }: Game): Promise<GoalFieldsFragment[]> {
-  return allPages(async (page) => (await client.request(GoalsDocument, page)).me.goals);
+  return allPages(
+    async (page) => (await client.request(GoalsDocument, { ...page, archived: false })).me.goals,
+  );
 }
 
 function numbered(goals: GoalFieldsFragment[]): string[] {
@@ -44,8 +48,10 @@ async function create({ client, screen }: Game): Promise<void> {
     if (input.target === undefined) return;
     input.bonus = (await screen.askNumber('Bonus')) ?? 0;
   }
+  const { goal } = unwrap((await client.request(CreateGoalDocument, { input })).createGoal);
   screen.note(
-    `Created: ${unwrap((await client.request(CreateGoalDocument, { input })).createGoal).goal.details}`,
+    `Created: ${goal.details}`,
+    ...(kind === 'SIMPLE' ? [] : ['It is due every day. Give it a schedule under habits.']),
   );
 }
 
@@ -82,13 +88,18 @@ async function save(game: Game): Promise<void> {
 async function load(game: Game): Promise<void> {
   const { client, screen, files } = game;
   const path = await askFile(game);
-  const text = await files.read(path).catch((error: Error) => screen.note(error.message));
-  if (text === undefined) return;
+  const file = await files.read(path).catch((error: Error) => screen.note(error.message));
+  if (!file) return;
+  const { text } = file;
   const preview = unwrap((await client.request(ImportGoalsDocument, { text, dryRun: true })).importGoals);
   const count = preview.goals.length === 1 ? '1 goal' : `${preview.goals.length} goals`;
   await screen.list(`${path} holds ${count} and a score of ${preview.fileScore ?? 0}`, [
-    ...preview.warnings.map(({ line, message }) => `Warning${line ? `, line ${line}` : ''}: ${message}`),
-    ...preview.goals.map(({ name, kind, points }) => `${name}: ${kind.toLowerCase()}, ${points} points`),
+    ...[...file.warnings, ...preview.warnings].map(
+      ({ line, message }) => `Warning${line ? `, line ${line}` : ''}: ${message}`,
+    ),
+    ...preview.goals.map((goal) =>
+      [`${goal.name}: ${goal.kind.toLowerCase()}, ${goal.points} points`, ...habitFacts(goal)].join('; '),
+    ),
   ]);
   const mode = await screen.choose<'MERGE' | 'REPLACE' | undefined>([
     choice('a', 'add to mine', 'MERGE'),
@@ -105,9 +116,11 @@ export function goalsMenu(game: Game): Promise<void> {
     const { score, level, coins } = (await game.client.request(GoalsDocument, { first: 1 })).me;
     game.screen.show('Goals', [`Score ${score}, level ${level}, ${coins} coins`]);
     return [
+      choice('t', 'today', today),
       choice('l', 'list', async () => browse(game, 'Your goals', numbered(await readGoals(game)))),
       choice('c', 'create', create),
       choice('r', 'record', record),
+      choice('h', 'habits', habitsMenu),
       choice('s', 'save', save),
       choice('o', 'load', load),
     ];

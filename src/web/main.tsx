@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { finishLogin } from './account/login.ts';
+import { acceptDroppedFiles } from './goals/dropping.ts';
 import { followRecords } from './goals/recording.ts';
 import { App } from './shell/app.tsx';
 import { followDuels } from './state/duels.ts';
@@ -19,6 +20,7 @@ if (location.pathname.startsWith('/dashboard')) {
   void met.then(finishLogin).then(followPlayer);
   followDuels();
   followRecords();
+  acceptDroppedFiles();
   // A page served over plain HTTP has no service workers, and works without one.
   navigator.serviceWorker?.register('/tallgrass-worker.js').catch(() => {});
   render(<App />, root);

@@ -14,6 +14,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readGoalFile, writeGoalFile } from '../../src/cli/goals-file.ts';
+import { habiticaUser, LOOP, zipOf } from '../client/habit-samples.ts';
 import { bin, runCli } from '../support/process.ts';
 import { onStore } from '../support/world.ts';
 
@@ -41,7 +42,7 @@ describe('a goal file is decoded', () => {
     ['big-endian UTF-16 without a mark', utf16(text).swap16()],
     ['Windows-1252', Buffer.from('5\r\nEternal|Poupar 5 \x80|\x93Devagar\x94, \xe0 noite|1', 'latin1')],
   ])('from %s', async (_, bytes) => {
-    expect(await readGoalFile(fileOf(bytes))).toBe(text);
+    expect(await readGoalFile(fileOf(bytes))).toEqual({ text, warnings: [] });
   });
 
   test('unless it is missing, a folder or far too large', async () => {
@@ -184,5 +185,37 @@ onStore('embedded', 'goals import and export', {}, (world) => {
       await signedIn(),
     );
     expect([code, stderr]).toEqual([1, expect.stringMatching(/^tallgrass: .*1,000 goals.*\n$/)]);
+  });
+});
+
+onStore('embedded', 'tallgrass goals import, from other trackers', {}, (world) => {
+  test("previews Loop's zip with no server, and imports Habitica's user data without its secrets", async () => {
+    const preview = await goals(['import', fileOf(zipOf(LOOP)), '--dry-run']);
+    expect(preview.stdout).toMatch(
+      /Run, slowly.*; Twice a week; 2 records; 1 skip\n.*archived\n.*Warning: "Dust": Its frequency.*4 goals/s,
+    );
+
+    const player = await world.newPlayer();
+    const { code, stdout } = await goals(['import', fileOf(habiticaUser())], {
+      TALLGRASS_URL: world.url,
+      TALLGRASS_TOKEN: player.token,
+    });
+    expect([code, stdout]).toEqual([
+      0,
+      expect.stringMatching(/Rewards are left out.*Imported 5 goals and a score of 67/s),
+    ]);
+    expect(stdout + (await player.get('{ me { exportGoals(format: JSON) } }')).exportGoals).not.toMatch(
+      /nobody@|5ec2e7ed/,
+    );
+  });
+
+  test('says in one line why a file cannot be read', async () => {
+    expect(await goals(['import', fileOf(habiticaUser().slice(0, 400)), '--dry-run'])).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(
+        /^tallgrass: This file is from Habitica, but is cut short or damaged\.[^\n]*\n$/,
+      ),
+    });
   });
 });

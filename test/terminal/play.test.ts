@@ -86,6 +86,26 @@ onStore(
       }
     });
 
+    test('a habit is scheduled, ticked today and yesterday, skipped, archived and brought back', async () => {
+      const { play } = user();
+      const made = await play(
+        'n|Ash|g|c|e|Swim||10|h|c|1|w|mon t|c|1|t|3|d|4|p|1||s|1|2026-02-30|b|t|1|1||b|q',
+      );
+      for (const text of [
+        '"t" is not one day of the week.',
+        'Your day begins at 4:00.',
+        'Write a day as',
+        'Today: 1 of 1 done',
+        '1. [X] Swim; 3 times a week',
+        'Swim is done already.',
+        'Score 20',
+      ])
+        expect(made.stdout).toContain(text);
+      const day = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10);
+      const { stdout } = await play(`g|h|s|1|${day}|s|1|${day}|a|1|b|l|b|h|u|1`);
+      expect(stdout).toMatch(/is skipped on.*no longer skipped.*is archived.*no goals yet.*Swim is back/s);
+    });
+
     test('saving asks before it overwrites a file', async () => {
       const { home, play } = user();
       writeFileSync(join(home, 'goals.txt'), 'precious');

@@ -61,7 +61,11 @@ inBrowser('accessibility', { rules: { ...ALWAYS_MEET, duels: { turnSeconds: 300 
       await checkAt('/#/pokedex/search', '1,025 species');
       await page.goto('/#/goals');
       await checkAfter('Tick Swim', '2/4');
-      await checkAfter('New goal', 'Set this goal');
+      await checkAfter('Skip Stretch today', 'Skipped');
+      await checkAt('/#/goals/all', 'Your goals');
+      await press(page, 'New goal');
+      for (const name of ['Eternal', 'On set days']) await page.getByRole('radio', { name }).check();
+      await check('Set this goal');
       await checkAfter('History of Swim', 'Longest streak');
       await checkAfter('Export', 'Download');
       await press(page, 'Import');

@@ -29,7 +29,7 @@ inBrowser('acting once', {}, (world, visit) => {
     const player = await world.newPlayer();
     const input = { kind: 'ETERNAL', name: 'Swim', points: 10 } as const;
     const goalId = ok(await player.get(CreateGoalDocument, { input })).goal.id;
-    return { player, goalId, page: await visit('/#/goals', { as: player }) };
+    return { player, goalId, page: await visit('/#/goals/all', { as: player }) };
   }
 
   async function pressTwice(page: Page, name: string, mutation: string) {
@@ -42,7 +42,7 @@ inBrowser('acting once', {}, (world, visit) => {
 
   test('a new goal is set once after a lost reply, and again when it is meant again', async () => {
     const player = await world.newPlayer();
-    const page = await visit('/#/goals', { as: player });
+    const page = await visit('/#/goals/all', { as: player });
     for (const isLost of [true, false]) {
       await press(page, 'New goal');
       await page.getByLabel('Name').fill('Swim');
@@ -54,7 +54,7 @@ inBrowser('acting once', {}, (world, visit) => {
 
   test('an import is added once after a lost reply', async () => {
     const player = await world.newPlayer();
-    const page = await visit('/#/goals', { as: player });
+    const page = await visit('/#/goals/all', { as: player });
     await press(page, 'Import');
     const buffer = Buffer.from('150\nEternalGoal:Swim,Daily,25');
     await page

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { dayIn, daysUpTo } from '../../src/client/days.ts';
 import { inSlices } from '../../src/web/dashboard/activity.ts';
-import { dayIn, daysUpTo } from '../../src/web/goals/days.ts';
-import { readText } from '../../src/web/goals/files.ts';
+import { readFile } from '../../src/web/goals/files.ts';
+import { standingOn } from '../../src/web/goals/standing.ts';
 import { wayBetween } from '../../src/web/play/paths.ts';
 import { percent } from '../../src/web/ui/format.ts';
+
+const readText = async (file) => (await readFile(file, { now: 0, timeZone: 'UTC' })).text;
 
 const TEXT = '150\nMeta:Café €';
 
@@ -53,4 +56,13 @@ test('activity is shown in the finest slices that hold it, with a duel counted o
     { duels: 1 },
   ]);
   expect(inSlices(moments, 7 * 24 * 3_600_000).bars.map(({ values }) => values)).toEqual(Array(40).fill({}));
+});
+
+test.for([
+  ['2026-06-03', { isPlanned: true, isDone: true, weekTotal: 2 }],
+  ['2026-06-04', { isPlanned: false, isDone: false, weekTotal: 2 }],
+  ['2026-06-08', { isPlanned: true, isDone: false, weekTotal: 0 }],
+] as const)('a week that was filled on 3 June is known offline on %s', ([day, standing]) => {
+  const today = { day: '2026-06-03', isDue: false, isDone: true, isSkipped: false, weekTotal: 2 };
+  expect(standingOn(day, { schedule: { timesPerWeek: 2 }, today })).toMatchObject(standing);
 });

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { GoalsDocument, ImportGoalsDocument } from '../../src/client/index.ts';
 import { ok } from '../support/api.ts';
-import { inBrowser, press, shows } from './visitors.ts';
+import { inBrowser, press, shows, tickDay } from './visitors.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -18,11 +18,11 @@ inBrowser('the list of goals', {}, (world, visit) => {
   }
 
   test('Undo on the card takes the record just made, though it is for yesterday', async () => {
-    const page = await visit('/#/goals', { as: await withGoals(1) });
+    const page = await visit('/#/goals/all', { as: await withGoals(1) });
     await press(page, 'Tick Goal 1');
     await shows(page, 'Done today');
     await press(page, 'History of Goal 1');
-    await press(page, 'Record it for that day');
+    await tickDay(page, new Date(Date.now() - DAY_MS).toISOString().slice(0, 10));
     await shows(page, '20 points on 2 days');
     await press(page, 'Close');
     await press(page, 'Undo the last record of Goal 1');
@@ -30,7 +30,7 @@ inBrowser('the list of goals', {}, (world, visit) => {
   });
 
   test('a device that wakes on the next day drops the mark, and keeps its dialog open', async () => {
-    const page = await visit('/#/goals', { as: await withGoals(1) });
+    const page = await visit('/#/goals/all', { as: await withGoals(1) });
     await press(page, 'Tick Goal 1');
     await shows(page, 'Done today');
     await press(page, 'Edit Goal 1');
@@ -45,14 +45,17 @@ inBrowser('the list of goals', {}, (world, visit) => {
     const player = await withGoals(1);
     const page = await visit('/healthz', { as: player });
     await page.clock.setSystemTime(Date.now() + 3 * DAY_MS);
-    await page.goto('/#/goals');
+    await page.goto('/#/goals/all');
     await press(page, 'Tick Goal 1');
     await shows(page, 'Done today');
     expect((await player.get(GoalsDocument)).score).toBe(10);
   });
 
   test('a new page starts at its top, and one that is emptied gives way to the one before', async () => {
-    const page = await visit('/#/goals', { as: await withGoals(97), viewport: { width: 390, height: 844 } });
+    const page = await visit('/#/goals/all', {
+      as: await withGoals(97),
+      viewport: { width: 390, height: 844 },
+    });
     const topOf = async (name) => (await page.getByRole('heading', { name, exact: true }).boundingBox()).y;
     await press(page, 'Next');
     expect(await topOf('Goal 49')).toSatisfy((top) => top > 0 && top < 300);

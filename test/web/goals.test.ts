@@ -2,9 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { addDays } from '../../src/client/days.ts';
 import { CreateGoalDocument, GoalsDocument } from '../../src/client/index.ts';
 import { ok } from '../support/api.ts';
-import { inBrowser, newTab, press, shows } from './visitors.ts';
+import { inBrowser, newTab, press, shows, tickDay } from './visitors.ts';
 
 const choose = (page: Page, buffer: Buffer) =>
   page
@@ -13,8 +14,8 @@ const choose = (page: Page, buffer: Buffer) =>
 
 inBrowser('goals', {}, (world, visit) => {
   test('a goal made, ticked, undone, edited and deleted in one tab shows in a second', async () => {
-    const page = await visit('/#/goals', { as: await world.newPlayer() });
-    const other = await newTab(page, '/#/goals');
+    const page = await visit('/#/goals/all', { as: await world.newPlayer() });
+    const other = await newTab(page, '/#/goals/all');
     await shows(other, 'No goals yet');
 
     await press(page, 'New goal');
@@ -43,10 +44,10 @@ inBrowser('goals', {}, (world, visit) => {
   test('a double click ticks once, and a forgotten day lands on that day in a zone far from UTC', async () => {
     const player = await world.newPlayer({ timeZone: 'Pacific/Kiritimati' });
     ok(await player.get(CreateGoalDocument, { input: { kind: 'ETERNAL', name: 'Stretch', points: 10 } }));
-    const page = await visit('/#/goals', { as: player });
+    const page = await visit('/#/goals/all', { as: player });
     await page.getByRole('button', { name: 'Tick Stretch' }).dblclick({ delay: 100 });
     await press(page, 'History of Stretch');
-    await press(page, 'Record it for that day');
+    await tickDay(page, addDays((await player.get('{ me { today } }')).today, -1));
     // What is behind a dialog is covered, and hidden from screen readers.
     await page.getByRole('dialog').getByText('+10 points!').waitFor();
     await shows(page, /Current streak\s+2 days/);
@@ -54,7 +55,7 @@ inBrowser('goals', {}, (world, visit) => {
   });
 
   test('a refused goal says why and keeps what was typed', async () => {
-    const page = await visit('/#/goals', { as: await world.newPlayer() });
+    const page = await visit('/#/goals/all', { as: await world.newPlayer() });
     await press(page, 'New goal');
     await page.getByLabel('Name').fill('Too rich');
     await page.getByLabel('Points', { exact: true }).fill('2000000');
@@ -65,7 +66,7 @@ inBrowser('goals', {}, (world, visit) => {
 
   test('an import shows its goals and warnings before it changes anything, and exports again', async () => {
     const player = await world.newPlayer();
-    const page = await visit('/#/goals', { as: player });
+    const page = await visit('/#/goals/all', { as: player });
     await press(page, 'Import');
     await choose(page, Buffer.from('nothing of use'));
     await page.getByRole('alert').waitFor();
@@ -82,7 +83,7 @@ inBrowser('goals', {}, (world, visit) => {
   });
 
   test('a CSV export starts with the mark by which Excel knows UTF-8', async () => {
-    const page = await visit('/#/goals', { as: await world.newPlayer() });
+    const page = await visit('/#/goals/all', { as: await world.newPlayer() });
     await press(page, 'Export');
     await page.getByRole('radio', { name: 'CSV' }).check();
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
@@ -90,7 +91,7 @@ inBrowser('goals', {}, (world, visit) => {
   });
 
   test('a file that is mended and chosen again is read again', async () => {
-    const page = await visit('/#/goals', { as: await world.newPlayer() });
+    const page = await visit('/#/goals/all', { as: await world.newPlayer() });
     const path = join(world.folder, 'goals.txt');
     await press(page, 'Import');
     for (const name of ['Strech', 'Stretch']) {
@@ -105,7 +106,7 @@ inBrowser('goals', {}, (world, visit) => {
   });
 
   test('a file in Windows-1252 keeps its accents, quotes and euro signs', async () => {
-    const page = await visit('/#/goals', { as: await world.newPlayer() });
+    const page = await visit('/#/goals/all', { as: await world.newPlayer() });
     await press(page, 'Import');
     await choose(page, Buffer.from('0\nEternalGoal:Caf\xe9 \x93\x80\x94,Daily,25', 'latin1'));
     await shows(page, 'Café “€”');

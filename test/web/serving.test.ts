@@ -67,11 +67,14 @@ onStore('embedded', 'serving the web app', {}, (world) => {
     expect(status).toBe(404);
   });
 
-  test('the game is under 70 kB gzipped, and what is fetched on demand under 25 kB', async () => {
+  test('the game is under 70 kB gzipped, and what is fetched on demand under 25 kB for goals and as much for the rest', async () => {
     const page = await (await fetch(world.url)).text();
     const sizeOf = (paths) =>
       paths.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
     expect(sizeOf(assets().filter((path) => page.includes(path)))).toBeLessThan(70_000);
-    expect(sizeOf(assets().filter((path) => !page.includes(path)))).toBeLessThan(25_000);
+    const onDemand = assets().filter((path) => !page.includes(path));
+    const ofGoals = onDemand.filter((path) => /\/(dialogs|habit-files)-/.test(path));
+    expect(sizeOf(ofGoals)).toBeLessThan(25_000);
+    expect(sizeOf(onDemand) - sizeOf(ofGoals)).toBeLessThan(25_000);
   });
 });

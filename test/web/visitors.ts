@@ -82,6 +82,15 @@ export function press(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true }).click();
 }
 
+/** Ticks a day on the calendar that is open, in this month or the one before. */
+export async function tickDay(page: Page, day: string) {
+  const name = new Date(day).toLocaleDateString('en', { dateStyle: 'medium', timeZone: 'UTC' });
+  const days = page.getByRole('region', { name: 'Days' });
+  await days.waitFor();
+  if ((await days.getByRole('button', { name }).count()) === 0) await press(page, 'Month before');
+  await days.getByRole('button', { name }).click();
+}
+
 /** Waits until the visible text of the page's main part has `text`. */
 export function shows(page: Page, text: string | RegExp) {
   return expect.poll(() => page.locator('main').innerText()).toMatch(text);

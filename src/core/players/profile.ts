@@ -1,6 +1,7 @@
 import { defineAggregate } from '../../engine/aggregate-kinds.ts';
 import type { AggregateKind, Game, View } from '../../engine/game.ts';
 import { definePart, type Part } from '../../engine/storage.ts';
+import { dayOf } from '../../kernel/days.ts';
 import { ApiError } from '../../kernel/errors.ts';
 import { checkName, invalid } from '../../kernel/input.ts';
 import { looksOf } from '../../kernel/looks.ts';
@@ -11,6 +12,8 @@ export interface PlayerProfile {
   name: string;
   /** An IANA zone. */
   timeZone: string;
+  /** The hour of the local clock at which their day begins, up to 12. Default: 0. */
+  dayStartHour?: number;
   /** Made with a seed: reproducible, and out of everything that compares players. */
   sandbox: boolean;
   /** A tombstone: no session opens it, and its name shows nowhere. */
@@ -69,6 +72,12 @@ export function profileOf(player: View): PlayerProfile {
       `${player.aggregate} is not a player. To change a player from its transaction, send them a message.`,
     );
   return profile;
+}
+
+/** The day that a player is in, as `YYYY-MM-DD`: by their time zone and the hour at which their day begins. */
+export function todayOf(player: View, now: number = player.game.clock()): string {
+  const { timeZone, dayStartHour } = profileOf(player);
+  return dayOf(now, timeZone, dayStartHour);
 }
 
 /** A sandbox or deleted player. Any other aggregate is not hidden. */

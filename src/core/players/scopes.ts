@@ -22,9 +22,18 @@ export interface ScopedCaller extends Caller {
 const OPEN_TO_ALL = new Set([
   'Query.me',
   'Subscription.playerEvents',
-  ...['id', 'name', 'timeZone', 'isSandbox', 'coins', 'rank', 'sequence', 'cursor'].map(
-    (name) => `Player.${name}`,
-  ),
+  ...[
+    'id',
+    'name',
+    'timeZone',
+    'dayStartHour',
+    'today',
+    'isSandbox',
+    'coins',
+    'rank',
+    'sequence',
+    'cursor',
+  ].map((name) => `Player.${name}`),
 ]);
 
 /** Makes a scope, such as `goals:read`, with all that those it `includes` cover. List it in the feature's `scopes`. */

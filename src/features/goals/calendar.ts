@@ -1,5 +1,4 @@
-import { LRUCache } from 'lru-cache';
-import { DAY, MINUTE, refuse } from '../../kit/index.ts';
+import { addDays, DAY, MINUTE, refuse } from '../../kit/index.ts';
 
 /** A calendar day as `YYYY-MM-DD`. It belongs to no time zone, and sorts as text. */
 export type Day = string;
@@ -8,39 +7,26 @@ export type Day = string;
 export const FIRST_DAY: Day = '1969-12-31';
 const CLOCK_SKEW_MS = 5 * MINUTE;
 
-interface Zone {
-  format: Intl.DateTimeFormat;
-  /** The last answer, since most questions are about the present second. */
-  second: number;
-  day: Day;
-}
-
-// A formatter takes about a hundred times as long to build as to use.
-const zones = new LRUCache<string, Zone>({ max: 600 });
-
-/** Throws a RangeError for a time zone that does not exist. */
-export function dayOf(instant: number, timeZone: string): Day {
-  let zone = zones.get(timeZone);
-  if (!zone) {
-    const options = { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' } as const;
-    zone = { format: new Intl.DateTimeFormat('en-US', options), second: Number.NaN, day: '' };
-    zones.set(timeZone, zone);
-  }
-  const second = Math.floor(instant / 1000);
-  if (zone.second !== second) {
-    const [month, day, year] = zone.format.format(instant).split('/');
-    zone.second = second;
-    zone.day = `${year}-${month}-${day}`;
-  }
-  return zone.day;
-}
-
 export function daysBetween(earlier: Day, later: Day): number {
   return (Date.parse(later) - Date.parse(earlier)) / DAY;
 }
 
-export function addDays(day: Day, days: number): Day {
-  return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
+/** From 0 for Monday to 6 for Sunday. */
+export function placeInWeek(day: Day): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
+export function mondayOf(day: Day): Day {
+  return addDays(day, -placeInWeek(day));
+}
+
+export function sundayOf(day: Day): Day {
+  return addDays(day, 6 - placeInWeek(day));
+}
+
+/** `count` days in a row. */
+export function daysFrom(first: Day, count: number): Day[] {
+  return Array.from({ length: count }, (_, index) => addDays(first, index));
 }
 
 /** When a record counts as having happened. A client's clock may run a little ahead. */

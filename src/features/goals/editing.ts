@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   act,
   type Context,
@@ -25,6 +26,7 @@ import {
   setTotals,
   totalsOf,
 } from './storage.ts';
+import { recount } from './stored-streaks.ts';
 import { noStreak } from './streaks.ts';
 
 export async function createGoal(
@@ -59,8 +61,35 @@ export async function updateGoal(
       const before = await requireGoal(tx, address);
       const goal = editGoal(before, args.input, context.game.rules.of(goalRules).maxPoints);
       account(tx, [goal], [before], 'input');
+      if (!isDeepStrictEqual(goal.schedule, before.schedule)) goal.streak = await recount(tx, goal);
       putGoal(tx, goal, before);
       emitGoal(tx, GoalUpdated, `You changed the goal ${goal.name}.`, goal);
+      return goal;
+    },
+  });
+  return await asItIsNow(done);
+}
+
+export async function archiveGoal(
+  context: Context,
+  args: { goalId: string; archived: boolean } & Keyed,
+): Promise<{ goal: OwnedGoal }> {
+  const address = parseGoalId(args.goalId);
+  const done = await act(context, {
+    name: 'archiveGoal',
+    args,
+    prefetch: prefetchGoal(address),
+    async decide(tx) {
+      const before = await requireGoal(tx, address);
+      const goal = { ...before, archived: args.archived || undefined };
+      if (goal.archived === before.archived) return before;
+      putGoal(tx, goal, before);
+      emitGoal(
+        tx,
+        GoalUpdated,
+        `You ${goal.archived ? 'archived' : 'brought back'} the goal ${goal.name}.`,
+        goal,
+      );
       return goal;
     },
   });
@@ -111,13 +140,13 @@ function account(tx: Transaction, added: readonly Goal[], removed: readonly Goal
 }
 
 function emitGoal(tx: Transaction, event: EventKind<GoalFacts>, message: string, stored: StoredGoal): void {
-  const { kind, name, description, points, bonus, target, done } = stored;
+  const { kind, name, description, points, bonus, target, done, schedule, archived } = stored;
   emit(tx, event, message, {
     goalId: goalId(tx, stored),
-    goal: { kind, name, description, points, bonus, target, done },
+    goal: { kind, name, description, points, bonus, target, done, schedule, archived },
   });
 }
 
-async function asItIsNow({ outcome, view }: Done<StoredGoal>): Promise<{ goal: OwnedGoal }> {
+export async function asItIsNow({ outcome, view }: Done<StoredGoal>): Promise<{ goal: OwnedGoal }> {
   return { goal: await currentGoal(view, outcome) };
 }

@@ -39,5 +39,7 @@ export const GoalDeleted: EventKind<{ goalId: string }> = defineEvent('GoalDelet
 export const GoalRecorded: EventKind<RecordFacts> = defineEvent('GoalRecorded');
 export const RecordUndone: EventKind<RecordFacts & { revokedBonus?: RevokedBonus }> =
   defineEvent('RecordUndone');
+export const DaySkipped: EventKind<{ goalId: string; day: Day; isSkipped: boolean; streak: StreakLengths }> =
+  defineEvent('DaySkipped');
 export const GoalsImported: EventKind<ScoreFacts & { importMode: ImportMode; goalCount: number }> =
   defineEvent('GoalsImported');

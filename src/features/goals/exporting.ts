@@ -9,6 +9,7 @@ import {
   allGoals,
   pointsCalendar,
   readDays,
+  readSkipYears,
   recordsOf,
   type StoredGoal,
   totalsOf,
@@ -20,10 +21,13 @@ export type ExportFormat = 'TEXT' | 'JSON' | 'CSV';
 
 // With these, a history that is too large is refused before it is read.
 const LEAST_JSON_RECORD_BYTES = 70;
+const JSON_SKIP_BYTES = 13;
 const CSV_ROW_BYTES = 64;
 const MAX_CSV_BYTES = 64 * 1024 * 1024;
 
 const RECORDS_PER_TRIP = 1000;
+/** Counted in goals. */
+const SKIPS_PER_TRIP = 20;
 /** A longer history is written in the worker. */
 const SHORT_HISTORY = 2000;
 /** A longer one takes so much memory that a process makes one export of it at a time. */
@@ -48,14 +52,14 @@ export function exportGoals(context: Context, player: View, format: ExportFormat
         writeSaveFile(totalsOf(view).score, await allGoals(view)),
       );
     }
-    const records = recordCount(await allGoals(player));
+    const length = sum(await allGoals(player), (goal) => goal.recorded + skipCount(goal));
     const write = async (): Promise<string> => {
       const history = await atOneMoment(game, player, (view) => readHistory(view, format));
-      const text = records > SHORT_HISTORY ? await runJob('writeHistory', history) : writeHistory(history);
+      const text = length > SHORT_HISTORY ? await runJob('writeHistory', history) : writeHistory(history);
       if (format === 'JSON' && Buffer.byteLength(text) > MAX_JSON_EXPORT_BYTES) throw tooLarge.JSON();
       return text;
     };
-    return records > LONG_HISTORY ? inTurn(write) : write();
+    return length > LONG_HISTORY ? inTurn(write) : write();
   });
 }
 
@@ -68,13 +72,22 @@ async function readHistory(player: View, format: History['format']): Promise<His
   const stored = await allGoals(player);
   const isTooLarge =
     format === 'JSON'
-      ? recordCount(stored) * LEAST_JSON_RECORD_BYTES > MAX_JSON_EXPORT_BYTES
+      ? sum(stored, (goal) => goal.recorded * LEAST_JSON_RECORD_BYTES + skipCount(goal) * JSON_SKIP_BYTES) >
+        MAX_JSON_EXPORT_BYTES
       : sum(stored, (goal) => goal.recorded * (CSV_ROW_BYTES + Buffer.byteLength(goal.name))) > MAX_CSV_BYTES;
   if (isTooLarge) throw tooLarge[format]();
   const [goals, calendar] = await Promise.all([
     withRecords(player, stored),
     format === 'JSON' ? readDays(player, pointsCalendar) : [],
   ]);
+  const skipping = format === 'JSON' ? goals : [];
+  for (let start = 0; start < skipping.length; start += SKIPS_PER_TRIP) {
+    await Promise.all(
+      skipping.slice(start, start + SKIPS_PER_TRIP).map(async (each, index) => {
+        each.skipYears = await readSkipYears(player, stored[start + index] as StoredGoal);
+      }),
+    );
+  }
   return { format, score: totalsOf(player).score, goals, calendar };
 }
 
@@ -120,8 +133,8 @@ function readerOf(
   };
 }
 
-function recordCount(goals: readonly StoredGoal[]): number {
-  return sum(goals, (goal) => goal.recorded);
+function skipCount(goal: StoredGoal): number {
+  return goal.skips?.count ?? 0;
 }
 
 function sum(goals: readonly StoredGoal[], of: (goal: StoredGoal) => number): number {

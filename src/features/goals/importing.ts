@@ -18,7 +18,7 @@ import {
   type RefusedFile,
   readForImport,
 } from './files/read-for-import.ts';
-import type { ChecklistField, Warning } from './files/saved-game.ts';
+import type { ChecklistField, FilePreview, Warning } from './files/saved-game.ts';
 import { unreadableFile } from './refusals.ts';
 import { addToScore, count, type Goal } from './rules.ts';
 import { goalRules } from './settings.ts';
@@ -35,6 +35,7 @@ import {
   type StoredGoal,
   type StoredRecord,
   setTotals,
+  skipsOf,
   totalsOf,
 } from './storage.ts';
 import { runJob } from './worker/pool.ts';
@@ -48,7 +49,7 @@ interface ImportArgs extends Keyed {
 
 export interface Imported {
   score: number | null;
-  goals: Goal[];
+  goals: FilePreview[];
   warnings: Warning[];
   player: View;
 }
@@ -98,7 +99,7 @@ export async function importGoals(context: Context, args: ImportArgs): Promise<I
   const file = read();
   const warnings = doubles ? [doubles, ...file.warnings] : [...file.warnings];
   if (mode === 'REPLACE' && file.score === null) warnings.push(SCORE_STAYS);
-  return { score: file.score, goals: goalsOf(file), warnings, player: view };
+  return { score: file.score, goals: file.goals.map(({ preview }) => preview), warnings, player: view };
 }
 
 function goalsOf(file: ImportedFile): Goal[] {
@@ -139,13 +140,14 @@ async function prepare(
 }
 
 function addGoal(tx: Transaction, imported: ImportedGoal): void {
-  const { goal, streak, carrier } = imported;
+  const { goal, streak, carrier, skips, skipYears } = imported;
   const number = nextSerial(tx, 'goal');
   const records = recordsIn(imported.records);
   const days = daysIn(imported.days);
   const recordAt = (index: number): StoredRecord => ({ number: index + 1, ...records.at(index) });
   tx.putMany(recordsOf(number), records.length, (index) => packRecord(recordAt(index)));
   tx.putMany(daysOf(number), days.length, days.at);
+  for (const [year, skipped] of skipYears) tx.put(skipsOf(number), year, skipped);
   const bonusRecord = carrier < 0 ? undefined : recordKey(recordAt(carrier));
-  putGoal(tx, { ...goal, number, recorded: records.length, streak, bonusRecord });
+  putGoal(tx, { ...goal, number, recorded: records.length, streak, skips, bonusRecord });
 }

@@ -1,21 +1,24 @@
 import { defineFeature, type Feature } from '../../kit/index.ts';
 import { accounts } from '../accounts/index.ts';
 import { rankings } from '../rankings/index.ts';
+import { addDays } from './graphql/days.ts';
 import { addEditing } from './graphql/editing.ts';
 import { addEvents } from './graphql/events.ts';
 import { addFiles } from './graphql/files.ts';
 import { addGoals } from './graphql/goal.ts';
 import { addLedger } from './graphql/ledger.ts';
-import { alreadyUndone, goalComplete, unreadableFile } from './refusals.ts';
+import { alreadyUndone, goalArchived, goalComplete, unreadableFile } from './refusals.ts';
 import { goalScopes } from './scopes.ts';
 import { goalRules } from './settings.ts';
 import {
+  archivedGoals,
   completeGoals,
   daysOf,
   goalList,
   openGoals,
   pointsCalendar,
   recordsOf,
+  skipsOf,
   totalsPart,
 } from './storage.ts';
 import { completionNews, pointsEarned, recordCount, resetEarned } from './world.ts';
@@ -25,8 +28,18 @@ export { type GoalRecord, goalRecorded } from './hooks.ts';
 export const goals: Feature = defineFeature({
   name: 'goals',
   needs: [accounts, rankings],
-  stores: [totalsPart, goalList, openGoals, completeGoals, recordsOf, daysOf, pointsCalendar],
-  refusals: [goalComplete, alreadyUndone, unreadableFile],
+  stores: [
+    totalsPart,
+    goalList,
+    openGoals,
+    completeGoals,
+    archivedGoals,
+    recordsOf,
+    daysOf,
+    skipsOf,
+    pointsCalendar,
+  ],
+  refusals: [goalComplete, goalArchived, alreadyUndone, unreadableFile],
   rules: goalRules,
   handlers: [resetEarned],
   boards: [pointsEarned],
@@ -37,6 +50,7 @@ export const goals: Feature = defineFeature({
     addGoals(builder);
     addEditing(builder);
     addLedger(builder);
+    addDays(builder);
     addFiles(builder);
     addEvents(builder);
   },

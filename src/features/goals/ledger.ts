@@ -1,5 +1,5 @@
 import type { Day } from './calendar.ts';
-import { alreadyUndone, goalComplete } from './refusals.ts';
+import { alreadyUndone, goalArchived, goalComplete } from './refusals.ts';
 import { type Goal, isComplete } from './rules.ts';
 
 export interface LedgerEntry {
@@ -15,6 +15,7 @@ export interface LedgerEntry {
 
 /** What the next record pays, and the progress that it brings. */
 export function payment(goal: Goal): { points: number; bonus: number; done: number } {
+  if (goal.archived) throw goalArchived('This goal is archived. Bring it back to record it.', 'goalId');
   if (isComplete(goal)) {
     throw goalComplete('This goal is complete and takes no more records.', 'goalId');
   }

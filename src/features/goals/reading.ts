@@ -1,22 +1,23 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
+  addDays,
   badInput,
   type Context,
   collectionPage,
+  DAY,
   mapPage,
   numberKey,
   type Page,
   type PageArgs,
-  profileOf,
+  todayOf,
   type View,
 } from '../../kit/index.ts';
-import { addDays, type Day, dayOf, FIRST_DAY } from './calendar.ts';
+import { type Day, FIRST_DAY } from './calendar.ts';
 import {
-  daysOf,
   findGoal,
   findRecord,
-  goalKeys,
   goalList,
+  type PackedRecord,
   parseGoalId,
   pointsCalendar,
   readDays,
@@ -36,11 +37,6 @@ export interface OwnedRecord extends StoredRecord {
   id: string;
 }
 
-export interface GoalDay {
-  day: Day;
-  isDone: boolean;
-}
-
 const SCANNED_AT_ONCE = 100;
 
 export interface DayPoints {
@@ -58,22 +54,6 @@ export async function currentGoal(owner: View, goal: StoredGoal): Promise<OwnedG
   return { ...((await owner.get(goalList, numberKey(goal.number))) ?? goal), owner };
 }
 
-export async function goalPage(
-  owner: View,
-  args: PageArgs & { completed?: boolean | null },
-): Promise<Page<OwnedGoal>> {
-  if (args.completed == null) {
-    return mapPage(await collectionPage(owner, goalList, args), (goal) => ({ owner, ...goal }));
-  }
-  const page = await collectionPage(owner, goalKeys(args.completed), args);
-  const goals = await Promise.all(page.edges.map(([key]) => owner.get(goalList, key)));
-  // A goal may have been deleted between the two reads.
-  const edges = goals.flatMap((goal) =>
-    goal ? [[numberKey(goal.number), { owner, ...goal }] as const] : [],
-  );
-  return { ...page, edges };
-}
-
 export async function recordPage(goal: OwnedGoal, args: PageArgs): Promise<Page<OwnedRecord>> {
   const page = await collectionPage(goal.owner, recordsOf(goal.number), args, 'descending');
   return mapPage(page, (packed, key) => {
@@ -84,40 +64,42 @@ export async function recordPage(goal: OwnedGoal, args: PageArgs): Promise<Page<
 
 /** What an undo button should take back: the last record to be made that stands, or failing that the latest. */
 export async function lastRecord(goal: OwnedGoal): Promise<OwnedRecord | undefined> {
-  const owned = (record: StoredRecord): OwnedRecord => ({
-    id: recordId(goal.owner, goal, record),
-    ...record,
-  });
   const key = goal.lastMade?.at(-1);
   const made = key && (await findRecord(goal.owner, goal.number, key));
-  if (made) return owned(made);
+  if (made) return { id: recordId(goal.owner, goal, made), ...made };
   // Without a day, no record stands.
-  let before: string | undefined = goal.streak.lastDay === null ? undefined : '~';
-  while (before) {
-    const items = await goal.owner.range(recordsOf(goal.number), {
-      before,
-      limit: SCANNED_AT_ONCE,
-      reverse: true,
-    });
-    const standing = items.map((item) => unpackRecord(...item)).find(({ undone }) => !undone);
-    if (standing) return owned(standing);
-    before = items.at(-1)?.[0];
+  return goal.streak.lastDay === null ? undefined : latestStanding(goal, { before: '~' });
+}
+
+export function lastRecordOn(goal: OwnedGoal, day: Day): Promise<OwnedRecord | undefined> {
+  // In any zone and with any start, a day lies within the UTC days on either side of it.
+  const [start, end] = [Date.parse(day) - DAY, Date.parse(day) + 2 * DAY];
+  return latestStanding(
+    goal,
+    { after: start > 0 ? numberKey(start) : undefined, before: numberKey(end) },
+    day,
+  );
+}
+
+async function latestStanding(
+  goal: OwnedGoal,
+  { after, before: end }: { after?: string; before: string },
+  day?: Day,
+): Promise<OwnedRecord | undefined> {
+  for (let before: string | undefined = end; before; ) {
+    const range = { after, before, limit: SCANNED_AT_ONCE, reverse: true };
+    const items: [string, PackedRecord][] = await goal.owner.range(recordsOf(goal.number), range);
+    const found = items
+      .map((item) => unpackRecord(...item))
+      .find((record) => !record.undone && record.day === (day ?? record.day));
+    if (found) return { id: recordId(goal.owner, goal, found), ...found };
+    before = items[SCANNED_AT_ONCE - 1]?.[0];
   }
   return undefined;
 }
 
-export async function todayOf(goal: OwnedGoal): Promise<GoalDay> {
-  const { owner, number, streak } = goal;
-  const day = dayOf(owner.game.clock(), profileOf(owner).timeZone);
-  // The last day can lie after today, for a player who has travelled west.
-  const isDone =
-    streak.lastDay === day ||
-    ((streak.lastDay ?? day) > day && (await owner.get(daysOf(number), day)) !== undefined);
-  return { day, isDone };
-}
-
 export function streakNow(owner: View, goal: StoredGoal, now: number): StreakLengths {
-  return streakLengths(goal.streak, dayOf(now, profileOf(owner).timeZone));
+  return streakLengths(goal.streak, goal.schedule, todayOf(owner, now));
 }
 
 export async function pointsByDay(

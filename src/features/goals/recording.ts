@@ -6,6 +6,7 @@ import {
   checkTimeZone,
   coinsOf,
   countInWorld,
+  dayOf,
   emit,
   type Keyed,
   profileOf,
@@ -14,7 +15,7 @@ import {
   type Transaction,
   type View,
 } from '../../kit/index.ts';
-import { type Day, dayOf, occurrence } from './calendar.ts';
+import { type Day, occurrence } from './calendar.ts';
 import { GoalRecorded, type RecordFacts, RecordUndone, type RevokedBonus } from './events.ts';
 import { goalRecorded } from './hooks.ts';
 import { type LedgerEntry, payment, undo, withoutBonus } from './ledger.ts';
@@ -31,7 +32,6 @@ import {
   prefetchGoal,
   putGoal,
   putRecord,
-  readDays,
   recordId,
   recordKey,
   recordsOf,
@@ -41,7 +41,8 @@ import {
   setTotals,
   totalsOf,
 } from './storage.ts';
-import { extendStreak, isBackDated, noStreak, type Streak, streakOf } from './streaks.ts';
+import { streakWith, streakWithout } from './stored-streaks.ts';
+import { noStreak } from './streaks.ts';
 import { completionNews, pointsEarned, recordCount } from './world.ts';
 
 export interface Recorded {
@@ -80,9 +81,11 @@ export async function recordEvent(context: Context, args: RecordArgs): Promise<R
     async decide(tx): Promise<RecordReceipt> {
       const before = await requireGoal(tx, address);
       const occurredAt = occurrence(args.occurredAt, tx.now);
+      const { timeZone, dayStartHour } = profileOf(tx);
       const day = dayOf(
         occurredAt,
-        args.timeZone == null ? profileOf(tx).timeZone : checkTimeZone(args.timeZone),
+        args.timeZone == null ? timeZone : checkTimeZone(args.timeZone),
+        dayStartHour,
       );
       const { points, bonus, done } = payment(before);
       const record = {
@@ -180,20 +183,6 @@ async function revokeBonus(tx: Transaction, goal: StoredGoal): Promise<RevokedBo
   putRecord(tx, goal.number, withoutBonus(carrier));
   pay(tx, carrier, -carrier.bonus);
   return { recordId: recordId(tx, goal, carrier), day: carrier.day, bonus: carrier.bonus };
-}
-
-async function streakWith(tx: Transaction, goal: StoredGoal, day: Day): Promise<Streak> {
-  if (!isBackDated(goal.streak, day)) return extendStreak(goal.streak, day);
-  return streakOf(new Set([...(await recordedDays(tx, goal)), day]));
-}
-
-async function streakWithout(tx: Transaction, goal: StoredGoal, day: Day): Promise<Streak> {
-  if ((await tx.get(daysOf(goal.number), day)) !== 1) return goal.streak;
-  return streakOf((await recordedDays(tx, goal)).filter((other) => other !== day));
-}
-
-async function recordedDays(tx: Transaction, goal: StoredGoal): Promise<Day[]> {
-  return (await readDays(tx, daysOf(goal.number))).map(([day]) => day);
 }
 
 function factsOf(tx: Transaction, goal: StoredGoal, record: StoredRecord): RecordFacts {

@@ -4,6 +4,7 @@ export const goalComplete: RefusalCode = defineRefusal(
   'GOAL_COMPLETE',
   'A complete goal takes no more records.',
 );
+export const goalArchived: RefusalCode = defineRefusal('GOAL_ARCHIVED', 'An archived goal takes no records.');
 export const alreadyUndone: RefusalCode = defineRefusal('ALREADY_UNDONE', 'The record was undone before.');
 export const unreadableFile: RefusalCode = defineRefusal(
   'UNREADABLE_FILE',

@@ -1,4 +1,5 @@
 import { isLongerThan, type Refusal, refuse } from '../../kit/index.ts';
+import { newSchedule, type Schedule, type ScheduleDraft } from './schedule.ts';
 
 export const goalKinds = ['SIMPLE', 'ETERNAL', 'CHECKLIST'] as const;
 export type GoalKind = (typeof goalKinds)[number];
@@ -20,6 +21,9 @@ export interface Goal {
   target: number | null;
   /** Progress towards the target. It may exceed the records, since a save file brings none. */
   done: number;
+  /** Default: every day. A simple goal has none. */
+  schedule?: Schedule;
+  archived?: true;
 }
 
 export interface GoalEdit {
@@ -28,6 +32,7 @@ export interface GoalEdit {
   points?: number | null;
   target?: number | null;
   bonus?: number | null;
+  schedule?: ScheduleDraft | null;
 }
 
 export interface GoalDraft extends GoalEdit {
@@ -53,12 +58,15 @@ export interface Preview extends Pick<Goal, 'kind' | 'name' | 'description' | 'p
   done: number | null;
   target: number | null;
   bonus: number | null;
+  schedule: Schedule | null;
+  isArchived: boolean;
 }
 
 export function previewOf(goal: Goal): Preview {
   const { kind, name, description, points } = goal;
   const { done, target, bonus } = kind === 'CHECKLIST' ? goal : { done: null, target: null, bonus: null };
-  return { kind, name, description, points, isComplete: isComplete(goal), done, target, bonus };
+  const habit = { schedule: goal.schedule ?? null, isArchived: goal.archived === true };
+  return { kind, name, description, points, isComplete: isComplete(goal), done, target, bonus, ...habit };
 }
 
 /** A save file can bring a score below zero, which is level 1. */
@@ -83,7 +91,9 @@ export function newGoal(draft: GoalDraft, maxPoints: number): Goal {
     throw badField('target', 'A checklist needs a target: the number of records that complete it.');
   }
   const description = draft.description ?? '';
-  return checked({ kind, name, description, points, bonus: draft.bonus ?? 0, target, done: 0 }, maxPoints);
+  const goal = { kind, name, description, points, bonus: draft.bonus ?? 0, target, done: 0 };
+  const schedule = draft.schedule && newSchedule(draft.schedule);
+  return checked(schedule ? { ...goal, schedule } : goal, maxPoints);
 }
 
 export function editGoal<G extends Goal>(goal: G, edit: GoalEdit, maxPoints: number): G {
@@ -96,6 +106,7 @@ export function editGoal<G extends Goal>(goal: G, edit: GoalEdit, maxPoints: num
       points: edit.points ?? goal.points,
       target: edit.target ?? goal.target,
       bonus: edit.bonus ?? goal.bonus,
+      schedule: edit.schedule ? newSchedule(edit.schedule) : goal.schedule,
     },
     maxPoints,
   );
@@ -132,6 +143,9 @@ function checked<G extends Goal>(goal: G, maxPoints: number): G {
   checkNumber('points', goal.points, 0, maxPoints);
   checkNumber('bonus', goal.bonus, 0, maxPoints);
   if (goal.target !== null) checkNumber('target', goal.target, 1, MAX_TARGET);
+  if (goal.kind === 'SIMPLE' && goal.schedule) {
+    throw badField('schedule', 'A simple goal is done once, so it has no schedule. Make it an eternal goal.');
+  }
   return goal;
 }
 

@@ -21,12 +21,14 @@ const record = defineScope('goals:record', 'Lists goals, and records them.', {
 
 const write = defineScope(
   'goals:write',
-  'Lists, records, makes, changes, deletes and imports goals, and undoes records.',
+  'Lists, records, makes, changes, archives, deletes and imports goals, skips days and undoes records.',
   {
     includes: [record],
     fields: [
       'Mutation.createGoal',
       'Mutation.updateGoal',
+      'Mutation.archiveGoal',
+      'Mutation.skipDay',
       'Mutation.deleteGoal',
       'Mutation.undoRecord',
       'Mutation.importGoals',

@@ -17,6 +17,7 @@ import {
 import type { Day } from './calendar.ts';
 import type { LedgerEntry } from './ledger.ts';
 import { type Goal, isComplete } from './rules.ts';
+import { type SkipSummary, type SkipYear, skippedDaysIn } from './skips.ts';
 import type { Streak } from './streaks.ts';
 
 // How goals lie in a player's aggregate. Each goal has collections of its own, so that recording touches
@@ -27,6 +28,7 @@ export interface StoredGoal extends Goal {
   /** Its records, the undone ones too. */
   recorded: number;
   streak: Streak;
+  skips?: SkipSummary;
   /** The key of the record that carries the bonus. */
   bonusRecord?: string;
   /** The keys of the last few records to be made that still stand, oldest first. The history is by `occurredAt` instead. */
@@ -41,7 +43,7 @@ export interface StoredRecord extends LedgerEntry {
 }
 
 /** Records are kept for good, so they are kept small. Their number and time are in the key. */
-type PackedRecord = [Day, points: number, bonus: number, undone: 0 | 1, imported: 0 | 1];
+export type PackedRecord = [Day, points: number, bonus: number, undone: 0 | 1, imported: 0 | 1];
 
 export interface Totals {
   score: number;
@@ -65,6 +67,7 @@ export const pointsCalendar: Collection<number> = defineCollection('pointsByDay'
 
 export const openGoals: Collection<1> = defineCollection('openGoals');
 export const completeGoals: Collection<1> = defineCollection('completeGoals');
+export const archivedGoals: Collection<1> = defineCollection('archivedGoals');
 
 /** The keys of `goalList` that are complete, or that are not. */
 export function goalKeys(complete: boolean): Collection<1> {
@@ -76,6 +79,9 @@ export const recordsOf: Family<Collection<PackedRecord>> = defineFamily(defineCo
 
 /** By the goal's number: how many records stand on each day. */
 export const daysOf: Family<Collection<number>> = defineFamily(defineCollection('recordDays'));
+
+/** By the goal's number: its skipped days, a year to an item. */
+export const skipsOf: Family<Collection<SkipYear[1]>> = defineFamily(defineCollection('skippedDays'));
 
 export function totalsOf(player: View): Totals {
   return player.part(totalsPart) ?? NO_TOTALS;
@@ -156,6 +162,8 @@ export async function requireGoal(player: View, address: GoalAddress | undefined
 export function putGoal(tx: Transaction, goal: StoredGoal, before?: StoredGoal): void {
   const key = numberKey(goal.number);
   tx.put(goalList, key, goal);
+  if (goal.archived && !before?.archived) tx.put(archivedGoals, key, 1);
+  if (before?.archived && !goal.archived) tx.delete(archivedGoals, key);
   if (before && isComplete(before) === isComplete(goal)) return;
   if (before) tx.delete(goalKeys(isComplete(before)), key);
   tx.put(goalKeys(isComplete(goal)), key, 1);
@@ -164,6 +172,8 @@ export function putGoal(tx: Transaction, goal: StoredGoal, before?: StoredGoal):
 export function removeGoal(tx: Transaction, goal: StoredGoal): void {
   tx.delete(goalList, numberKey(goal.number));
   tx.delete(goalKeys(isComplete(goal)), numberKey(goal.number));
+  if (goal.archived) tx.delete(archivedGoals, numberKey(goal.number));
+  if (goal.skips) tx.clear(skipsOf(goal.number));
   if (goal.recorded === 0) return;
   tx.clear(recordsOf(goal.number));
   tx.clear(daysOf(goal.number));
@@ -176,6 +186,7 @@ export async function allGoals(player: View): Promise<StoredGoal[]> {
 
 /** No day lies before 1970 or after tomorrow, so this holds until the 23rd century. */
 const MOST_DAYS = 100_000;
+const MOST_YEARS = 300;
 
 export function readDays(
   player: View,
@@ -183,4 +194,18 @@ export function readDays(
   between: { after?: string; before?: string } = {},
 ): Promise<[Day, number][]> {
   return player.range(days, { ...between, limit: MOST_DAYS });
+}
+
+export async function readSkipYears(player: View, goal: StoredGoal): Promise<SkipYear[]> {
+  return goal.skips ? await player.range(skipsOf(goal.number), { limit: MOST_YEARS }) : [];
+}
+
+/** At least those from `from` to `to`: it reads whole years. */
+export async function readSkips(player: View, goal: StoredGoal, from?: Day, to?: Day): Promise<Set<Day>> {
+  if (!goal.skips || goal.skips.last < (from ?? '')) return new Set();
+  const after = from && String(Number(from.slice(0, 4)) - 1).padStart(4, '0');
+  // A year sorts before each of its days.
+  return new Set(
+    skippedDaysIn(await player.range(skipsOf(goal.number), { after, before: to, limit: MOST_YEARS })),
+  );
 }

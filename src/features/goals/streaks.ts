@@ -1,36 +1,95 @@
-import { type Day, daysBetween } from './calendar.ts';
+import { addDays } from '../../kit/index.ts';
+import { type Day, daysBetween, daysFrom, mondayOf, placeInWeek, sundayOf } from './calendar.ts';
+import { fallsOn, type Schedule } from './schedule.ts';
 
+/** A goal's history up to its last record, boiled down to what the next record needs. */
 export interface Streak {
   lastDay: Day | null;
-  /** The consecutive days that end on `lastDay`. */
+  /** The days, or weeks, of the run that `lastDay` is in. */
   run: number;
   longest: number;
+  /** The run stands through this day, and then breaks. Without a schedule or a skip it is left out, and is the day after `lastDay`. */
+  holdsUntil?: Day;
+  /** For `timesPerWeek`: the days of the week of `lastDay` that have a record, as bits from Monday up. */
+  week?: number;
 }
 
 export interface StreakLengths {
   current: number;
   longest: number;
+  /** Default: days. */
+  unit?: 'WEEK';
+}
+
+/** What decides which days a goal needs. One that is due every day, and has no skips, has none. */
+interface Habit {
+  schedule: Schedule | undefined;
+  /** To extend a streak, those from the Monday before the new day on are enough. */
+  skips: ReadonlySet<Day>;
 }
 
 export const noStreak: Streak = { lastDay: null, run: 0, longest: 0 };
 
-/** A day before the last one may join two runs, which only the whole list of days can show. */
-export function isBackDated(streak: Streak, day: Day): boolean {
-  return streak.lastDay !== null && day < streak.lastDay && daysBetween(day, streak.lastDay) >= streak.run;
+/** `skips` is undefined for a goal that has none at all. */
+export function habitOf(
+  schedule: Schedule | undefined,
+  skips: ReadonlySet<Day> | undefined,
+): Habit | undefined {
+  return schedule || skips ? { schedule, skips: skips ?? new Set() } : undefined;
+}
+
+function standsOn({ lastDay, holdsUntil }: Streak, day: Day): boolean {
+  return lastDay !== null && (holdsUntil ? day <= holdsUntil : daysBetween(lastDay, day) <= 1);
+}
+
+/** A day before the last one may join two runs, which only the whole history can show. */
+export function isBackDated({ lastDay, run, holdsUntil }: Streak, day: Day): boolean {
+  // A plain run has a record on each of its days already.
+  return lastDay !== null && day < lastDay && (holdsUntil !== undefined || daysBetween(day, lastDay) >= run);
 }
 
 /** For a day that is not back-dated. */
-export function extendStreak(streak: Streak, day: Day): Streak {
+export function extendStreak(streak: Streak, day: Day, habit: Habit | undefined): Streak {
   if (streak.lastDay !== null && day <= streak.lastDay) return streak;
-  const run = streak.lastDay !== null && daysBetween(streak.lastDay, day) === 1 ? streak.run + 1 : 1;
-  return { lastDay: day, run, longest: Math.max(streak.longest, run) };
+  const times = habit?.schedule?.timesPerWeek;
+  const { adds, ...rest } =
+    habit && times ? byWeek(streak, day, times, habit.skips) : byDay(streak, day, habit);
+  const run = (standsOn(streak, day) ? streak.run : 0) + adds;
+  return { lastDay: day, run, longest: Math.max(streak.longest, run), ...rest };
 }
 
-export function streakOf(days: Iterable<Day>): Streak {
-  return [...days].sort().reduce(extendStreak, noStreak);
+type Step = Pick<Streak, 'holdsUntil' | 'week'> & { adds: number };
+
+/** What was excused before the new record still is, so the search for a break never goes over a day twice. */
+const later = (day: Day, other: Day = day): Day => (day > other ? day : other);
+
+function byDay(streak: Streak, day: Day, habit: Habit | undefined): Step {
+  if (!habit) return { adds: 1 };
+  let holdsUntil = later(addDays(day, 1), streak.holdsUntil);
+  while (habit.skips.has(holdsUntil) || !fallsOn(habit.schedule, holdsUntil))
+    holdsUntil = addDays(holdsUntil, 1);
+  return { adds: 1, holdsUntil };
+}
+
+function byWeek(streak: Streak, day: Day, times: number, skips: ReadonlySet<Day>): Step {
+  const monday = mondayOf(day);
+  const isFull = (inWeek: Day, recorded: number): boolean =>
+    daysFrom(mondayOf(inWeek), 7).filter((each, place) => recorded & (1 << place) || skips.has(each))
+      .length >= times;
+  const before = streak.lastDay !== null && streak.lastDay >= monday ? (streak.week ?? 0) : 0;
+  const week = before | (1 << placeInWeek(day));
+  if (!isFull(day, week)) return { adds: 0, holdsUntil: sundayOf(day), week };
+  let holdsUntil = later(addDays(monday, 13), streak.holdsUntil);
+  while (isFull(holdsUntil, 0)) holdsUntil = addDays(holdsUntil, 7);
+  return { adds: before !== 0 && isFull(day, before) ? 0 : 1, holdsUntil, week };
+}
+
+export function streakOf(days: Iterable<Day>, habit: Habit | undefined): Streak {
+  return [...days].sort().reduce((streak, day) => extendStreak(streak, day, habit), noStreak);
 }
 
 /** The last day may also lie after today, for a player who has travelled west. */
-export function streakLengths({ lastDay, run, longest }: Streak, today: Day): StreakLengths {
-  return { current: lastDay !== null && daysBetween(lastDay, today) <= 1 ? run : 0, longest };
+export function streakLengths(streak: Streak, schedule: Schedule | undefined, today: Day): StreakLengths {
+  const lengths = { current: standsOn(streak, today) ? streak.run : 0, longest: streak.longest };
+  return schedule?.timesPerWeek ? { ...lengths, unit: 'WEEK' } : lengths;
 }

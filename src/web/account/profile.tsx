@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { UpdatePlayerDocument } from '../../client/index.ts';
 import { challengeLink } from '../duels/challenge-link.ts';
 import { send } from '../state/actions.ts';
-import { type Me, refresh } from '../state/player.ts';
+import { type Me, type MeWith, refresh } from '../state/player.ts';
 import { has } from '../state/server.ts';
 import { toast } from '../state/toasts.ts';
 import { CopyField } from '../ui/copy-field.tsx';
@@ -12,7 +12,11 @@ import { listOf } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
 
 async function save(field: (name: string) => string, form: HTMLFormElement): Promise<void> {
-  await send(UpdatePlayerDocument, { name: field('name'), timeZone: field('timeZone') });
+  await send(UpdatePlayerDocument, {
+    name: field('name'),
+    timeZone: field('timeZone'),
+    dayStartHour: has('goals') ? Number(field('dayStartHour')) : undefined,
+  });
   await refresh();
   // Fields that are untouched follow a change from another tab.
   form.reset();
@@ -39,6 +43,18 @@ export function Profile({ me }: { me: Me }): VNode {
           defaultValue={me.timeZone}
           hint={`It decides when your days${has('goals') ? ', and so your streaks,' : ''} turn over.`}
         />
+        {has('goals') && (
+          <Field
+            label="Hour at which your day begins"
+            name="dayStartHour"
+            type="number"
+            required
+            min={0}
+            max={12}
+            defaultValue={String((me as MeWith<'goals'>).dayStartHour)}
+            hint="With 4, a tick at 00:30 counts for the day that is ending."
+          />
+        )}
         <datalist id="zones">
           {Intl.supportedValuesOf('timeZone').map((zone) => (
             <option key={zone} value={zone} />

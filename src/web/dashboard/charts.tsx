@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { addDays, dayIn } from '../../client/days.ts';
 import { DailyTotalsDocument, type DailyTotalsQuery } from '../generated.ts';
-import { addDays, dayIn } from '../goals/days.ts';
 import { fitted } from '../state/fitted.ts';
 import { useNow } from '../state/time.ts';
 import { useQuery } from '../state/use-query.ts';

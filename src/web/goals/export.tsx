@@ -10,11 +10,11 @@ import { download } from './files.ts';
 const formats: Record<ExportFormat, { extension: string; holds: string }> = {
   JSON: {
     extension: 'json',
-    holds: 'Everything: goals, score, history and streaks. It can be imported again.',
+    holds: 'Everything: goals, schedules, score, history and streaks. It can be imported again.',
   },
   TEXT: {
     extension: 'txt',
-    holds: 'The score, then one goal a line, with no history. It can be imported again.',
+    holds: 'The score, then one goal a line, with no history or schedules. It can be imported again.',
   },
   CSV: { extension: 'csv', holds: 'The history, one record a row, for a spreadsheet.' },
 };

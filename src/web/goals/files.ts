@@ -1,13 +1,14 @@
-import { decodeGoalFile } from '../../client/goal-files.ts';
+import type { FileToImport } from '../../client/habit-files/index.ts';
 
 // The largest export, saved again as UTF-16. The server has the exact limits; this one spares the tab.
 const MOST_BYTES = 32 * 1024 * 1024 + 2;
 
-export async function readText(file: Blob): Promise<string> {
+export async function readFile(file: Blob, when: { now: number; timeZone: string }): Promise<FileToImport> {
   if (file.size > MOST_BYTES) {
     throw new Error('This file is too large. A save file may have 1 MB, and a JSON export 16 MB.');
   }
-  return decodeGoalFile(new Uint8Array(await file.arrayBuffer()));
+  const { prepareImport } = await import('../../client/habit-files/index.ts');
+  return prepareImport(new Uint8Array(await file.arrayBuffer()), when);
 }
 
 export function download(name: string, text: string): void {

@@ -7,12 +7,8 @@ import { toast } from '../state/toasts.ts';
 import { Choices } from '../ui/choices.tsx';
 import { Field } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
-
-export const kinds: Record<GoalKind, string> = {
-  SIMPLE: 'Simple',
-  ETERNAL: 'Eternal',
-  CHECKLIST: 'Checklist',
-};
+import { kinds } from './kinds.ts';
+import { ScheduleFields, scheduleIn } from './schedule-fields.tsx';
 
 const hints: Record<GoalKind, string> = {
   SIMPLE: 'Done once, and then complete.',
@@ -25,7 +21,7 @@ export function GoalForm({ goal, onDone }: { goal?: GoalCardFragment; onDone: ()
   const [kind, setKind] = useState(goal?.kind ?? 'SIMPLE');
   const checklist = goal?.__typename === 'ChecklistGoal' ? goal : undefined;
 
-  async function save(field: (name: string) => string): Promise<void> {
+  async function save(field: (name: string) => string, form: HTMLFormElement): Promise<void> {
     // An input drops line breaks, which an imported goal may have: untouched text is kept as it was.
     const text = (name: 'name' | 'description'): string =>
       goal && goal[name].replace(/[\r\n]/g, '') === field(name) ? goal[name] : field(name);
@@ -33,6 +29,7 @@ export function GoalForm({ goal, onDone }: { goal?: GoalCardFragment; onDone: ()
       name: text('name'),
       description: text('description'),
       points: Number(field('points')),
+      ...(kind !== 'SIMPLE' && { schedule: scheduleIn(form) }),
       ...(kind === 'CHECKLIST' && { target: Number(field('target')), bonus: Number(field('bonus')) }),
     };
     if (goal) await send(UpdateGoalDocument, { goalId: goal.id, input });
@@ -48,6 +45,7 @@ export function GoalForm({ goal, onDone }: { goal?: GoalCardFragment; onDone: ()
       <Field label="Description" name="description" autocomplete="off" defaultValue={goal?.description} />
       {!goal && <Choices label="Kind" options={kinds} value={kind} onChange={setKind} />}
       <small>{hints[kind]}</small>
+      {kind !== 'SIMPLE' && <ScheduleFields schedule={goal?.schedule} />}
       <div class="fields">
         <Field label="Points" name="points" {...whole} defaultValue={String(goal?.points ?? 25)} />
         {kind === 'CHECKLIST' && (

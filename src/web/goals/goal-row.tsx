@@ -1,41 +1,35 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { DeleteGoalDocument } from '../../client/index.ts';
+import { ArchiveGoalDocument, DeleteGoalDocument } from '../../client/index.ts';
+import { scheduleText } from '../../client/schedules.ts';
 import type { GoalCardFragment } from '../generated.ts';
 import { send, useAction } from '../state/actions.ts';
-import { hasCode } from '../state/api.ts';
+import { toast } from '../state/toasts.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { DialogButton } from '../ui/dialog-button.tsx';
-import { count, plural } from '../ui/format.ts';
-import { Icon } from '../ui/icon.tsx';
+import { count } from '../ui/format.ts';
 import { Meter } from '../ui/meter.tsx';
-import { GoalForm, kinds } from './goal-form.tsx';
-import { History } from './history.tsx';
-import { record, undo, waitingDays } from './recording.ts';
+import { HistoryButton, isWaiting, Mark, StreakTag } from './goal-parts.tsx';
+import { kinds } from './kinds.ts';
+import { Lazy } from './lazy-dialogs.tsx';
+import { record, useUndo, waitingDays } from './recording.ts';
+import { standingOn } from './standing.ts';
 
 export function GoalRow({ goal, today }: { goal: GoalCardFragment; today: string }): VNode {
-  const { id, name, description, isComplete, streak } = goal;
+  const { id, name, description, isComplete, isArchived, schedule } = goal;
   const { run, isBusy } = useAction();
-  const waiting = waitingDays(id);
-  const isWaiting = goal.kind === 'SIMPLE' ? waiting.length > 0 : waiting.includes(today);
-  const isDoneToday = goal.today.isDone && goal.today.day === today;
-  const state = isComplete ? 'complete' : isWaiting ? 'waiting' : isDoneToday ? 'done' : '';
+  const { undoLast, forget } = useUndo();
+  const hasUnsent = waitingDays(id).length > 0;
+  const { isDone, isSkipped } = standingOn(today, goal);
+  const state = isComplete ? 'complete' : isWaiting(goal, today) ? 'waiting' : isDone ? 'done' : '';
 
-  // After a lost reply the card may move on to the record before, which pressing again must not take too.
-  const unanswered = useRef<string | undefined>(undefined);
-  async function undoLast(): Promise<void> {
-    const recordId = unanswered.current ?? goal.lastRecord?.id;
-    unanswered.current = undefined;
-    if (!recordId) return;
-    await undo(recordId).catch((error: unknown) => {
-      if (hasCode(error, 'NETWORK_ERROR') || hasCode(error, 'UNAVAILABLE')) unanswered.current = recordId;
-      throw error;
-    });
-  }
   function tick(): Promise<void> {
-    unanswered.current = undefined;
+    forget();
     return record(goal);
+  }
+  async function archive(): Promise<void> {
+    await send(ArchiveGoalDocument, { goalId: id, archived: !isArchived });
+    toast(isArchived ? 'It is back among your goals.' : 'Archived, with its history.');
   }
 
   return (
@@ -44,18 +38,12 @@ export function GoalRow({ goal, today }: { goal: GoalCardFragment; today: string
         look="tick"
         icon={state === 'waiting' ? 'clock' : 'check'}
         label={isComplete ? `${name} is complete` : `Tick ${name}`}
-        disabled={isBusy || isComplete || isWaiting}
+        disabled={isBusy || isComplete || isArchived || state === 'waiting'}
         onClick={tick}
       />
       <div>
         <h3>{name}</h3>
-        {waiting.length > 0 ? (
-          <p class="mark waiting">
-            {waiting.length > 1 ? `${waiting.length} ticks waiting` : 'Waiting'} to be sent
-          </p>
-        ) : (
-          isDoneToday && <p class="mark">Done today</p>
-        )}
+        <Mark goalId={id} text={isDone ? 'Done today' : isSkipped && 'Skipped today'} />
         {description && <p class="soft">{description}</p>}
         {goal.__typename === 'ChecklistGoal' && (
           <span class="gauge">
@@ -69,26 +57,27 @@ export function GoalRow({ goal, today }: { goal: GoalCardFragment; today: string
       <footer class="row">
         <span class="tag gold">+{count(goal.points)}</span>
         <span class="tag">{isComplete ? 'Complete' : kinds[goal.kind]}</span>
-        {streak.current > 0 && !isComplete && (
-          <span class="tag streak">
-            <Icon name="flame" />
-            {plural(streak.current, 'day')}
-          </span>
-        )}
+        {schedule && <span class="tag">{scheduleText(schedule)}</span>}
+        <StreakTag goal={goal} />
         <div class="options">
           <Button
             look="quiet small"
             icon="undo"
             label={`Undo the last record of ${name}`}
-            disabled={isBusy || waiting.length > 0 || !goal.lastRecord}
-            onClick={() => run(undoLast)}
+            disabled={isBusy || hasUnsent || !goal.lastRecord}
+            onClick={() => run(() => undoLast(async () => goal.lastRecord?.id))}
           />
-          <DialogButton look="quiet small" icon="clock" label={`History of ${name}`} title={name}>
-            {() => <History goal={goal} today={today} />}
-          </DialogButton>
+          <HistoryButton goal={goal} today={today} />
           <DialogButton look="quiet small" icon="pencil" label={`Edit ${name}`} title="Edit goal">
-            {(close) => <GoalForm goal={goal} onDone={close} />}
+            {(close) => <Lazy>{({ GoalForm }) => <GoalForm goal={goal} onDone={close} />}</Lazy>}
           </DialogButton>
+          <Button
+            look="quiet small"
+            icon={isArchived ? 'up' : 'box'}
+            label={`${isArchived ? 'Bring back' : 'Archive'} ${name}`}
+            disabled={isBusy || hasUnsent}
+            onClick={() => run(archive)}
+          />
           <Confirm
             look="quiet small"
             icon="bin"
@@ -97,7 +86,8 @@ export function GoalRow({ goal, today }: { goal: GoalCardFragment; today: string
             action="Delete it"
             onConfirm={() => send(DeleteGoalDocument, { goalId: id })}
           >
-            “<bdi>{name}</bdi>” and its history will be gone. Your score and coins stay.
+            “<bdi>{name}</bdi>” and its history will be gone. Your score and coins stay. To keep its history,
+            archive it instead.
           </Confirm>
         </div>
       </footer>

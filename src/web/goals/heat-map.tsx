@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { daysUpTo } from '../../client/days.ts';
 import { PointsByDayDocument } from '../../client/index.ts';
 import { useQuery } from '../state/use-query.ts';
 import { dayName, plural } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
-import { daysUpTo } from './days.ts';
 
 const WEEKS = 53;
 const CELL = 16;

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import type { ImportGoalsMutation } from '../../client/index.ts';
+import { habitFacts } from '../../client/schedules.ts';
 import type { Success } from '../state/actions.ts';
 import { isolateNames } from '../ui/bidi.ts';
 import { count, plural } from '../ui/format.ts';
-import { kinds } from './goal-form.tsx';
+import { kinds } from './kinds.ts';
 
 export type Preview = Success<ImportGoalsMutation>;
 
@@ -29,6 +30,7 @@ export function ImportPreview({ preview: { goals, warnings, fileScore } }: { pre
             <li key={index}>
               <span class="grow">
                 <b>{goal.name}</b> <small>{goal.description}</small>
+                <small class="facts">{habitFacts(goal).join(' · ')}</small>
               </span>
               {goal.target != null && (
                 <small>

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { type ChecklistField, ImportGoalsDocument, type ImportMode, unwrap } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
 import { client } from '../state/api.ts';
+import { byServer } from '../state/clock.ts';
 import { messageOf } from '../state/messages.ts';
 import { toast } from '../state/toasts.ts';
 import { Choices } from '../ui/choices.tsx';
@@ -12,7 +13,8 @@ import { Form } from '../ui/form.tsx';
 import { plural } from '../ui/format.ts';
 import { Problem } from '../ui/problem.tsx';
 import { ChecklistOrder } from './checklist-order.tsx';
-import { readText } from './files.ts';
+import { importing } from './dropping.ts';
+import { readFile } from './files.ts';
 import { ImportPreview, type Preview } from './import-preview.tsx';
 
 const effects: Record<ImportMode, string> = {
@@ -21,8 +23,12 @@ const effects: Record<ImportMode, string> = {
     'Your goals, their history and your score are replaced, for good. Export them first to keep a copy.',
 };
 
-export function Import({ onDone }: { onDone: () => void }): VNode {
-  const [file, setFile] = useState<File>();
+function setFile(file: File | undefined): void {
+  importing.value = { file };
+}
+
+export function Import({ timeZone, onDone }: { timeZone: string; onDone: () => void }): VNode {
+  const file = importing.value?.file;
   const [mode, setMode] = useState<ImportMode>('MERGE');
   const [checklistOrder, setOrder] = useState<ChecklistField[]>();
   const [read, setRead] = useState<{ text: string; preview: Preview }>();
@@ -33,7 +39,7 @@ export function Import({ onDone }: { onDone: () => void }): VNode {
     setRead(undefined);
     setProblem('');
     async function look(chosen: File): Promise<void> {
-      const text = await readText(chosen);
+      const { text, warnings } = await readFile(chosen, { now: byServer(Date.now()), timeZone });
       // Not `send`: a preview is no action, and must not make a lost import's key lapse.
       const { importGoals } = await client.request(ImportGoalsDocument, {
         text,
@@ -42,13 +48,16 @@ export function Import({ onDone }: { onDone: () => void }): VNode {
         dryRun: true,
       });
       const preview = unwrap(importGoals);
-      if (isCurrent) setRead({ text, preview });
+      if (isCurrent) setRead({ text, preview: { ...preview, warnings: [...warnings, ...preview.warnings] } });
     }
     if (file) look(file).catch((error) => isCurrent && setProblem(messageOf(error)));
     return () => {
       isCurrent = false;
     };
   }, [file, mode, checklistOrder]);
+
+  // A zip has no checklists, and JSON names their numbers.
+  const mayNeedOrder = file && !/\.(zip|json)$/i.test(file.name);
 
   async function commit(text: string): Promise<void> {
     const { goals } = await send(ImportGoalsDocument, { text, mode, checklistOrder, dryRun: false });
@@ -61,7 +70,7 @@ export function Import({ onDone }: { onDone: () => void }): VNode {
       <Field
         label="File"
         type="file"
-        hint="A JSON export, or a text save file. Nothing changes until you confirm."
+        hint="Habitica’s user data, Loop’s zip, or an export or save file of goals. Only the goals leave this device, and nothing changes until you confirm."
         onClick={(event) => {
           // Or the same file, mended after its warnings, would be no change.
           event.currentTarget.value = '';
@@ -70,6 +79,14 @@ export function Import({ onDone }: { onDone: () => void }): VNode {
         }}
         onChange={(event) => setFile(event.currentTarget.files?.[0])}
       />
+      {file && (
+        <p>
+          Chosen:{' '}
+          <b>
+            <bdi>{file.name}</bdi>
+          </b>
+        </p>
+      )}
       <Choices
         label="Mode"
         options={{ MERGE: 'Add to my goals', REPLACE: 'Replace my goals' }}
@@ -77,7 +94,7 @@ export function Import({ onDone }: { onDone: () => void }): VNode {
         onChange={setMode}
       />
       <small>{effects[mode]}</small>
-      {file && <ChecklistOrder onChange={setOrder} />}
+      {mayNeedOrder && <ChecklistOrder onChange={setOrder} />}
       <Problem text={problem} />
       {file && !read && !problem && <Empty title="Reading…" isLoading />}
       {read && (

@@ -1,19 +1,21 @@
 import { computed, type Signal, signal } from '@preact/signals';
+import { useRef } from 'preact/hooks';
+import { dayIn, momentOn } from '../../client/days.ts';
 import {
   createOutbox,
   type Outbox,
   type OutboxRecord,
+  RecordOfDayDocument,
   type RecordOutcomeFragment,
   UndoRecordDocument,
 } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
-import { client, connection } from '../state/api.ts';
+import { client, connection, hasCode } from '../state/api.ts';
 import { byServer } from '../state/clock.ts';
-import { showResult, visit } from '../state/player.ts';
+import { type MeWith, showResult, visit } from '../state/player.ts';
 import { has } from '../state/server.ts';
 import { toast } from '../state/toasts.ts';
 import { count, plural } from '../ui/format.ts';
-import { dayIn } from './days.ts';
 
 /** The current player's records that wait, or have failed. */
 export const unsent: Signal<readonly OutboxRecord[]> = signal<readonly OutboxRecord[]>([]);
@@ -39,7 +41,8 @@ export function followRecords(): void {
 }
 
 export function dayOf({ occurredAt, madeAt, timeZone = 'UTC' }: OutboxRecord): string {
-  return dayIn(timeZone, occurredAt ? Date.parse(occurredAt) : byServer(madeAt));
+  const me = visit.value.me as MeWith<'goals'> | undefined;
+  return dayIn(timeZone, occurredAt ? Date.parse(occurredAt) : byServer(madeAt), me?.dayStartHour);
 }
 
 export function waitingDays(goalId: string): string[] {
@@ -49,11 +52,7 @@ export function waitingDays(goalId: string): string[] {
 /** Records the goal now, or on an earlier `day`. */
 export async function record({ id, name }: { id: string; name: string }, day?: string): Promise<void> {
   if (day && waitingDays(id).includes(day)) throw new Error('That day is already waiting, and will count.');
-  // In the far east, noon UTC of the player's yesterday may be still to come.
-  const when = day && {
-    occurredAt: new Date(Math.min(Date.parse(`${day}T12:00Z`), byServer(Date.now()))).toISOString(),
-    timeZone: 'UTC',
-  };
+  const when = day && momentOn(day, byServer(Date.now()));
   await outbox?.add({ goalId: id, label: name, timeZone: visit.value.me?.timeZone, ...when });
 }
 
@@ -64,4 +63,32 @@ export function dismiss(key: string): void {
 export async function undo(recordId: string): Promise<void> {
   await send(UndoRecordDocument, { recordId });
   toast('Undone, and its points taken back.');
+}
+
+/** After a lost reply the screen may move on to the record before, which pressing again must not take too. */
+export function useUndo(): {
+  undoLast(find: () => Promise<string | undefined>): Promise<void>;
+  forget(): void;
+} {
+  const unanswered = useRef<string | undefined>(undefined);
+  const forget = (): void => {
+    unanswered.current = undefined;
+  };
+  return {
+    forget,
+    async undoLast(find) {
+      const recordId = unanswered.current ?? (await find());
+      forget();
+      if (!recordId) return;
+      await undo(recordId).catch((error: unknown) => {
+        if (hasCode(error, 'NETWORK_ERROR') || hasCode(error, 'UNAVAILABLE')) unanswered.current = recordId;
+        throw error;
+      });
+    },
+  };
+}
+
+export async function lastRecordOn(goalId: string, day: string): Promise<string | undefined> {
+  const { me } = await client.request(RecordOfDayDocument, { goalId, day });
+  return me.goal?.days[0]?.lastRecord?.id;
 }

@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
+import { dayIn } from '../../client/days.ts';
 import { connection, revision } from '../state/api.ts';
 import { askTheTime, byServer } from '../state/clock.ts';
-import { dayIn } from './days.ts';
 
 // Timers stand still while a device sleeps, so one set for midnight would be late.
 const LOOK_MS = 1000;
 
 /** The player's day, by the server's clock. When it changes, the screen is read again. */
-export function useToday(timeZone: string): string {
-  const read = (): string => dayIn(timeZone, byServer(Date.now()));
+export function useToday({ timeZone, dayStartHour }: { timeZone: string; dayStartHour: number }): string {
+  const read = (): string => dayIn(timeZone, byServer(Date.now()), dayStartHour);
   const today = read();
   const [seen, setSeen] = useState(today);
   const isConnected = connection.value === 'connected';
@@ -21,7 +21,7 @@ export function useToday(timeZone: string): string {
     }
     const timer = setInterval(look, LOOK_MS);
     return () => clearInterval(timer);
-  }, [timeZone, seen]);
+  }, [timeZone, dayStartHour, seen]);
 
   useEffect(() => {
     if (isConnected) askTheTime();

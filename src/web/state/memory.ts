@@ -5,7 +5,7 @@ import { client } from './api.ts';
 
 type Name = 'server' | (typeof PRIVATE)[number];
 
-const PRIVATE = ['player', 'goals', 'calendar'] as const;
+const PRIVATE = ['player', 'today', 'goals', 'calendar'] as const;
 
 export type PrivateName = (typeof PRIVATE)[number];
 

@@ -87,6 +87,8 @@ const subjects: Record<string, string> = {
   amount: 'The amount',
   manaCost: 'The mana',
   count: 'The number of balls',
+  timesPerWeek: 'The number of days',
+  dayStartHour: 'The hour',
   text: 'The search',
   reason: 'The reason',
   url: 'The URL',

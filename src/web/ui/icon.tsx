@@ -22,6 +22,9 @@ export type IconName =
   | 'pause'
   | 'copy'
   | 'bin'
+  | 'box'
+  | 'skip'
+  | 'calendar'
   | 'grass'
   | 'star';
 
@@ -47,6 +50,9 @@ const paths: Record<IconName, string> = {
   pause: 'M8 5v14M16 5v14',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  box: 'M3 4h18v5H3zM5 9v11h14V9M10 13h4',
+  skip: 'M5 5l10 7-10 7zM19 5v14',
+  calendar: 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4',
   grass: 'M7 20q0-7-4-10M12 20V4M17 20q0-7 4-11',
   star: 'M12 3l3 6 6 1-4.5 4.5 1 6.5-5.5-3-5.5 3 1-6.5L3 10l6-1z',
 };

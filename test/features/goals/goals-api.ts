@@ -1,13 +1,17 @@
 import { expect } from 'vitest';
 import {
+  ArchiveGoalDocument,
   CreateGoalDocument,
   DeleteGoalDocument,
   ExportGoalsDocument,
+  GoalDaysDocument,
   GoalHistoryDocument,
   GoalsDocument,
+  HabitsDocument,
   ImportGoalsDocument,
   PointsByDayDocument,
   RecordEventDocument,
+  SkipDayDocument,
   UndoRecordDocument,
   UpdateGoalDocument,
 } from '../../../src/client/generated.ts';
@@ -24,15 +28,23 @@ export function goalsOf(api: Api) {
     tryRecord: (goal, args = {}) => api.get(RecordEventDocument, { goalId: goal.id, ...args }),
     tryUndo: (record, idempotencyKey?) =>
       api.get(UndoRecordDocument, { recordId: record.id, idempotencyKey }),
+    trySkip: (goal, day, args = {}) => api.get(SkipDayDocument, { goalId: goal.id, day, ...args }),
     tryImport: (text, args = {}) => api.get(ImportGoalsDocument, { text, ...args }),
 
     create: async (kind, input = {}) => ok(await player.tryCreate({ kind, ...input })).goal,
     record: async (goal, args = {}) => ok(await player.tryRecord(goal, args)),
     recordOn: (goal, day) => player.record(goal, { occurredAt: `${day}T12:00:00Z` }),
     undo: async (record) => ok(await player.tryUndo(record)),
+    skip: async (goal, day, skipped = true) => ok(await player.trySkip(goal, day, { skipped })).goal,
+    archive: async (goal, archived = true) =>
+      ok(await api.get(ArchiveGoalDocument, { goalId: goal.id, archived })).goal,
     import: async (text, args = {}) => ok(await player.tryImport(text, args)),
 
     list: (args = {}) => api.get(GoalsDocument, args),
+    habits: async (args = {}) => (await api.get(HabitsDocument, { archived: null, ...args })).goals,
+    habit: async (goal) => (await player.habits()).nodes.find(({ id }) => id === goal.id),
+    calendar: async (goal, from, to) =>
+      (await api.get(GoalDaysDocument, { goalId: goal.id, from, to })).goal.days,
     history: async (goal, args = {}) =>
       (await api.get(GoalHistoryDocument, { goalId: goal.id, ...args })).goal,
     export: async (format?) => (await api.get(ExportGoalsDocument, { format })).exportGoals,

@@ -43,6 +43,21 @@ onEachStore('a long history', {}, (world) => {
     expect(costs[1]).toEqual(costs[0]);
   });
 
+  test.each([{ weekdays: ['MONDAY'] }, { timesPerWeek: 2 }])(
+    'with the schedule %j and old skips makes no more work for a record',
+    async (schedule) => {
+      const player = await newPlayer(world);
+      const file = JSON.parse(bigExport(2, 3000));
+      Object.assign(file.goals[0], { schedule, skips: ['2001-03-01', '2002-03-01'] });
+      await player.import(JSON.stringify({ ...file, version: 2 }));
+      const costs = [];
+      for (const goal of (await player.list()).goals.nodes) {
+        costs.push({ ...(await work(() => player.record(goal))), receipts: undefined });
+      }
+      expect(costs[0]).toEqual(costs[1]);
+    },
+  );
+
   test('spread over 1,000 goals is loaded in place of itself, with one event', async () => {
     const player = await newPlayer(world);
     const file = JSON.parse(bigExport(1000, 3));

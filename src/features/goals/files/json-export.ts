@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { DAY, Refusal } from '../../../kit/index.ts';
-import { type Day, dayOf, daysBetween, FIRST_DAY, occurrence } from '../calendar.ts';
+import { addDays, DAY, dayOf, Refusal } from '../../../kit/index.ts';
+import { type Day, daysBetween, FIRST_DAY, occurrence } from '../calendar.ts';
 import { carriesBonus, type LedgerEntry } from '../ledger.ts';
 import { isComplete, newGoal } from '../rules.ts';
+import { SKIP_REACH_DAYS } from '../schedule.ts';
 import * as field from './json-fields.ts';
 import {
   checkGoalCount,
@@ -15,7 +16,8 @@ import {
 } from './saved-game.ts';
 
 const FORMAT = 'tallgrass-goals';
-const VERSION = 1;
+/** The second adds schedules, skips and archiving. A file that has none of them is written as the first. */
+const VERSIONS = [1, 2];
 const NO_ZONE = {
   line: null,
   message: 'Times that name no time zone were read as UTC. Their days are kept.',
@@ -38,6 +40,13 @@ const goalSchema = field.object({
   done: field.optional(field.amount, 0),
   records: field.optional(field.list, []),
 });
+const habitSchema = field.object({
+  schedule: field
+    .object({ weekdays: field.daysOfWeek.nullish(), timesPerWeek: field.integer.nullish() })
+    .nullish(),
+  archived: field.optional(field.flag, false),
+  skips: field.optional(field.list, []),
+});
 const daySchema = field.object({ day: field.day, points: field.total });
 // The items are checked one by one, so that a large file of faults stops at the first.
 const fileSchema = field.object({
@@ -49,23 +58,28 @@ const fileSchema = field.object({
 export function writeJsonExport({ score, goals, deletedGoalPoints }: SavedGame): string {
   return JSON.stringify({
     format: FORMAT,
-    version: VERSION,
+    version: goals.some(({ schedule, archived, skips }) => schedule || archived || skips?.length) ? 2 : 1,
     score,
-    goals: goals.map(({ kind, name, description, points, target, bonus, done, records }) => ({
-      kind,
-      name,
-      description,
-      points,
-      ...(kind === 'CHECKLIST' && { target, bonus }),
-      ...(target !== null && { done }),
-      records: records.map((record) => ({
-        occurredAt: new Date(record.occurredAt).toISOString(),
-        day: record.day,
-        points: record.points,
-        bonus: record.bonus || undefined,
-        undone: record.undone || undefined,
-      })),
-    })),
+    goals: goals.map(
+      ({ kind, name, description, points, target, bonus, done, schedule, archived, skips, records }) => ({
+        kind,
+        name,
+        description,
+        points,
+        ...(kind === 'CHECKLIST' && { target, bonus }),
+        ...(target !== null && { done }),
+        schedule,
+        archived,
+        skips: skips?.length ? skips : undefined,
+        records: records.map((record) => ({
+          occurredAt: new Date(record.occurredAt).toISOString(),
+          day: record.day,
+          points: record.points,
+          bonus: record.bonus || undefined,
+          undone: record.undone || undefined,
+        })),
+      }),
+    ),
     deletedGoalPoints: deletedGoalPoints.map(([day, points]) => ({ day, points })),
   });
 }
@@ -77,16 +91,16 @@ export function isJsonExport(json: unknown): json is { version?: unknown } {
 /** All or nothing: a fault in a file of our own means damage, and half a ledger would not add up. */
 export function readJsonExport(json: { version?: unknown }, options: ReadOptions): Reading {
   const version = field.number.safeParse(json.version).data;
-  if (version !== VERSION) {
+  if (version === undefined || !VERSIONS.includes(version)) {
     const cause = version === undefined ? 'has no number for its version' : `is of version ${version}`;
-    throw unreadable(`This export ${cause}, and this Tallgrass reads version ${VERSION}.`);
+    throw unreadable(`This export ${cause}, and this Tallgrass reads versions ${VERSIONS.join(' and ')}.`);
   }
   const file = at('the top', () => fileSchema.parse(json));
   checkGoalCount(file.goals.length);
   const warnings = new Set<Warning>();
   return {
     score: file.score,
-    goals: file.goals.map((goal, index) => readGoal(goal, `goals[${index}]`, options, warnings)),
+    goals: file.goals.map((goal, index) => readGoal(goal, `goals[${index}]`, version, options, warnings)),
     deletedGoalPoints: file.deletedGoalPoints.map((item, index) =>
       at(`deletedGoalPoints[${index}]`, () => readDayPoints(item, options.now)),
     ),
@@ -97,6 +111,7 @@ export function readJsonExport(json: { version?: unknown }, options: ReadOptions
 function readGoal(
   json: unknown,
   path: string,
+  version: number,
   { maxPoints, now }: ReadOptions,
   warnings: Set<Warning>,
 ): GoalWithHistory {
@@ -104,8 +119,15 @@ function readGoal(
   const records = saved.records
     .map((record, index) => at(`${path}.records[${index}]`, () => readRecord(record, now, warnings)))
     .sort((a, b) => a.occurredAt - b.occurredAt);
+  const { schedule, archived, skips } = at(path, () => habitSchema.parse(version === 1 ? {} : json));
   return at(path, () => {
-    const goal = { ...newGoal(saved, maxPoints), done: saved.done, records };
+    const goal: GoalWithHistory = {
+      ...newGoal({ ...saved, schedule }, maxPoints),
+      done: saved.done,
+      records,
+    };
+    if (archived) goal.archived = true;
+    if (skips.length > 0) goal.skips = readSkips(skips, now);
     if (goal.done > (goal.target ?? 0)) throw unreadable('More is done than the goal allows.');
     if (goal.target !== null && records.filter((record) => !record.undone).length > goal.done) {
       throw unreadable('It has more records than are done.');
@@ -130,6 +152,18 @@ function readRecord(json: unknown, now: number, warnings: Set<Warning>): LedgerE
   }
   const { day, points, bonus, undone } = record;
   return { occurredAt, day, points, bonus, undone, imported: true };
+}
+
+function readSkips(given: unknown[], now: number): Day[] {
+  const latest = addDays(dayOf(now, 'UTC'), SKIP_REACH_DAYS + 1);
+  const days = given.map((value, index) => {
+    const day = field.day.safeParse(value).data;
+    if (day === undefined) throw unreadable(`skips[${index}] must be a day such as 2025-03-01.`);
+    if (day < FIRST_DAY || day > latest)
+      throw unreadable(`skips[${index}] lies before 1970 or over a year ahead.`);
+    return day;
+  });
+  return [...new Set(days)];
 }
 
 function readDayPoints(json: unknown, now: number): [Day, number] {

@@ -1,6 +1,7 @@
 // The fields of a JSON export, also as an editor, a script or a database writes them back.
 import { z } from 'zod';
 import { count, type GoalKind, goalKinds } from '../rules.ts';
+import { type Weekday, weekdays } from '../schedule.ts';
 
 const MOST_AMOUNT = 2 ** 31 - 1;
 
@@ -32,8 +33,15 @@ export const text: z.ZodType<string> = z.string(mustBe('text in quotes'));
 export const list: z.ZodType<unknown[]> = z.array(z.unknown(), mustBe('a list in [ ]'));
 export const day: z.ZodType<string> = z.iso.date(mustBe('a day such as 2025-03-01'));
 
+const inCapitals = (value: unknown): unknown => (typeof value === 'string' ? value.toUpperCase() : value);
+
+export const daysOfWeek: z.ZodType<Weekday[]> = z.array(
+  z.preprocess(inCapitals, z.enum(weekdays, mustBe('a day of the week, such as MONDAY'))),
+  mustBe('a list in [ ]'),
+);
+
 export const kind: z.ZodType<GoalKind> = z.preprocess(
-  (value) => (typeof value === 'string' ? value.toUpperCase() : value),
+  inCapitals,
   z.enum(goalKinds, mustBe('SIMPLE, ETERNAL or CHECKLIST')),
 );
 

@@ -2,16 +2,27 @@ import { Refusal } from '../../../kit/index.ts';
 import type { Day } from '../calendar.ts';
 import { carriesBonus, pointsPerDay } from '../ledger.ts';
 import type { Goal } from '../rules.ts';
-import { type Streak, streakOf } from '../streaks.ts';
+import { type SkipSummary, type SkipYear, summaryOf, toSkipYears } from '../skips.ts';
+import { habitOf, type Streak, streakOf } from '../streaks.ts';
 import { blankRecords, type DayColumns, dayColumns, type RecordColumns, setRecord } from './columns.ts';
 import { readGoals } from './read.ts';
-import type { GoalWithHistory, ReadOptions, SavedGame, Warning } from './saved-game.ts';
+import {
+  type FilePreview,
+  filePreviewOf,
+  type GoalWithHistory,
+  type ReadOptions,
+  type SavedGame,
+  type Warning,
+} from './saved-game.ts';
 
 export interface ImportedGoal {
   goal: Goal;
+  preview: FilePreview;
   records: RecordColumns;
   /** How many records stand on each day. */
   days: DayColumns;
+  skipYears: SkipYear[];
+  skips: SkipSummary | undefined;
   streak: Streak;
   /** The index of the record that carries the bonus, or -1. */
   carrier: number;
@@ -37,15 +48,25 @@ function calendarOf({ goals, deletedGoalPoints }: SavedGame): Map<Day, number> {
   return new Map([...days].filter(([, points]) => points > 0));
 }
 
-function prepareGoal({ records, ...goal }: GoalWithHistory): ImportedGoal {
+function prepareGoal(read: GoalWithHistory): ImportedGoal {
+  const { records, skips: skipped, ...goal } = read;
+  const skips = skipped && new Set(skipped);
   const columns = blankRecords(records.length);
   const days = new Map<Day, number>();
   for (const [index, record] of records.entries()) {
     setRecord(columns, index, record);
     if (!record.undone) days.set(record.day, (days.get(record.day) ?? 0) + 1);
   }
-  const carrier = records.findIndex(carriesBonus);
-  return { goal, records: columns, days: dayColumns(days), streak: streakOf(days.keys()), carrier };
+  return {
+    goal,
+    preview: filePreviewOf(read),
+    records: columns,
+    days: dayColumns(days),
+    skipYears: toSkipYears(skips ?? []),
+    skips: skips && summaryOf(skips),
+    streak: streakOf(days.keys(), habitOf(goal.schedule, skips)),
+    carrier: records.findIndex(carriesBonus),
+  };
 }
 
 export function readForImport({

@@ -3,6 +3,7 @@ import { count, MAX_GOALS } from '../rules.ts';
 import { isHistoryCsv } from './history-csv.ts';
 import { inferFromJson, inferFromText } from './infer/infer.ts';
 import { isJsonExport, readJsonExport } from './json-export.ts';
+import { refuseOtherTrackers } from './other-trackers.ts';
 import {
   checklistFields,
   MAX_JSON_EXPORT_BYTES,
@@ -20,11 +21,13 @@ export function readGoals(file: string, options: ReadOptions): Reading {
     throw refuse.invalidInput(message, 'checklistOrder');
   }
   const text = file.replace(/^\uFEFF/, '');
+  const isOurs = text.includes('"tallgrass-goals"');
+  if (!isOurs) refuseOtherTrackers(text);
   const bytes = Buffer.byteLength(text);
   const opensLikeJson = /^\s*(?:\{|\[\s*[{"]|\[\])/.test(text);
   if (bytes > (opensLikeJson ? MAX_JSON_EXPORT_BYTES : MAX_SAVE_FILE_BYTES)) throw tooLarge();
   // Parsing megabytes of other JSON would only hold up the server before the same refusal.
-  if (bytes > MAX_SAVE_FILE_BYTES && !text.includes('"tallgrass-goals"')) throw tooLarge();
+  if (bytes > MAX_SAVE_FILE_BYTES && !isOurs) throw tooLarge();
 
   if (bytes > MAX_SAVE_FILE_BYTES) checkValues(text);
 

@@ -2,7 +2,7 @@ import { type Refusal, refuse } from '../../../kit/index.ts';
 import type { Day } from '../calendar.ts';
 import type { LedgerEntry } from '../ledger.ts';
 import { unreadableFile } from '../refusals.ts';
-import { count, type Goal, MAX_GOALS } from '../rules.ts';
+import { count, type Goal, MAX_GOALS, type Preview, previewOf } from '../rules.ts';
 
 const MB = 1024 * 1024;
 export const MAX_SAVE_FILE_BYTES: number = MB;
@@ -14,6 +14,19 @@ export type ChecklistField = (typeof checklistFields)[number];
 export interface GoalWithHistory extends Goal {
   /** Oldest first. */
   records: LedgerEntry[];
+  skips?: Day[];
+}
+
+/** A file's goal as a player reads it. */
+export interface FilePreview extends Preview {
+  /** Those that stand. */
+  recordCount: number;
+  skipCount: number;
+}
+
+export function filePreviewOf(goal: GoalWithHistory): FilePreview {
+  const recordCount = goal.records.filter(({ undone }) => !undone).length;
+  return { ...previewOf(goal), recordCount, skipCount: goal.skips?.length ?? 0 };
 }
 
 export interface SavedGame {

@@ -1,9 +1,10 @@
-import { type Builder, defineType } from '../../../kit/index.ts';
-import { createGoal, deleteGoal, updateGoal } from '../editing.ts';
+import { type Builder, defineType, type ResultType, type SharedType } from '../../../kit/index.ts';
+import { archiveGoal, createGoal, deleteGoal, updateGoal } from '../editing.ts';
 import type { OwnedGoal } from '../reading.ts';
 import { GoalKindType, GoalType } from './goal.ts';
+import { ScheduleInput } from './schedule.ts';
 
-const GoalResult = defineType((builder) =>
+export const GoalResult: SharedType<ResultType<{ goal: OwnedGoal }>> = defineType((builder) =>
   builder.result<{ goal: OwnedGoal }>('Goal', 'A goal was created or changed.', (t) => ({
     goal: t.expose('goal', { type: GoalType(builder), description: 'The goal, afterwards.' }),
   })),
@@ -31,6 +32,10 @@ const CreateGoalInput = defineType((builder) =>
       points: t.int({ required: true, description: about.points }),
       target: t.int({ description: about.target }),
       bonus: t.int({ description: about.bonus }),
+      schedule: t.field({
+        type: ScheduleInput(builder),
+        description: 'Not for a simple goal. Default: every day.',
+      }),
     }),
   }),
 );
@@ -44,6 +49,11 @@ const UpdateGoalInput = defineType((builder) =>
       points: t.int({ description: about.points }),
       target: t.int({ description: `${about.target} It may not complete or reopen the goal.` }),
       bonus: t.int({ description: about.bonus }),
+      schedule: t.field({
+        type: ScheduleInput(builder),
+        description:
+          'Not for a simple goal. `{}` is every day. The streak is counted afresh, over the whole history.',
+      }),
     }),
   }),
 );
@@ -67,6 +77,17 @@ export function addEditing(builder: Builder): void {
       input: t.field({ type: UpdateGoalInput(builder), required: true, description: 'What to change.' }),
     }),
     resolve: (args, context) => updateGoal(context, args),
+  });
+
+  builder.command('archiveGoal', {
+    type: GoalResult(builder),
+    description:
+      'Puts a goal away: it is never due and takes no record, and its history stays. Refusals: NOT_FOUND.',
+    args: (t) => ({
+      goalId: t.id({ required: true, description: 'The goal.' }),
+      archived: t.boolean({ required: true, defaultValue: true, description: 'False brings it back.' }),
+    }),
+    resolve: (args, context) => archiveGoal(context, args),
   });
 
   builder.command('deleteGoal', {

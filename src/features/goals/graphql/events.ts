@@ -1,6 +1,7 @@
 import type { FieldMap } from '@pothos/core';
 import { type Builder, defineType, type FieldBuilder } from '../../../kit/index.ts';
 import {
+  DaySkipped,
   GoalCreated,
   GoalDeleted,
   type GoalFacts,
@@ -15,6 +16,7 @@ import {
 import { details, isComplete, levelOf, previewOf } from '../rules.ts';
 import { ImportModeType } from './files.ts';
 import { GoalKindType, StreakType } from './goal.ts';
+import { ScheduleType } from './schedule.ts';
 
 function scoreFields<Facts extends ScoreFacts>(t: FieldBuilder<Facts>): FieldMap {
   return {
@@ -69,6 +71,16 @@ export function addEvents(builder: Builder): void {
         description: 'Whether it was complete.',
         resolve: ({ goal }) => isComplete(goal),
       }),
+      isArchived: t.boolean({
+        description: 'Whether it was archived.',
+        resolve: ({ goal }) => goal.archived === true,
+      }),
+      schedule: t.field({
+        type: ScheduleType(builder),
+        nullable: true,
+        description: 'Null for every day.',
+        resolve: ({ goal }) => goal.schedule,
+      }),
     };
   }
 
@@ -116,7 +128,11 @@ export function addEvents(builder: Builder): void {
 
   builder.event(GoalCreated, 'A goal was set.', goalFields);
 
-  builder.event(GoalUpdated, 'A goal was edited. The fields are as they were afterwards.', goalFields);
+  builder.event(
+    GoalUpdated,
+    'A goal was edited, archived or brought back. The fields are as they were afterwards.',
+    goalFields,
+  );
 
   builder.event(GoalDeleted, 'A goal and its records were deleted.', (t) => ({
     goalId: t.exposeID('goalId', { description: 'The id that it had.' }),
@@ -131,6 +147,13 @@ export function addEvents(builder: Builder): void {
       nullable: true,
       description: 'Set if another record lost its bonus as well.',
     }),
+  }));
+
+  builder.event(DaySkipped, 'A day of a goal was skipped, or its skip taken back.', (t) => ({
+    goalId: t.exposeID('goalId', { description: 'The goal.' }),
+    day: t.expose('day', { type: 'Date', description: 'The day.' }),
+    isSkipped: t.exposeBoolean('isSkipped', { description: 'False if the skip was taken back.' }),
+    streak: t.expose('streak', { type: StreakType(builder), description: "The goal's streak afterwards." }),
   }));
 
   builder.event(

@@ -1,10 +1,10 @@
 import { type Builder, defineType, type EnumType, type SharedType } from '../../../kit/index.ts';
 import type { ImportMode } from '../events.ts';
 import { type ExportFormat, exportGoals } from '../exporting.ts';
-import type { ChecklistField, Warning } from '../files/saved-game.ts';
+import type { ChecklistField, FilePreview, Warning } from '../files/saved-game.ts';
 import { type Imported, importGoals } from '../importing.ts';
-import { type Preview, previewOf } from '../rules.ts';
 import { GoalKindType } from './goal.ts';
+import { ScheduleType } from './schedule.ts';
 
 export const ImportModeType: SharedType<EnumType<ImportMode>> = defineType((builder) =>
   builder.enumOf('ImportMode', 'What becomes of the goals already there.', {
@@ -15,7 +15,7 @@ export const ImportModeType: SharedType<EnumType<ImportMode>> = defineType((buil
 
 const ExportFormatType = defineType((builder) =>
   builder.enumOf<ExportFormat>('ExportFormat', 'The forms in which goals can be saved.', {
-    TEXT: 'The save file: the score, then a goal a line. It has no history.',
+    TEXT: 'The save file: the score, then a goal a line. It has no history, schedules or archiving.',
     JSON: 'Everything, with the whole history. Past 16 MB, which an import would refuse, it is BAD_USER_INPUT.',
     CSV: 'The history, a record a row, for a spreadsheet. It cannot be imported.',
   }),
@@ -31,7 +31,7 @@ const ChecklistFieldType = defineType((builder) =>
 );
 
 const ImportedGoal = defineType((builder) =>
-  builder.objectRef<Preview>('ImportedGoal').implement({
+  builder.objectRef<FilePreview>('ImportedGoal').implement({
     description: 'A goal as it was read from a file.',
     fields: (t) => ({
       kind: t.expose('kind', { type: GoalKindType(builder), description: 'Its kind.' }),
@@ -42,6 +42,14 @@ const ImportedGoal = defineType((builder) =>
       done: t.exposeInt('done', { nullable: true, description: "A checklist's progress." }),
       target: t.exposeInt('target', { nullable: true, description: "A checklist's target." }),
       bonus: t.exposeInt('bonus', { nullable: true, description: "A checklist's bonus." }),
+      schedule: t.expose('schedule', {
+        type: ScheduleType(builder),
+        nullable: true,
+        description: 'Null for every day.',
+      }),
+      isArchived: t.exposeBoolean('isArchived', { description: 'Whether it was saved as archived.' }),
+      recordCount: t.exposeInt('recordCount', { description: 'How many of its records stand.' }),
+      skipCount: t.exposeInt('skipCount', { description: 'How many days it skips.' }),
     }),
   }),
 );
@@ -66,11 +74,7 @@ const ImportResult = defineType((builder) =>
       nullable: true,
       description: 'Null if the file has none.',
     }),
-    goals: t.field({
-      type: [ImportedGoal(builder)],
-      description: 'In the order of the file.',
-      resolve: (file) => file.goals.map(previewOf),
-    }),
+    goals: t.expose('goals', { type: [ImportedGoal(builder)], description: 'In the order of the file.' }),
     warnings: t.expose('warnings', {
       type: [ImportWarning(builder)],
       description: 'By line. Show them to the player.',

@@ -7,10 +7,12 @@ import {
   type SharedType,
   viewer,
 } from '../../../kit/index.ts';
-import { goalById, goalPage, type OwnedGoal, streakNow } from '../reading.ts';
+import { goalPage } from '../listing.ts';
+import { goalById, type OwnedGoal, streakNow } from '../reading.ts';
 import { details, type GoalKind, isComplete } from '../rules.ts';
 import { goalId } from '../storage.ts';
 import type { StreakLengths } from '../streaks.ts';
+import { ScheduleType } from './schedule.ts';
 
 export const GoalKindType: SharedType<EnumType<GoalKind>> = defineType((builder) =>
   builder.enumOf('GoalKind', 'How a goal pays, and when it is complete.', {
@@ -20,14 +22,26 @@ export const GoalKindType: SharedType<EnumType<GoalKind>> = defineType((builder)
   }),
 );
 
+const StreakUnitType = defineType((builder) =>
+  builder.enumOf('StreakUnit', 'What a streak counts.', {
+    DAY: 'Days with a record.',
+    WEEK: 'Weeks that reached `timesPerWeek`, with at least one record.',
+  }),
+);
+
 export const StreakType: SharedType<ObjectType<StreakLengths>> = defineType((builder) =>
   builder.objectRef<StreakLengths>('Streak').implement({
-    description: 'Runs of consecutive calendar days with a record that is not undone.',
+    description: 'Runs in which a goal was done or skipped whenever it was due. Undone records do not count.',
     fields: (t) => ({
       current: t.exposeInt('current', {
-        description: "The run that ends today or yesterday in the player's zone, or 0.",
+        description: "The run that no day before the player's today has broken, or 0.",
       }),
       longest: t.exposeInt('longest', { description: 'The longest run there has been.' }),
+      unit: t.field({
+        type: StreakUnitType(builder),
+        description: 'Of both.',
+        resolve: ({ unit }) => unit ?? 'DAY',
+      }),
     }),
   }),
 );
@@ -50,6 +64,15 @@ export const GoalType: SharedType<InterfaceType<OwnedGoal>> = defineType((builde
       description: t.exposeString('description', { description: 'Empty if there is none.' }),
       points: t.exposeInt('points', { description: 'What the next record pays, without any bonus.' }),
       isComplete: t.boolean({ description: 'A complete goal takes no more records.', resolve: isComplete }),
+      isArchived: t.boolean({
+        description: 'An archived goal is never due, and takes no record.',
+        resolve: (goal) => goal.archived === true,
+      }),
+      schedule: t.expose('schedule', {
+        type: ScheduleType(builder),
+        nullable: true,
+        description: 'Null for every day.',
+      }),
       details: t.string({
         description: 'As a line of a list: `[ ] Swim (Ten laps) -- Completed 2/3`.',
         resolve: details,
@@ -89,6 +112,7 @@ export function addGoals(builder: Builder): void {
   const listArgs = {
     ...builder.args((t) => ({
       completed: t.boolean({ description: 'Only the complete goals, or only the others.' }),
+      archived: t.boolean({ description: 'Only the archived goals, or only the others.' }),
     })),
     ...builder.pageArgs(),
   };

@@ -1,19 +1,11 @@
-import { type Builder, defineType } from '../../../kit/index.ts';
-import {
-  type DayPoints,
-  type GoalDay,
-  lastRecord,
-  type OwnedRecord,
-  pointsByDay,
-  recordPage,
-  todayOf,
-} from '../reading.ts';
+import { type Builder, defineType, type ObjectType, type SharedType } from '../../../kit/index.ts';
+import { type DayPoints, lastRecord, type OwnedRecord, pointsByDay, recordPage } from '../reading.ts';
 import { type Recorded, recordEvent, undoRecord } from '../recording.ts';
 import { levelOf } from '../rules.ts';
 import { totalsOf } from '../storage.ts';
 import { GoalType } from './goal.ts';
 
-const GoalRecord = defineType((builder) =>
+export const GoalRecordType: SharedType<ObjectType<OwnedRecord>> = defineType((builder) =>
   builder.objectRef<OwnedRecord>('GoalRecord').implement({
     description: 'One time that a goal was done, and what it paid.',
     fields: (t) => ({
@@ -21,7 +13,7 @@ const GoalRecord = defineType((builder) =>
       occurredAt: t.expose('occurredAt', { type: 'DateTime', description: 'When it was done.' }),
       day: t.expose('day', {
         type: 'Date',
-        description: 'Its calendar day, for good: a change of zone does not move it.',
+        description: 'Its calendar day, for good: a change of zone or of `dayStartHour` does not move it.',
       }),
       points: t.exposeInt('points', {
         description: 'All that it paid, `bonus` included. An undo takes back just this.',
@@ -36,7 +28,7 @@ const GoalRecord = defineType((builder) =>
   }),
 );
 
-const RecordConnection = defineType((builder) => builder.connection(GoalRecord(builder)));
+const RecordConnection = defineType((builder) => builder.connection(GoalRecordType(builder)));
 
 const DayPointsType = defineType((builder) =>
   builder.objectRef<DayPoints>('DayPoints').implement({
@@ -51,19 +43,9 @@ const DayPointsType = defineType((builder) =>
   }),
 );
 
-const GoalDayType = defineType((builder) =>
-  builder.objectRef<GoalDay>('GoalDay').implement({
-    description: 'One goal on one calendar day.',
-    fields: (t) => ({
-      day: t.expose('day', { type: 'Date', description: 'The day.' }),
-      isDone: t.exposeBoolean('isDone', { description: 'Whether a record for it stands.' }),
-    }),
-  }),
-);
-
 const RecordResult = defineType((builder) =>
   builder.result<Recorded>('Record', 'A record was made or undone.', (t) => ({
-    record: t.expose('record', { type: GoalRecord(builder), description: 'The record.' }),
+    record: t.expose('record', { type: GoalRecordType(builder), description: 'The record.' }),
     goal: t.expose('goal', { type: GoalType(builder), description: 'Its goal, afterwards.' }),
     player: t.expose('player', { type: 'Player', description: 'The caller, with the new score and coins.' }),
   })),
@@ -81,17 +63,12 @@ export function addLedger(builder: Builder): void {
 
   builder.interfaceFields(GoalType(builder), (t) => ({
     lastRecord: t.field({
-      type: GoalRecord(builder),
+      type: GoalRecordType(builder),
       nullable: true,
       description:
         'The one for an undo button: the last to be made that stands, whichever day it is for. Past the last five, the latest by `occurredAt`.',
       extensions: { cost: 10 },
       resolve: lastRecord,
-    }),
-    today: t.field({
-      type: GoalDayType(builder),
-      description: "How it stands on the player's today.",
-      resolve: todayOf,
     }),
   }));
 
@@ -130,14 +107,17 @@ export function addLedger(builder: Builder): void {
   builder.command('recordEvent', {
     type: RecordResult(builder),
     description:
-      'Records that a goal was done, which pays points and as many coins. Refusals: NOT_FOUND, GOAL_COMPLETE.',
+      'Records that a goal was done, which pays points and as many coins. Refusals: NOT_FOUND, GOAL_COMPLETE, GOAL_ARCHIVED.',
     args: (t) => ({
       goalId: t.id({ required: true, description: 'The goal that was done.' }),
       occurredAt: t.field({
         type: 'DateTime',
         description: 'When, if not now: any time since 1970. Up to 5 minutes ahead counts as now.',
       }),
-      timeZone: t.string({ description: "The IANA zone that decides its day, if not the player's." }),
+      timeZone: t.string({
+        description:
+          "The IANA zone that decides its day, if not the player's. Their `dayStartHour` applies in it.",
+      }),
     }),
     key: 'forever',
     resolve: (args, context) => recordEvent(context, args),

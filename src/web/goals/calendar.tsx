@@ -1,0 +1,121 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { addDays, placeInWeek } from '../../client/days.ts';
+import { type GoalDayFieldsFragment, GoalDaysDocument, SkipDayDocument } from '../../client/index.ts';
+import { shortName, WEEKDAYS } from '../../client/schedules.ts';
+import type { GoalFactsFragment } from '../generated.ts';
+import { send, useAction } from '../state/actions.ts';
+import { useQuery } from '../state/use-query.ts';
+import { Button } from '../ui/button.tsx';
+import { Choices } from '../ui/choices.tsx';
+import { dayName } from '../ui/format.ts';
+import { Problem } from '../ui/problem.tsx';
+import { lastRecordOn, record, useUndo, waitingDays } from './recording.ts';
+
+const modes = { tick: 'Tick days', skip: 'Skip days' };
+const hints = {
+  tick: 'Tap a day to tick it, or again to take that back.',
+  skip: 'Ill, or away? A skipped day keeps the streak, and pays nothing.',
+};
+
+const firstOf = (day: string): string => `${day.slice(0, 8)}01`;
+
+interface Props {
+  goal: GoalFactsFragment;
+  today: string;
+}
+
+export function Calendar({ goal, today }: Props): VNode {
+  const [first, setFirst] = useState(firstOf(today));
+  const [mode, setMode] = useState<keyof typeof modes>('tick');
+  const [problem, setProblem] = useState('');
+  const next = firstOf(addDays(first, 31));
+  const last = addDays(next, -1);
+  const { data, problem: unread } = useQuery(GoalDaysDocument, { goalId: goal.id, from: first, to: last });
+  const known = new Map(data?.me.goal?.days.map((each) => [each.day, each]));
+  const days = Array.from({ length: Number(last.slice(8)) }, (_, index) => addDays(first, index));
+  return (
+    <section class="stack" aria-label="Days">
+      <div class="row spread">
+        <Button
+          repeats
+          look="small earlier"
+          icon="up"
+          label="Month before"
+          disabled={first < '1970-02'}
+          onClick={() => setFirst(firstOf(addDays(first, -1)))}
+        />
+        <b aria-live="polite">
+          {new Date(first).toLocaleDateString('en', { month: 'long', year: 'numeric', timeZone: 'UTC' })}
+        </b>
+        <Button
+          repeats
+          look="small later"
+          icon="up"
+          label="Month after"
+          disabled={next > addDays(today, 366)}
+          onClick={() => setFirst(next)}
+        />
+      </div>
+      <div class="month">
+        {WEEKDAYS.map((day) => (
+          <small key={day} aria-hidden="true">
+            {shortName(day)}
+          </small>
+        ))}
+        {Array.from({ length: placeInWeek(first) }, (_, index) => (
+          <span key={index} />
+        ))}
+        {days.map((day) => (
+          <Day
+            key={day}
+            {...{ goal, today, day, mode }}
+            known={known.get(day)}
+            isLoading={!known.has(day) && !unread}
+            report={setProblem}
+          />
+        ))}
+      </div>
+      <Choices label="A tap is to" options={modes} value={mode} onChange={setMode} />
+      <small>{hints[mode]}</small>
+      <Problem text={problem} />
+    </section>
+  );
+}
+
+interface DayProps extends Props {
+  day: string;
+  mode: keyof typeof modes;
+  /** Offline it is not, and the day can still be ticked. */
+  known: GoalDayFieldsFragment | undefined;
+  isLoading: boolean;
+  report(problem: string): void;
+}
+
+function Day({ goal, today, day, mode, known, isLoading, report }: DayProps): VNode {
+  const { run, isBusy } = useAction(report);
+  const { undoLast } = useUndo();
+  const { isDone, isSkipped, isDue } = known ?? {};
+  const isWaiting = waitingDays(goal.id).includes(day);
+  const state = isWaiting ? 'waiting' : isDone ? 'done' : isSkipped ? 'skipped' : isDue ? 'due' : 'free';
+  const canTick = isDone || (day <= today && !goal.isComplete && !goal.isArchived);
+
+  function tap(): Promise<void> {
+    report('');
+    if (mode === 'skip')
+      return run(() => send(SkipDayDocument, { goalId: goal.id, day, skipped: !isSkipped }));
+    return isDone
+      ? run(() => undoLast(() => lastRecordOn(goal.id, day)))
+      : record(goal, day < today ? day : undefined);
+  }
+  return (
+    <Button
+      look={`day ${state} ${day === today ? 'now' : ''}`}
+      label={known || isWaiting ? `${dayName(day)}: ${state === 'free' ? 'not due' : state}` : dayName(day)}
+      disabled={isBusy || isLoading || isWaiting || (mode === 'tick' ? !canTick : isDone)}
+      onClick={tap}
+    >
+      {Number(day.slice(8))}
+    </Button>
+  );
+}

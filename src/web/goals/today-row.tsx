@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { SkipDayDocument } from '../../client/index.ts';
+import { scheduleText } from '../../client/schedules.ts';
+import type { GoalFactsFragment } from '../generated.ts';
+import { send, useAction } from '../state/actions.ts';
+import { Button } from '../ui/button.tsx';
+import { count } from '../ui/format.ts';
+import { HistoryButton, isWaiting, Mark, StreakTag } from './goal-parts.tsx';
+import { lastRecordOn, record, useUndo } from './recording.ts';
+import type { Standing } from './standing.ts';
+
+interface Props {
+  goal: GoalFactsFragment;
+  standing: Standing;
+  today: string;
+}
+
+export function TodayRow({ goal, standing: { isDone, isSkipped, weekTotal }, today }: Props): VNode {
+  const { id, name, schedule } = goal;
+  const { run, isBusy } = useAction();
+  const { undoLast, forget } = useUndo();
+  const state = isWaiting(goal, today) ? 'waiting' : isDone ? 'done' : isSkipped ? 'skipped' : '';
+  const plan = schedule?.timesPerWeek
+    ? `${weekTotal} of ${schedule.timesPerWeek} this week`
+    : schedule && scheduleText(schedule);
+  return (
+    <li class={`goal ${state}`}>
+      <Button
+        look="tick"
+        icon={state === 'waiting' ? 'clock' : 'check'}
+        label={isDone ? `${name} is done` : `Tick ${name}`}
+        disabled={isBusy || isDone || state === 'waiting'}
+        onClick={() => {
+          forget();
+          return record(goal);
+        }}
+      />
+      <div>
+        <h3>{name}</h3>
+        <div class="row">
+          <Mark goalId={id} text={isDone ? 'Done today' : isSkipped && 'Skipped'} />
+          {plan && <small>{plan}</small>}
+          {goal.__typename === 'ChecklistGoal' && (
+            <small>{`${count(goal.done)}/${count(goal.target)}`}</small>
+          )}
+          <StreakTag goal={goal} />
+        </div>
+      </div>
+      <div class="options">
+        <Button
+          look="quiet small"
+          icon={isDone || isSkipped ? 'undo' : 'skip'}
+          label={isDone ? `Undo ${name} today` : `${isSkipped ? 'Do not skip' : 'Skip'} ${name} today`}
+          disabled={isBusy || state === 'waiting'}
+          onClick={() =>
+            run(() =>
+              isDone
+                ? undoLast(() => lastRecordOn(id, today))
+                : send(SkipDayDocument, { goalId: id, day: today, skipped: !isSkipped }),
+            )
+          }
+        />
+        <HistoryButton goal={goal} today={today} />
+      </div>
+    </li>
+  );
+}
