@@ -80,6 +80,7 @@ describe('Habitica', () => {
     [daily('A', { frequency: 'monthly' }), 'due every day'],
     [daily('A', { frequency: 'weekly', everyX: 2, repeat: { m: true } }), 'due every day'],
     [daily('A', { frequency: 'weekly', repeat: { m: false } }), 'due every day'],
+    [daily('A', { history: [{ date: 1_777_900_000, completed: true }] }), 'date cannot be read'],
     [daily('A', { checklist: [{ text: 'Part' }] }), 'Checklists'],
     [task('habit', 'A', { up: false, down: true }), 'only a minus'],
     [task('todo', 'A', { date: '2026-06-01' }), 'Due dates'],
@@ -215,6 +216,7 @@ describe('Loop', () => {
       'in version 2.0',
       'Date,"Deep" work,Nap,\n2026-05-07,Entry(timestamp=2026-05-07, value=2),Entry(timestamp=2026-05-07, value=-1),\n',
     ],
+    ['with mixed line ends and spaces', 'Date, "Deep" work, Nap\r\n2026-05-07, 2, 0\n2026-05-06, 0, 0\r\n'],
     ['from a spreadsheet', '\uFEFFMy habits;;\r\n;;\r\nDate;"""Deep"" work";Nap\r\n2026-05-07;2;0\r\n;;\r\n'],
   ])('Checkmarks.csv is read as it is %s', (_, file) => {
     expect(read(file).goals).toMatchObject([

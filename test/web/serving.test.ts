@@ -73,7 +73,7 @@ onStore('embedded', 'serving the web app', {}, (world) => {
       paths.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
     expect(sizeOf(assets().filter((path) => page.includes(path)))).toBeLessThan(70_000);
     const onDemand = assets().filter((path) => !page.includes(path));
-    const ofGoals = onDemand.filter((path) => /\/(dialogs|habit-files)-/.test(path));
+    const ofGoals = onDemand.filter((path) => /\/(goal-list|dialogs|habit-files)-/.test(path));
     expect(sizeOf(ofGoals)).toBeLessThan(25_000);
     expect(sizeOf(onDemand) - sizeOf(ofGoals)).toBeLessThan(25_000);
   });

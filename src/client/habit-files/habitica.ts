@@ -8,8 +8,8 @@ type Fields = Record<string, unknown>;
 /** Habitica's names for `WEEKDAYS`. */
 const REPEAT = ['m', 't', 'w', 'th', 'f', 's', 'su'];
 const HOUR_MS = 3_600_000;
-/** Until the year 9000. */
-const LAST_TIME = 2.2e14;
+/** From 2001 to the year 9000. Any other number is not in milliseconds. */
+const TIMES = { first: 1e12, last: 2.2e14 };
 
 const fieldsOf = (value: unknown): Fields => (typeof value === 'object' && value ? (value as Fields) : {});
 const listOf = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(fieldsOf) : []);
@@ -21,7 +21,7 @@ const flagOf = (value: unknown): boolean | undefined =>
 
 function timeOf(value: unknown): number | undefined {
   const time = /^\d+$/.test(textOf(value)) ? Number(value) : Date.parse(textOf(value));
-  return time >= 0 && time < LAST_TIME ? time : undefined;
+  return time >= TIMES.first && time < TIMES.last ? time : undefined;
 }
 
 interface Calendar {
@@ -134,7 +134,11 @@ function daysDone(task: Fields, { dayOf, dayOfTick }: Calendar, warn: (cause: st
   return listOf(task.history).flatMap(({ date, completed, scoredUp, scoredDown }) => {
     const time = timeOf(date);
     if (Number(scoredDown) > 0) warn('Clicks on the minus are left out.');
-    if (time === undefined || (isDaily ? completed : (scoredUp ?? scoredDown)) == null) {
+    if (time === undefined) {
+      warn('History whose date cannot be read is left out.');
+      return [];
+    }
+    if ((isDaily ? completed : (scoredUp ?? scoredDown)) == null) {
       warn(
         'Habitica has averaged its older history, or kept it without saying what was done. That part is left out.',
       );

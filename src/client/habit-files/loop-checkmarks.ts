@@ -91,7 +91,7 @@ export function readAllCheckmarks(text: string, warnings: Warnings): Habit[] {
 
 /** A comma in a name splits it. The space after one shows where. */
 function namesOf(cells: string[], columns: number, warnings: Warnings): string[] {
-  if (cells.length === columns) return cells;
+  if (cells.length === columns) return cells.map((cell) => cell.trim());
   const names: string[] = [];
   for (const cell of cells)
     names.push(cell.startsWith(' ') && names.length > 0 ? `${names.pop()},${cell}` : cell);

@@ -45,7 +45,7 @@ export function readLoopHabits(
 ): Habit[] {
   const seen = new Set<number>();
   return byHeading(readTable(text, 'Habits.csv', /Position/)).map(({ number, cell }) => {
-    const name = cell('name');
+    const name = cell('name').trim();
     const warn = (cause: string): void => warnings.add(cause, name);
     const position = Number.parseInt(cell('position'), 10);
     if (seen.has(position) || Number.isNaN(position))
@@ -60,7 +60,7 @@ export function readLoopHabits(
     return {
       kind: 'ETERNAL',
       name,
-      description: [cell('question'), cell('description')].filter(Boolean).join(' '),
+      description: [cell('question').trim(), cell('description').trim()].filter(Boolean).join(' '),
       points: USUAL_POINTS,
       schedule: scheduleOf(cell, target !== undefined, warn),
       archived: /^true$/i.test(cell('archived?').trim()),

@@ -11,7 +11,7 @@ export interface Row {
 export function readTable(text: string, fileName: string, heading: RegExp): Row[] {
   const start = new RegExp(`^"?(?:${heading.source})"? *([,;\\t])`, 'im').exec(text);
   const delimiter = start?.[1] ?? ',';
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), { delimiter, newline: '\n' });
   const [error] = errors;
   if (error)
     throw new UnreadableFile(

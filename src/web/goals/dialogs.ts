@@ -1,4 +1,4 @@
-// What the dialogs of the goals screen hold. It is fetched apart from the page: see lazy-dialogs.tsx.
+// What the dialogs of the goals screen hold. It is fetched apart from the page.
 import './dialogs.css';
 
 export { Export } from './export.tsx';

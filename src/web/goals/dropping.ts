@@ -3,7 +3,7 @@ import { visit } from '../state/player.ts';
 import { has } from '../state/server.ts';
 
 /** While the import dialog is open: the file that it shows, if it has one. */
-export const importing: Signal<{ file?: File } | undefined> = signal(undefined);
+export const importing: Signal<{ file?: File; isDropped?: true } | undefined> = signal(undefined);
 
 /** A file that is dropped anywhere on the app is previewed for import. */
 export function acceptDroppedFiles(): void {
@@ -16,6 +16,6 @@ export function acceptDroppedFiles(): void {
   addEventListener('drop', (event) => {
     if (!takes(event)) return;
     if (!location.hash.startsWith('#/goals')) location.hash = '/goals';
-    importing.value = { file: event.dataTransfer?.files[0] };
+    importing.value = { file: event.dataTransfer?.files[0], isDropped: true };
   });
 }

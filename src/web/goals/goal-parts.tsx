@@ -4,7 +4,7 @@ import { streakText } from '../../client/schedules.ts';
 import type { GoalFactsFragment } from '../generated.ts';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { Lazy } from './lazy-dialogs.tsx';
+import { Dialogs } from './lazy-dialogs.ts';
 import { waitingDays } from './recording.ts';
 
 /** Whether another tick must wait for one that has not been sent. */
@@ -32,7 +32,7 @@ export function StreakTag({ goal: { streak, isComplete } }: { goal: GoalFactsFra
 export function HistoryButton({ goal, today }: { goal: GoalFactsFragment; today: string }): VNode {
   return (
     <DialogButton look="quiet small" icon="calendar" label={`History of ${goal.name}`} title={goal.name}>
-      {() => <Lazy>{({ History }) => <History goal={goal} today={today} />}</Lazy>}
+      {() => <Dialogs>{({ History }) => <History goal={goal} today={today} />}</Dialogs>}
     </DialogButton>
   );
 }

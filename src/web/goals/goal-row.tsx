@@ -11,7 +11,7 @@ import { count } from '../ui/format.ts';
 import { Meter } from '../ui/meter.tsx';
 import { HistoryButton, isWaiting, Mark, StreakTag } from './goal-parts.tsx';
 import { kinds } from './kinds.ts';
-import { Lazy } from './lazy-dialogs.tsx';
+import { Dialogs } from './lazy-dialogs.ts';
 import { record, useUndo, waitingDays } from './recording.ts';
 import { standingOn } from './standing.ts';
 
@@ -69,7 +69,7 @@ export function GoalRow({ goal, today }: { goal: GoalCardFragment; today: string
           />
           <HistoryButton goal={goal} today={today} />
           <DialogButton look="quiet small" icon="pencil" label={`Edit ${name}`} title="Edit goal">
-            {(close) => <Lazy>{({ GoalForm }) => <GoalForm goal={goal} onDone={close} />}</Lazy>}
+            {(close) => <Dialogs>{({ GoalForm }) => <GoalForm goal={goal} onDone={close} />}</Dialogs>}
           </DialogButton>
           <Button
             look="quiet small"

@@ -6,15 +6,17 @@ import { Button } from '../ui/button.tsx';
 import { Choices } from '../ui/choices.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { DialogButton } from '../ui/dialog-button.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { importing } from './dropping.ts';
-import { GoalList } from './goal-list.tsx';
 import { HeatMap } from './heat-map.tsx';
-import { fetchDialogs, Lazy } from './lazy-dialogs.tsx';
+import { Dialogs } from './lazy-dialogs.ts';
 import { Level } from './level.tsx';
 import { Today } from './today.tsx';
 import { useToday } from './use-today.ts';
 
 const views = { today: 'Today', all: 'All goals', archived: 'Archived' };
+
+const List = onDemand(() => import('./goal-list.tsx'));
 
 function closeImport(): void {
   importing.value = undefined;
@@ -25,7 +27,8 @@ export function GoalsScreen({ me }: { me: MeWith<'goals'> }): VNode {
   const [, named] = route.value;
   const view = named === 'all' || named === 'archived' ? named : 'today';
   useEffect(() => {
-    fetchDialogs();
+    Dialogs.fetch();
+    List.fetch();
     return closeImport;
   }, []);
   return (
@@ -38,14 +41,14 @@ export function GoalsScreen({ me }: { me: MeWith<'goals'> }): VNode {
           </Button>
           {importing.value && (
             <Dialog title="Import goals" onClose={closeImport}>
-              <Lazy>{({ Import }) => <Import timeZone={me.timeZone} onDone={closeImport} />}</Lazy>
+              <Dialogs>{({ Import }) => <Import timeZone={me.timeZone} onDone={closeImport} />}</Dialogs>
             </Dialog>
           )}
           <DialogButton look="quiet" text="Export" title="Export goals">
-            {(close) => <Lazy>{({ Export }) => <Export today={today} onDone={close} />}</Lazy>}
+            {(close) => <Dialogs>{({ Export }) => <Export today={today} onDone={close} />}</Dialogs>}
           </DialogButton>
           <DialogButton look="primary" icon="plus" text="New goal" title="New goal">
-            {(close) => <Lazy>{({ GoalForm }) => <GoalForm onDone={close} />}</Lazy>}
+            {(close) => <Dialogs>{({ GoalForm }) => <GoalForm onDone={close} />}</Dialogs>}
           </DialogButton>
         </div>
       </div>
@@ -65,7 +68,9 @@ export function GoalsScreen({ me }: { me: MeWith<'goals'> }): VNode {
         {view === 'today' ? (
           <Today today={today} />
         ) : (
-          <GoalList key={view} today={today} archived={view === 'archived'} />
+          <List>
+            {({ GoalList }) => <GoalList key={view} today={today} archived={view === 'archived'} />}
+          </List>
         )}
       </section>
     </>

@@ -79,9 +79,9 @@ export function Import({ timeZone, onDone }: { timeZone: string; onDone: () => v
         }}
         onChange={(event) => setFile(event.currentTarget.files?.[0])}
       />
-      {file && (
+      {file && importing.value?.isDropped && (
         <p>
-          Chosen:{' '}
+          Dropped:{' '}
           <b>
             <bdi>{file.name}</bdi>
           </b>

@@ -32,7 +32,7 @@ export function Today({ today }: { today: string }): VNode {
         if (open.totalCount + complete.nodes.length === 0) return <NoGoals title="No goals yet" />;
         return (
           <>
-            <h2 class="row spread">
+            <h2 class="row spread date">
               {dayName(today)}
               {due.length > 0 && (
                 <small role="status">{`${count(done.length)} of ${count(due.length)} done`}</small>
