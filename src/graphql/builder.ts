@@ -80,7 +80,7 @@ export interface FieldExtensions {
    * which a cursor overrides. If leaving both out means "from now", `newest` is a query for that place.
    */
   resumes?: { argument: string; field: string; numberArgument?: string; newest?: string };
-  /** On a list: how many items to reckon with in an operation's cost. Default: `first`, or else 10. */
+  /** On a list: how many items to reckon with in an operation's cost. Default: `first`, or else 10. Days `from` and `to` can make it fewer. */
   listSize?: number;
   /** What resolving the field once adds to an operation's cost. Default: 1, or 1,000 for a mutation. */
   cost?: number;

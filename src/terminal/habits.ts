@@ -1,21 +1,25 @@
-import { addDays, isDay, momentOn } from '../client/days.ts';
+import { addDays, daysUpTo, isDay, momentOn } from '../client/days.ts';
 import {
   ArchiveGoalDocument,
   GoalDaysDocument,
   type HabitFieldsFragment,
   HabitsDocument,
   RecordEventDocument,
+  RecordOfDayDocument,
   type ScheduleInput,
   SkipDayDocument,
+  UndoRecordDocument,
   UpdateGoalDocument,
   UpdatePlayerDocument,
   unwrap,
 } from '../client/index.ts';
-import { scheduleText, streakText, WEEKDAYS } from '../client/schedules.ts';
+import { scheduleText, shortName, streakText, WEEKDAYS } from '../client/schedules.ts';
 import { type Action, allPages, BACK, type Game, menu } from './game.ts';
 import { choice } from './screen.ts';
 
 type Habit = HabitFieldsFragment;
+
+const boxOf = ({ isDone, isSkipped }: Habit['today']): string => (isDone ? '[X]' : isSkipped ? '[-]' : '[ ]');
 
 function readHabits({ client }: Game, archived = false): Promise<Habit[]> {
   return allPages(async (page) => (await client.request(HabitsDocument, { ...page, archived })).me.goals);
@@ -48,12 +52,14 @@ async function pick(
 
 /** Asks for goals to tick, one after another. */
 export async function today(game: Game): Promise<void> {
-  const boxOf = ({ today }: Habit): string => (today.isDone ? '[X]' : today.isSkipped ? '[-]' : '[ ]');
   for (;;) {
-    const habits = (await readHabits(game)).filter(({ today }) => today.isDue || today.isDone);
+    const habits = (await readHabits(game)).filter(
+      ({ today }) => today.isDue || today.isDone || today.isSkipped,
+    );
     if (habits.length === 0) return game.screen.note('Nothing is due today.');
-    const title = `Today: ${habits.filter(({ today }) => today.isDone).length} of ${habits.length} done`;
-    const habit = await pick(game, title, habits, (each) => `${boxOf(each)} ${lineOf(each)}`);
+    const due = habits.filter(({ today }) => !today.isSkipped);
+    const title = `Today: ${due.filter(({ today }) => today.isDone).length} of ${due.length} done`;
+    const habit = await pick(game, title, habits, (each) => `${boxOf(each.today)} ${lineOf(each)}`);
     if (!habit) return;
     if (habit.today.isDone)
       game.screen.note(`${habit.name} is done already. To count it again, choose record.`);
@@ -68,24 +74,44 @@ async function tick({ client, screen }: Game, { id, name, today }: Habit, day = 
   screen.note(`You earned ${record.points} points for ${name} on ${record.day}.`);
 }
 
-async function askDay({ screen }: Game, usual: string): Promise<string | undefined> {
+/** Under a calendar of the last four weeks. Gives how the goal stands on the day chosen. */
+async function askDay(
+  { client, screen }: Game,
+  habit: Habit,
+  usual: string,
+): Promise<Habit['today'] | undefined> {
+  const read = async (from: string, to: string): Promise<Habit['today'][]> =>
+    (await client.request(GoalDaysDocument, { goalId: habit.id, from, to })).me.goal?.days ?? [];
+  const days = await read(daysUpTo(habit.today.day, 4)[0] as string, habit.today.day);
+  const weeks = [0, 7, 14, 21].map((start) => days.slice(start, start + 7));
+  screen.show(habit.name, [
+    `Week from   ${WEEKDAYS.map(shortName).join(' ')}`,
+    ...weeks.map((week) => `${week[0]?.day}  ${week.map(boxOf).join(' ')}`),
+  ]);
   const day = (await screen.ask(`Day (${usual})`)).trim() || usual;
-  return isDay(day) ? day : void screen.note(`Write a day as ${usual}.`);
+  return isDay(day) ? (await read(day, day))[0] : void screen.note(`Write a day as ${usual}.`);
 }
 
-async function tickEarlier(game: Game, habit: Habit): Promise<void> {
-  const day = await askDay(game, addDays(habit.today.day, -1));
-  if (day) await tick(game, habit, day);
-}
-
-async function skip(game: Game, { id: goalId, name, today }: Habit): Promise<void> {
+async function tickOrUndo(game: Game, habit: Habit): Promise<void> {
   const { client, screen } = game;
-  const day = await askDay(game, today.day);
+  const { day, isDone } = (await askDay(game, habit, addDays(habit.today.day, -1))) ?? {};
   if (!day) return;
-  const { me } = await client.request(GoalDaysDocument, { goalId, from: day, to: day });
-  const skipped = !me.goal?.days[0]?.isSkipped;
-  unwrap((await client.request(SkipDayDocument, { goalId, day, skipped })).skipDay);
-  screen.note(`${name} is ${skipped ? 'skipped' : 'no longer skipped'} on ${day}.`);
+  if (!isDone) return tick(game, habit, day);
+  const { me } = await client.request(RecordOfDayDocument, { goalId: habit.id, day });
+  const recordId = me.goal?.days[0]?.lastRecord?.id;
+  screen.note(`${habit.name} is done on ${day}.`);
+  if (!recordId || !(await screen.confirm('Take that back?'))) return;
+  unwrap((await client.request(UndoRecordDocument, { recordId })).undoRecord);
+  screen.note('Undone, and its points taken back.');
+}
+
+async function skip(game: Game, habit: Habit): Promise<void> {
+  const { client, screen } = game;
+  const { day, isDone, isSkipped } = (await askDay(game, habit, habit.today.day)) ?? {};
+  if (!day) return;
+  if (isDone) return screen.note(`${habit.name} is done on ${day}, so it needs no skip.`);
+  unwrap((await client.request(SkipDayDocument, { goalId: habit.id, day, skipped: !isSkipped })).skipDay);
+  screen.note(`${habit.name} is ${isSkipped ? 'no longer skipped' : 'skipped'} on ${day}.`);
 }
 
 async function askSchedule({ screen }: Game): Promise<ScheduleInput | undefined> {
@@ -149,7 +175,11 @@ export function habitsMenu(game: Game): Promise<void> {
         'schedule',
         forOne('Change a schedule', reschedule, ({ kind }) => kind !== 'SIMPLE'),
       ),
-      choice('p', 'tick a past day', forOne('Tick a past day', tickEarlier, isOpen)),
+      choice(
+        'p',
+        'tick or undo a day',
+        forOne('Tick a day, or take a tick back', tickOrUndo, () => true),
+      ),
       choice('s', 'skip a day', forOne('Skip a day, or take a skip back', skip, isOpen)),
       choice(
         'a',

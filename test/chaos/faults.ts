@@ -109,7 +109,9 @@ export class Saboteur {
     }
     if (commands % COMMANDS_PER_REDIS_DROP === 0) {
       const { isUp, backs } = this.#victim();
-      const back = isUp && backs.length > 0 ? this.#chance.pick(backs) : undefined;
+      // A node that loses a reply as it starts gives up, and with replicas all nodes share their proxies.
+      const isStarting = this.#fleet.replicated ? this.#fleet.nodes.some((node) => !node.isUp) : !isUp;
+      const back = !isStarting && backs.length > 0 ? this.#chance.pick(backs) : undefined;
       back?.dropReplies(
         1,
         (link) => !link.pubsub && !isPeer(link) && this.#count('replies from Redis dropped'),

@@ -52,6 +52,7 @@ describe('Habitica', () => {
     expect({ goals, score }).toMatchObject({ goals: GOALS, score: 67 });
     expect(goals[1].schedule).toBeUndefined();
     expect(warnings.split('\n')).toEqual([
+      '"Drink water": Several clicks on one day count as one.',
       '"Drink water": Clicks on the minus are left out.',
       expect.stringMatching(/Feed.*averaged/),
       '"Cake": Rewards are left out.',
@@ -63,6 +64,28 @@ describe('Habitica', () => {
       goals: GOALS,
       warnings: expect.stringMatching(/America\/Regina.*rollover/s),
     });
+  });
+
+  test("the player's zone says when the clocks changed, if it agrees with the file", () => {
+    const history = [{ date: Date.parse('2026-01-10T23:30-05:00'), scoredUp: 1 }];
+    const file = Buffer.from(habiticaUser([task('habit', 'A', { history })], { timezoneOffset: 240 }));
+    const [own, other] = ['America/New_York', 'UTC'].map((timeZone) =>
+      prepareImport(file, { now: NOW, timeZone }),
+    );
+    expect(own).toEqual({ text: expect.stringContaining('"day":"2026-01-10"'), warnings: [] });
+    expect(other.warnings).toMatchObject([{ message: expect.stringContaining('may be a day off') }]);
+  });
+
+  test.each([
+    '100\nEternalGoal:Rotate <apiToken>,Monthly,10\n',
+    JSON.stringify({
+      format: 'tallgrass-goals',
+      version: 1,
+      score: 0,
+      goals: [{ kind: 'ETERNAL', name: 'Move my dailys and timezoneOffset', points: 1, records: [] }],
+    }),
+  ])("a goal's name does not make a file Habitica's: %#", (file) => {
+    expect(read(file).goals).toHaveLength(1);
   });
 
   test('hours before the start of day belong to the day before', () => {
@@ -86,6 +109,9 @@ describe('Habitica', () => {
     [task('todo', 'A', { date: '2026-06-01' }), 'Due dates'],
     [task('todo', '🐈'.repeat(201)), 'cut to 200'],
     [task('todo', ' '), 'Unnamed'],
+    [task('todo', `${' '.repeat(200)}A`), 'Unnamed'],
+    [daily('A', { startDate: '2026-06-01T05:00:00.000Z' }), 'start date'],
+    [daily('A', { streak: 30 }), 'streak is longer'],
     [daily('A', { history: [ticked(20, '10:00')] }), 'too far ahead'],
   ])('what has no equal here loads with a warning: %#', (given, warning) => {
     const { goals, warnings } = read(habiticaUser([given]));
@@ -111,6 +137,7 @@ describe('Habitica', () => {
     const files = [
       `Here it is: ${whole}`,
       `<user><email>${SECRETS.email}</email><apiToken>${SECRETS.token}</apiToken></user>`,
+      ...['\\"', '""', '&quot;', '”', "'"].map((quote) => whole.replaceAll('"', quote)),
     ];
     for (let at = 0; at < whole.length; at++)
       files.push(whole.slice(0, at + 1), `${whole.slice(0, at)}"${whole.slice(at)}`);

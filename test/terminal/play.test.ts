@@ -101,6 +101,8 @@ onStore(
         'Score 20',
       ])
         expect(made.stdout).toContain(text);
+      const undone = await play('g|h|p|1||y|b');
+      expect(undone.stdout).toMatch(/Week from +Mon.*\[X\].*Take that back\?.*Undone.*Score 10/s);
       const day = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10);
       const { stdout } = await play(`g|h|s|1|${day}|s|1|${day}|a|1|b|l|b|h|u|1`);
       expect(stdout).toMatch(/is skipped on.*no longer skipped.*is archived.*no goals yet.*Swim is back/s);

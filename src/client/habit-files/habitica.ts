@@ -1,7 +1,7 @@
 // Habitica's user data and task list. The first holds its account's secrets, so no error may quote the file.
 import { addDays, dayIn } from '../days.ts';
 import { WEEKDAYS } from '../schedules.ts';
-import { type Habit, UnreadableFile, USUAL_POINTS, type Warnings } from './habits.ts';
+import { type Habit, type Here, UnreadableFile, USUAL_POINTS, type Warnings } from './habits.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -30,16 +30,16 @@ interface Calendar {
   dayOfTick(time: number): string;
 }
 
-export function readHabitica(text: string, timeZone: string, warnings: Warnings): Habit[] {
+export function readHabitica(text: string, here: Here, warnings: Warnings): Habit[] {
   const root = parse(text);
   const user = fieldsOf(fieldsOf(root).data ?? root);
   const tasks = Array.isArray(user)
     ? listOf(user)
     : ['habits', 'dailys', 'todos', 'rewards'].flatMap((kind) => listOf(fieldsOf(user.tasks ?? user)[kind]));
-  const calendar = calendarOf(user, tasks, timeZone, warnings);
+  const calendar = calendarOf(user, tasks, here, warnings);
   const habits = tasks.flatMap((task) => {
     if (task.type === 'habit' || task.type === 'daily' || task.type === 'todo')
-      return readTask(task, calendar, warnings);
+      return readTask(task, calendar, here.now, warnings);
     warnings.add(
       task.type === 'reward'
         ? 'Rewards are left out.'
@@ -65,7 +65,13 @@ function parse(text: string): unknown {
   }
 }
 
-function calendarOf(user: Fields, tasks: Fields[], timeZone: string, warnings: Warnings): Calendar {
+function minutesBehindIn(timeZone: string, time: number): number {
+  const shown = new Date(time).toLocaleString('en', { timeZone, timeZoneName: 'longOffset' });
+  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(shown) ?? [];
+  return (sign === '+' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+}
+
+function calendarOf(user: Fields, tasks: Fields[], { now, timeZone }: Here, warnings: Warnings): Calendar {
   const preferences = fieldsOf(user.preferences);
   const minutesBehind = Number(preferences.timezoneOffset ?? Number.NaN);
   const startHour = Number(preferences.dayStart) % 24 || 0;
@@ -78,10 +84,16 @@ function calendarOf(user: Fields, tasks: Fields[], timeZone: string, warnings: W
     warnings.add(
       `Your day began at ${startHour}:00 in Habitica. Importing does not change when it begins here: set that under Account.`,
     );
+  // The file has only today's offset. A zone that agrees with it also knows when the clocks changed.
+  const isOwnZone = !hasZone || minutesBehind === minutesBehindIn(timeZone, timeOf(user.lastCron) ?? now);
+  if (!isOwnZone)
+    warnings.add(
+      `The file's time zone is not ${timeZone}, and it does not say when its clocks change. A tick within an hour of the day's start may be a day off.`,
+    );
   const dayOf = (time: number): string =>
-    hasZone
-      ? new Date(time - (minutesBehind / 60 + startHour) * HOUR_MS).toISOString().slice(0, 10)
-      : dayIn(timeZone, time);
+    isOwnZone
+      ? dayIn(timeZone, time, startHour)
+      : new Date(time - (minutesBehind / 60 + startHour) * HOUR_MS).toISOString().slice(0, 10);
 
   // The rollover is also what writes that a daily was not done.
   const notDone = tasks
@@ -103,7 +115,7 @@ function calendarOf(user: Fields, tasks: Fields[], timeZone: string, warnings: W
   };
 }
 
-function readTask(task: Fields, calendar: Calendar, warnings: Warnings): Habit {
+function readTask(task: Fields, calendar: Calendar, now: number, warnings: Warnings): Habit {
   const name = textOf(task.text);
   const warn = (cause: string): void => warnings.add(cause, name);
   const extras = { checklist: 'Checklists', reminders: 'Reminders', tags: 'Tags' };
@@ -114,7 +126,11 @@ function readTask(task: Fields, calendar: Calendar, warnings: Warnings): Habit {
   const common = { name, description: textOf(task.notes), points };
   if (task.type !== 'todo') {
     const schedule = task.type === 'daily' ? scheduleOf(task, warn) : undefined;
-    return { kind: 'ETERNAL', ...common, schedule, days: daysDone(task, calendar, warn) };
+    const days = daysDone(task, calendar, warn);
+    if ((timeOf(task.startDate) ?? now) > now) warn('Its start date is left out, so it is due from now on.');
+    if (Number(task.streak) > days.length)
+      warn('Its streak is longer than the days that the file lists. Only those count here.');
+    return { kind: 'ETERNAL', ...common, schedule, days };
   }
   const doneAt = timeOf(task.dateCompleted);
   const isDone = flagOf(task.completed) === true;
@@ -133,6 +149,7 @@ function daysDone(task: Fields, { dayOf, dayOfTick }: Calendar, warn: (cause: st
     warn('It has only a minus, which has no equal here. Tick it on the days that you resist.');
   return listOf(task.history).flatMap(({ date, completed, scoredUp, scoredDown }) => {
     const time = timeOf(date);
+    if (Number(scoredUp) > 1) warn('Several clicks on one day count as one.');
     if (Number(scoredDown) > 0) warn('Clicks on the minus are left out.');
     if (time === undefined) {
       warn('History whose date cannot be read is left out.');

@@ -16,6 +16,12 @@ export interface Habit {
   skips?: string[];
 }
 
+/** When and where a file is read. The zone serves for a file that names none. */
+export interface Here {
+  now: number;
+  timeZone: string;
+}
+
 /** Its message is fit to show, and quotes nothing that could be a secret. */
 export class UnreadableFile extends Error {}
 
@@ -71,7 +77,7 @@ export function toExport(habits: readonly Habit[], now: number, warnings: Warnin
       if (kept.length < days.length) warn('Days before 1970, or too far ahead, were left out.');
       return [...new Set(kept)].sort();
     }
-    const isNameless = habit.name.trim() === '';
+    const isNameless = cut(habit.name, MOST_CHARACTERS.name).trim() === '';
     if (isNameless) warnings.add('What has no name is called "Unnamed".');
     return {
       kind,

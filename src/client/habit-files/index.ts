@@ -3,7 +3,7 @@ import type { ImportWarning } from '../generated.ts';
 import { decodeGoalFile } from '../goal-files.ts';
 import { readHabitica } from './habitica.ts';
 import { readHabiticaHistory } from './habitica-history.ts';
-import { type Habit, toExport, UnreadableFile, Warnings } from './habits.ts';
+import { type Habit, type Here, toExport, UnreadableFile, Warnings } from './habits.ts';
 import { readLoopHabits, readLoopZip } from './loop.ts';
 import { readAllCheckmarks } from './loop-checkmarks.ts';
 
@@ -16,41 +16,40 @@ export interface FileToImport {
   warnings: ImportWarning[];
 }
 
-/** A file that is cut short or wrapped in other text must be known too, or its secrets would be sent. */
+/** A file that is cut short, quoted anew or wrapped in other text must be known too, or its secrets would be sent. */
 function isHabiticaJson(text: string): boolean {
   const ofTasks = [/"type"\s*:\s*"(?:habit|daily|todo|reward)"/, /"text"\s*:/, /"priority"\s*:\s*[\d"]/];
   const ofUser =
-    /"(?:apiToken|tasksOrder|lowerCaseUsername)"\s*:|"auth"\s*:\s*\{\s*"(?:local|timestamps|facebook|google|apple)"|<apiToken>/;
-  return ofUser.test(text) || ofTasks.every((sign) => sign.test(text));
+    /"(?:apiToken|tasksOrder|lowerCaseUsername)"\s*:|"auth"\s*:\s*\{\s*"(?:local|timestamps|facebook|google|apple)"|apiToken.{1,24}[\da-f]{8}-[\da-f]{4}-/;
+  const unquoted = [/\bdailys\b/, /\btimezoneOffset\b/];
+  return ofUser.test(text) || [ofTasks, unquoted].some((signs) => signs.every((sign) => sign.test(text)));
 }
 
 const HABITICA_HISTORY = /^"?Task Name"? *[,;\t] *"?Task ID/im;
 const LOOP_HABITS = /^"?Position"? *[,;\t].*(?:NumRepetitions|FrequencyNumerator)/im;
 const LOOP_DAYS =
-  /^"?Date"? *[,;\t].*[\r\n][\s,;]*"?\d[^,;\t\n]{5,20}[,;\t] *"?(?:-?\d|YES_|NO\b|SKIP|UNKNOWN|Entry\()|^\d{4}-\d\d-\d\d,-?\d+\r?\n\d{4}-/im;
+  /^"?Date"? *[,;\t].*[\r\n][\s,;]*"?\d[^,;\t\n]{5,20}[,;\t] *"?(?:-?\d[\d.]*"? *(?:[,;\t]|$)|YES_|NO\b|SKIP|UNKNOWN|Entry\()|^\d{4}-\d\d-\d\d,-?\d+\r?\n\d{4}-/im;
 
-function habitsIn(text: string, timeZone: string, warnings: Warnings): Habit[] | undefined {
+function habitsIn(text: string, here: Here, warnings: Warnings): Habit[] | undefined {
   const start = text.slice(0, 16_384);
-  if (isHabiticaJson(text)) return readHabitica(text, timeZone, warnings);
+  if (/^\s*\{\s*"format"\s*:\s*"tallgrass-goals"/.test(start)) return undefined;
+  if (isHabiticaJson(text)) return readHabitica(text, here, warnings);
   if (HABITICA_HISTORY.test(start)) return readHabiticaHistory(text, warnings);
   if (LOOP_HABITS.test(start)) return readLoopHabits(text, warnings);
   return LOOP_DAYS.test(start) ? readAllCheckmarks(text, warnings) : undefined;
 }
 
-/** Any other file is only decoded. `timeZone` serves for one that names none. Throws `UnreadableFile`. */
-export function prepareImport(
-  bytes: Uint8Array,
-  { now, timeZone }: { now: number; timeZone: string },
-): FileToImport {
+/** Any other file is only decoded. Throws `UnreadableFile`. */
+export function prepareImport(bytes: Uint8Array, here: Here): FileToImport {
   const warnings = new Warnings();
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && Number(bytes[2]) < 9;
   const text = isZip ? '' : decodeGoalFile(bytes);
-  const habits = isZip ? readLoopZip(bytes, warnings) : habitsIn(text, timeZone, warnings);
+  const habits = isZip ? readLoopZip(bytes, warnings) : habitsIn(text, here, warnings);
   if (!habits) return { text, warnings: [] };
   // Or it would pass for a saved game with no goals, and replace them all.
   if (habits.length === 0) throw new UnreadableFile('This export holds no habits.');
   return {
-    text: toExport(habits, now, warnings),
+    text: toExport(habits, here.now, warnings),
     warnings: warnings.list().map((message) => ({ line: null, message })),
   };
 }

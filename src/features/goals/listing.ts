@@ -5,29 +5,57 @@ import {
   numberKey,
   type Page,
   type PageArgs,
+  todayOf,
   toPage,
   type View,
 } from '../../kit/index.ts';
 import type { OwnedGoal } from './reading.ts';
-import { MAX_GOALS } from './rules.ts';
-import { archivedGoals, completeGoals, goalKeys, goalList, openGoals } from './storage.ts';
+import { isComplete, MAX_GOALS } from './rules.ts';
+import {
+  allGoals,
+  archivedGoals,
+  completeGoals,
+  goalKeys,
+  goalList,
+  openGoals,
+  type StoredGoal,
+} from './storage.ts';
 
 interface ListArgs extends PageArgs {
   completed?: boolean | null;
   archived?: boolean | null;
+  doneToday?: boolean | null;
 }
 
 type Keys = Record<'open' | 'complete' | 'archived', Set<string>>;
 
 /** Aliases share one reading. */
 const keysByView = new WeakMap<View, Promise<Keys>>();
+const goalsByView = new WeakMap<View, Promise<StoredGoal[]>>();
 
 export async function goalPage(owner: View, args: ListArgs): Promise<Page<OwnedGoal>> {
   const { completed, archived } = args;
+  if (args.doneToday != null) return byToday(owner, args);
   const isFiltered = archived || (archived === false && (await owner.count(archivedGoals)) > 0);
   if (isFiltered) return goalsOf(owner, await filteredKeys(owner, args));
   if (completed != null) return goalsOf(owner, await collectionPage(owner, goalKeys(completed), args));
   return mapPage(await collectionPage(owner, goalList, args), (goal) => ({ owner, ...goal }));
+}
+
+async function byToday(owner: View, args: ListArgs): Promise<Page<OwnedGoal>> {
+  const after = keyAfter(args, /^\w+$/) ?? '';
+  const today = todayOf(owner);
+  if (!goalsByView.has(owner)) goalsByView.set(owner, allGoals(owner));
+  const edges = (await (goalsByView.get(owner) as Promise<StoredGoal[]>))
+    .filter((goal) => (goal.streak.lastDay ?? '') >= today === args.doneToday)
+    .filter((goal) => isComplete(goal) === (args.completed ?? isComplete(goal)))
+    .filter((goal) => !goal.archived === !(args.archived ?? goal.archived))
+    .map((goal) => [numberKey(goal.number), { owner, ...goal }] as const);
+  return toPage(
+    edges.filter(([key]) => key > after),
+    args,
+    edges.length,
+  );
 }
 
 /** A player's keys are few enough to be filtered here, which spares the store a list for each pair of filters. */

@@ -1,5 +1,5 @@
 import { addDays } from '../../kit/index.ts';
-import { type Day, daysBetween, daysFrom, mondayOf, placeInWeek, sundayOf } from './calendar.ts';
+import { type Day, daysBetween, mondayOf, placeInWeek } from './calendar.ts';
 import { fallsOn, type Schedule } from './schedule.ts';
 
 /** A goal's history up to its last record, boiled down to what the next record needs. */
@@ -26,6 +26,8 @@ interface Habit {
   schedule: Schedule | undefined;
   /** To extend a streak, those from the Monday before the new day on are enough. */
   skips: ReadonlySet<Day>;
+  /** For `timesPerWeek`: the skips by their Monday, as bits. */
+  skippedWeeks: Map<Day, number>;
 }
 
 export const noStreak: Streak = { lastDay: null, run: 0, longest: 0 };
@@ -35,7 +37,13 @@ export function habitOf(
   schedule: Schedule | undefined,
   skips: ReadonlySet<Day> | undefined,
 ): Habit | undefined {
-  return schedule || skips ? { schedule, skips: skips ?? new Set() } : undefined;
+  if (!schedule && !skips) return undefined;
+  const skippedWeeks = new Map<Day, number>();
+  for (const day of (schedule?.timesPerWeek && skips) || []) {
+    const monday = mondayOf(day);
+    skippedWeeks.set(monday, (skippedWeeks.get(monday) ?? 0) | (1 << placeInWeek(day)));
+  }
+  return { schedule, skips: skips ?? new Set(), skippedWeeks };
 }
 
 function standsOn({ lastDay, holdsUntil }: Streak, day: Day): boolean {
@@ -52,8 +60,7 @@ export function isBackDated({ lastDay, run, holdsUntil }: Streak, day: Day): boo
 export function extendStreak(streak: Streak, day: Day, habit: Habit | undefined): Streak {
   if (streak.lastDay !== null && day <= streak.lastDay) return streak;
   const times = habit?.schedule?.timesPerWeek;
-  const { adds, ...rest } =
-    habit && times ? byWeek(streak, day, times, habit.skips) : byDay(streak, day, habit);
+  const { adds, ...rest } = habit && times ? byWeek(streak, day, times, habit) : byDay(streak, day, habit);
   const run = (standsOn(streak, day) ? streak.run : 0) + adds;
   return { lastDay: day, run, longest: Math.max(streak.longest, run), ...rest };
 }
@@ -71,17 +78,16 @@ function byDay(streak: Streak, day: Day, habit: Habit | undefined): Step {
   return { adds: 1, holdsUntil };
 }
 
-function byWeek(streak: Streak, day: Day, times: number, skips: ReadonlySet<Day>): Step {
+function byWeek(streak: Streak, day: Day, times: number, { skippedWeeks }: Habit): Step {
   const monday = mondayOf(day);
-  const isFull = (inWeek: Day, recorded: number): boolean =>
-    daysFrom(mondayOf(inWeek), 7).filter((each, place) => recorded & (1 << place) || skips.has(each))
-      .length >= times;
+  const isFull = (start: Day, recorded: number): boolean =>
+    (recorded | (skippedWeeks.get(start) ?? 0)).toString(2).replaceAll('0', '').length >= times;
   const before = streak.lastDay !== null && streak.lastDay >= monday ? (streak.week ?? 0) : 0;
   const week = before | (1 << placeInWeek(day));
-  if (!isFull(day, week)) return { adds: 0, holdsUntil: sundayOf(day), week };
+  if (!isFull(monday, week)) return { adds: 0, holdsUntil: addDays(monday, 6), week };
   let holdsUntil = later(addDays(monday, 13), streak.holdsUntil);
-  while (isFull(holdsUntil, 0)) holdsUntil = addDays(holdsUntil, 7);
-  return { adds: before !== 0 && isFull(day, before) ? 0 : 1, holdsUntil, week };
+  while (skippedWeeks.size > 0 && isFull(mondayOf(holdsUntil), 0)) holdsUntil = addDays(holdsUntil, 7);
+  return { adds: before !== 0 && isFull(monday, before) ? 0 : 1, holdsUntil, week };
 }
 
 export function streakOf(days: Iterable<Day>, habit: Habit | undefined): Streak {

@@ -14,9 +14,11 @@ import {
   type SelectionSetNode,
   TypeMetaFieldDef,
   TypeNameMetaFieldDef,
+  valueFromASTUntyped,
 } from 'graphql';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../../core/paging.ts';
 import type { FieldExtensions } from '../../graphql/builder.ts';
+import { DAY } from '../../kernel/clock.ts';
 import { limits, overLimit } from './limits.ts';
 
 type Variables = Record<string, unknown>;
@@ -66,6 +68,19 @@ function firstOf(node: FieldNode, fallback: number): (variables: Variables) => n
   return () => size;
 }
 
+/** For a list of days. The resolver refuses a span that is too long, or upside down. */
+function daysOf(node: FieldNode, most: number): (variables: Variables) => number {
+  const ends = ['from', 'to'].map(
+    (name) => node.arguments?.find((given) => given.name.value === name)?.value,
+  );
+  return (variables) => {
+    const [from = 0, to = 0] = ends.map((end) =>
+      Date.parse(String(end && valueFromASTUntyped(end, variables))),
+    );
+    return to >= from ? Math.min((to - from) / DAY + 1, most) : most;
+  };
+}
+
 function addToBatch(batch: Batch, cost: number): void {
   if (batch.cost + cost > limits.cost) {
     throw overLimit(
@@ -106,6 +121,10 @@ export function costCheck(
       if (parent === schema.getQueryType()) rootPages.push(first);
       return (variables) =>
         own + (isList ? first(variables) * inner(variables) : inner(variables, first(variables)));
+    }
+    if (listSize && field.args.some(({ name, type }) => name === 'from' && String(type) === 'Date!')) {
+      const days = daysOf(node, listSize);
+      return (variables) => own + days(variables) * inner(variables);
     }
     const usual = parent.name.startsWith('__') ? (field.name === 'types' ? SCHEMA_TYPES : 1) : LIST_SIZE;
     return (variables, pageSize) => own + (isList ? (listSize ?? pageSize ?? usual) : 1) * inner(variables);

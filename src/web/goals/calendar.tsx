@@ -16,6 +16,7 @@ const modes = { tick: 'Tick days', skip: 'Skip days' };
 const hints = {
   tick: 'Tap a day to tick it, or again to take that back.',
   skip: 'Ill, or away? A skipped day keeps the streak, and pays nothing.',
+  unread: 'Earlier ticks cannot be shown now. A day that you tick again counts again.',
 };
 
 const firstOf = (day: string): string => `${day.slice(0, 8)}01`;
@@ -32,7 +33,7 @@ export function Calendar({ goal, today }: Props): VNode {
   const next = firstOf(addDays(first, 31));
   const last = addDays(next, -1);
   const { data, problem: unread } = useQuery(GoalDaysDocument, { goalId: goal.id, from: first, to: last });
-  const known = new Map(data?.me.goal?.days.map((each) => [each.day, each]));
+  const known = new Map([goal.today, ...(data?.me.goal?.days ?? [])].map((each) => [each.day, each]));
   const days = Array.from({ length: Number(last.slice(8)) }, (_, index) => addDays(first, index));
   return (
     <section class="stack" aria-label="Days">
@@ -77,7 +78,7 @@ export function Calendar({ goal, today }: Props): VNode {
         ))}
       </div>
       <Choices label="A tap is to" options={modes} value={mode} onChange={setMode} />
-      <small>{hints[mode]}</small>
+      <small>{unread ? hints.unread : hints[mode]}</small>
       <Problem text={problem} />
     </section>
   );

@@ -15,13 +15,17 @@ export interface Standing {
 export function standingOn(
   today: string,
   { schedule, today: known }: Pick<GoalFactsFragment, 'schedule' | 'today'>,
+  waiting: readonly string[] = [],
 ): Standing {
   const isDone = known.day === today && known.isDone;
   const isSkipped = known.day === today && known.isSkipped;
   const place = placeInWeek(today);
-  const weekTotal = known.day >= addDays(today, -place) ? (known.weekTotal ?? 0) : 0;
+  const monday = addDays(today, -place);
+  const isCounted = (day: string): boolean => day === known.day && (known.isDone || known.isSkipped);
+  const added = new Set(waiting.filter((day) => day >= monday && !isCounted(day)));
+  const weekTotal = (known.day >= monday ? (known.weekTotal ?? 0) : 0) + added.size;
   const isPlanned = schedule?.timesPerWeek
-    ? weekTotal - Number(isDone || isSkipped) < schedule.timesPerWeek
+    ? weekTotal - Number(isDone || isSkipped || added.has(today)) < schedule.timesPerWeek
     : (schedule?.weekdays?.some((day) => day === WEEKDAYS[place]) ?? true);
   return { isPlanned, isDone, isSkipped, weekTotal };
 }

@@ -6,6 +6,7 @@ import { count, dayName } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { isWaiting } from './goal-parts.tsx';
 import { NoGoals } from './no-goals.tsx';
+import { waitingDays } from './recording.ts';
 import { standingOn } from './standing.ts';
 import { TodayRow } from './today-row.tsx';
 
@@ -13,10 +14,10 @@ import { TodayRow } from './today-row.tsx';
 export function Today({ today }: { today: string }): VNode {
   return (
     <Loaded from={useQuery(TodayDocument, {}, { keptAs: 'today' })}>
-      {({ me: { open, complete } }) => {
+      {({ me: { any, open, complete } }) => {
         const rows = [...open.nodes, ...complete.nodes]
           .sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }))
-          .map((goal) => ({ goal, standing: standingOn(today, goal) }))
+          .map((goal) => ({ goal, standing: standingOn(today, goal, waitingDays(goal.id)) }))
           .filter(({ goal, standing }) => !goal.isComplete || standing.isDone);
         const planned = rows.filter(({ standing }) => standing.isPlanned);
         const others = rows.filter(({ standing }) => !standing.isPlanned);
@@ -29,7 +30,7 @@ export function Today({ today }: { today: string }): VNode {
             ))}
           </ul>
         );
-        if (open.totalCount + complete.nodes.length === 0) return <NoGoals title="No goals yet" />;
+        if (any.totalCount === 0) return <NoGoals title="No goals yet" />;
         return (
           <>
             <h2 class="row spread date">

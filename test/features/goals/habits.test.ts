@@ -30,6 +30,28 @@ onEachStore('habits', {}, (world) => {
     expect(await streak()).toEqual({ current: 0, longest: 6, unit: 'DAY' });
   });
 
+  test('`doneToday` lists the goals with a record for today, also beside the other filters', async () => {
+    const { player, goal } = await given(undefined, [1]);
+    const [old, fresh] = [await player.create('SIMPLE'), await player.create('SIMPLE')];
+    await player.record(old);
+    on(2);
+    await player.record(fresh);
+    const listed = async (filter) =>
+      (await player.api.get(`{ goals(${filter}) { nodes { id } } }`)).nodes.map(({ id }) => id);
+    expect(await listed('doneToday: true, completed: true, archived: false')).toEqual([fresh.id]);
+    expect(await listed('doneToday: false')).toEqual([goal.id, old.id]);
+    expect(await listed('doneToday: false, completed: false')).toEqual([goal.id]);
+    expect(await listed('doneToday: true, archived: true')).toEqual([]);
+  });
+
+  test('a span of days costs by its length', async () => {
+    const { player } = await given(undefined);
+    const query =
+      'query ($to: Date!) { goals(first: 200) { nodes { days(from: "2026-01-01", to: $to) { day isDone } } } }';
+    expect((await player.api.raw(query, { to: '2026-01-31' })).errors).toBeUndefined();
+    expect((await player.api.raw(query, { to: '2026-12-31' })).errors[0].message).toContain('over the limit');
+  });
+
   test('two swims a week for three weeks are a streak of 3 weeks, which stands through the fourth', async () => {
     const { player, goal, streak } = await given({ timesPerWeek: 2 }, [2, 7, 8, 9, 17, 17]);
     expect(await player.habit(goal)).toMatchObject({

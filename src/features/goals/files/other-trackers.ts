@@ -9,10 +9,11 @@ const TABLES = {
   "Loop Habit Tracker's Habits.csv":
     /^"?Position"?[,;\t]"?Name"?[,;\t].*(?:NumRepetitions|FrequencyNumerator)/im,
   'a table of Loop Habit Tracker':
-    /^(?:"?Date"?[,;\t].*[\r\n]+"?\d{4}-\d\d-\d\d"?[,;\t]"?(?:-?\d|YES_|NO\b|SKIP|UNKNOWN|Entry\()|\d{4}-\d\d-\d\d,-?\d+\r?\n\d{4}-)/i,
+    /^(?:"?Date"?[,;\t].*[\r\n]+"?\d{4}-\d\d-\d\d"?[,;\t]"?(?:-?\d[\d.]*"?(?:[,;\t\r\n]|$)|YES_|NO\b|SKIP|UNKNOWN|Entry\()|\d{4}-\d\d-\d\d,-?\d+\r?\n\d{4}-)/i,
 };
 
-const isHabiticaUser = (text: string): boolean => /"(?:apiToken|tasksOrder)"\s*:|<apiToken>/.test(text);
+const isHabiticaUser = (text: string): boolean =>
+  /"(?:apiToken|tasksOrder)"\s*:|<apiToken>[\da-f]{8}-/.test(text);
 
 const isHabiticaList = (text: string): boolean =>
   [/"type"\s*:\s*"(?:habit|daily|todo|reward)"/, /"text"\s*:/, /"priority"\s*:\s*[\d"]/].every((sign) =>

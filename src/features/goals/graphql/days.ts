@@ -47,7 +47,7 @@ export function addDays(builder: Builder): void {
     days: t.field({
       type: [GoalDayType(builder)],
       description: `Each day of a span of up to ${MOST_DAYS_SHOWN}, in order, by the schedule that it has now.`,
-      extensions: { cost: 10, listSize: 100 },
+      extensions: { cost: 10, listSize: MOST_DAYS_SHOWN },
       args: {
         from: t.arg({ type: 'Date', required: true, description: 'The first day, included.' }),
         to: t.arg({ type: 'Date', required: true, description: 'The last day, included.' }),

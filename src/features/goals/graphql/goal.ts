@@ -113,6 +113,9 @@ export function addGoals(builder: Builder): void {
     ...builder.args((t) => ({
       completed: t.boolean({ description: 'Only the complete goals, or only the others.' }),
       archived: t.boolean({ description: 'Only the archived goals, or only the others.' }),
+      doneToday: t.boolean({
+        description: 'Only those with a record for today or later, or only the others.',
+      }),
     })),
     ...builder.pageArgs(),
   };
