@@ -18,10 +18,11 @@ const features = readdirSync(`${__dirname}/src/features`, { withFileTypes: true 
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
-/** The `needs` of a feature, read from its source: each is imported under the name of its folder. */
+/** The `needs` of a feature, read from its source: each is imported under the name of its folder, in camel case. */
 function needsOf(feature) {
   const source = readFileSync(`${__dirname}/src/features/${feature}/index.ts`, 'utf8');
-  return /^ {2}needs: \[([^\]]*)\]/m.exec(source)?.[1].match(/\w+/g) ?? [];
+  const names = /^ {2}needs: \[([^\]]*)\]/m.exec(source)?.[1].match(/\w+/g) ?? [];
+  return names.map((name) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`));
 }
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });

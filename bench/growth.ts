@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { setStanding } from '../src/core/boards.ts';
+import { addToPeriods, setStanding } from '../src/core/boards/standings.ts';
 import { playerAggregate, profilePart } from '../src/core/players/profile.ts';
 import { pointsEarned } from '../src/features/goals/world.ts';
 import { randomId } from '../src/kernel/ids.ts';
@@ -89,12 +89,15 @@ export const history = ({ rounds }) =>
     compare('Server and Redis CPU by length of history, µs', head, costs, 1.25);
   });
 
+const YESTERDAY = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
+
 async function rankedWorld(lab, size) {
   await inBatches(size - 1, 500, (index) =>
     lab.game.aggregates.run(playerAggregate(randomId()), {
       decide: (tx) => {
         tx.set(profilePart, { name: `Player ${index}`, timeZone: 'UTC', sandbox: false });
         setStanding(tx, pointsEarned, 2 * index + 2);
+        addToPeriods(tx, pointsEarned, YESTERDAY, 2 * index + 2);
       },
     }),
   );
@@ -108,6 +111,16 @@ const boardReads = {
     const query = '{ leaderboard(metric: POINTS_EARNED, first: 50) { rows { rank value player { name } } } }';
     const { rows } = (await post(server, undefined, { query })).leaderboard;
     assert.deepEqual(rows[49], { rank: 50, value: 2 * (size - 50), player: { name: `Player ${size - 51}` } });
+  },
+  async "the top 50 of yesterday's"({ server, size }) {
+    const query =
+      '{ leaderboard(metric: POINTS_EARNED, period: DAY, previous: true) { rows { rank value player { name } } } }';
+    assert.equal((await post(server, undefined, { query })).leaderboard.rows[49].value, 2 * (size - 50));
+  },
+  async "50 of yesterday's, around a player in the middle"({ server, size, player }) {
+    const query = `{ leaderboard(metric: POINTS_EARNED, period: DAY, previous: true, around: "${player.id}") { rows { rank player { id name } } } }`;
+    const { rank, player: shown } = (await post(server, undefined, { query })).leaderboard.rows[24];
+    assert.deepEqual([rank, shown.id], [size / 2 + 1, player.id]);
   },
   async 'a rank'({ server, size, player }) {
     const { me } = await post(server, player.token, { query: '{ me { rank(metric: POINTS_EARNED) } }' });

@@ -8,6 +8,7 @@ import { boards, history } from './growth.ts';
 import { http, yoga } from './http.ts';
 import { memory } from './memory.ts';
 import { moves, nodes, release } from './moves.ts';
+import { raid } from './raid.ts';
 import { redisCpu, roundTrips } from './redis.ts';
 import { replicas } from './replicas.ts';
 import { progress } from './report.ts';
@@ -24,6 +25,7 @@ const parts = {
   crowd,
   history,
   boards,
+  raid,
   directory,
   'world-log': worldLog,
   'round-trips': roundTrips,

@@ -2,7 +2,7 @@
  * Servers, the built-in features, and the kit that all features are made with.
  * @packageDocumentation
  */
-export { type GoalRecord, goalRecorded } from './features/goals/index.ts';
+export { type GoalRecord, goalRecorded, recordUndone } from './features/goals/index.ts';
 export { builtIn } from './features/index.ts';
 export * from './kit/index.ts';
 export type { AccessOptions } from './server/access/settings.ts';

@@ -53,11 +53,14 @@ async function repeat(signal: AbortSignal, step: () => Promise<void>): Promise<v
   }
 }
 
+export function createBots(url: string): Promise<Bot[]> {
+  return Promise.all(PLANTS.map((plant) => createBot(url, plant)));
+}
+
 /** Plays until the signal aborts, at about the pace of people, and so far inside the default limits. */
-export async function runBots(url: string, signal: AbortSignal): Promise<void> {
+export async function runBots(url: string, bots: Bot[], signal: AbortSignal): Promise<void> {
   setMaxListeners(0, signal);
   const { map } = await createClient({ url }).request(WorldDocument);
-  const bots = await Promise.all(PLANTS.map((plant) => createBot(url, plant)));
   await Promise.all([
     ...bots.map((bot) => repeat(signal, () => explore(bot, map.rows, signal))),
     ...bots.map((bot) => repeat(signal, () => workOnGoals(bot, signal))),

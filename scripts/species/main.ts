@@ -8,6 +8,7 @@ import {
   languages,
   type PokemonType,
   pokemonTypes,
+  type Rarity,
 } from '../../src/features/pokedex/species/catalogue.ts';
 
 const namesByLanguage = languages.map((language) => pokemon.all(language));
@@ -56,6 +57,12 @@ function romanised(japanese: string): string[] {
   return [...new Set([long, long.replace(/([aiueo])\1+|(o)u/g, '$1$2')])];
 }
 
+/** Those of legend are tagged. For the others it goes by strength, which rises along a line. */
+function rarityOf({ tags, bst }: Species): Rarity {
+  if (tags.some((tag) => /Legendary|Mythical/.test(tag))) return 'LEGENDARY';
+  return bst < 380 ? 'COMMON' : bst < 490 ? 'UNCOMMON' : 'RARE';
+}
+
 const species = everyForm
   .filter(({ num, forme }) => num > 0 && !forme)
   .sort((a, b) => a.num - b.num)
@@ -70,7 +77,16 @@ const species = everyForm
     const { hp, atk, def, spa, spd, spe } = baseStats;
     const upperCaseTypes = types.map((type) => type.toUpperCase() as PokemonType);
     const romaji = romanised(names[languages.indexOf('ja')] ?? '');
-    return [names, upperCaseTypes, gen, weightkg, [hp, atk, def, spa, spd, spe], romaji, formsOf(entry)];
+    return [
+      names,
+      upperCaseTypes,
+      gen,
+      weightkg,
+      [hp, atk, def, spa, spd, spe],
+      romaji,
+      formsOf(entry),
+      rarityOf(entry),
+    ];
   });
 
 function multiplier(attacking: PokemonType, defending: PokemonType): number {

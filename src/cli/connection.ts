@@ -27,14 +27,10 @@ export interface Connection {
   remember(token: string): void;
 }
 
-export function addUrlOption(command: Command): Command {
-  const url = new Option('--url <url>', "the server's address").env('TALLGRASS_URL');
-  return command.addOption(url.default('http://127.0.0.1:4000'));
-}
-
 export function addConnectionOptions(command: Command): Command {
+  const url = new Option('--url <url>', "the server's address").env('TALLGRASS_URL');
   const token = new Option('--token <token>', 'a session token, instead of the remembered one');
-  return addUrlOption(command).addOption(token.env('TALLGRASS_TOKEN'));
+  return command.addOption(url.default('http://127.0.0.1:4000')).addOption(token.env('TALLGRASS_TOKEN'));
 }
 
 function serverUrl(text: string): string {

@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { BattleTurnsDocument, createClient } from '../client/index.ts';
 import { plain } from '../terminal/text.ts';
-import { addUrlOption, type ConnectionOptions, withServer } from './connection.ts';
+import { addConnectionOptions, type Connection, type ConnectionOptions, withServer } from './connection.ts';
 
-async function watch(url: string, battleId: string): Promise<void> {
+async function watch({ url, client: { token } }: Connection, battleId: string): Promise<void> {
   const client = createClient({
     url,
+    token,
     onStatus: (status) => {
       if (status === 'reconnecting') console.error('Reconnecting. No turn will be missed.');
     },
@@ -16,10 +17,10 @@ async function watch(url: string, battleId: string): Promise<void> {
 }
 
 export function addWatchCommand(program: Command): void {
-  addUrlOption(program.command('watch'))
-    .description('follow a wild battle or a duel, from its first turn to its end')
-    .argument('<battle-id>', 'battles are public, so any id will do')
+  addConnectionOptions(program.command('watch'))
+    .description('follow a wild battle, a duel or a raid, from its first turn to its end')
+    .argument('<battle-id>', "any battle's id; a raid also needs a member's token, or the wall token")
     .action((battleId: string, options: ConnectionOptions) =>
-      withServer(options, 'battles', ({ url }) => watch(url, battleId)),
+      withServer(options, 'battles', (connection) => watch(connection, battleId)),
     );
 }

@@ -193,7 +193,7 @@ export type BaseStats = {
   speed: Scalars['Int']['output'];
 };
 
-/** A wild battle or a duel. Anyone who has its id can watch it. */
+/** A wild battle or a duel, which anyone who has its id can watch, or a raid, which is its guild's own. */
 export type Battle = {
   /** Pass it to `battle` or `battleTurns`. */
   id: Scalars['ID']['output'];
@@ -206,7 +206,7 @@ export type Battle = {
 };
 
 
-/** A wild battle or a duel. Anyone who has its id can watch it. */
+/** A wild battle or a duel, which anyone who has its id can watch, or a raid, which is its guild's own. */
 export type BattleTurnsArgs = {
   afterTurn?: Scalars['Int']['input'];
   first?: InputMaybe<Scalars['Int']['input']>;
@@ -390,6 +390,18 @@ export type CharacterRested = PlayerEvent & {
   message: Scalars['String']['output'];
   /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
+};
+
+/** A day's check-ins. One is a goal's first record for the day, made on that day or the next. */
+export type CheckInDay = {
+  /** The day. */
+  day: Scalars['Date']['output'];
+  /** The goals whose records count on the CHECK_INS boards. */
+  goalIds: Array<Scalars['ID']['output']>;
+  /** How many can count, and how many can pay. */
+  limit: Scalars['Int']['output'];
+  /** How many have paid a candy and struck a blow. An undo takes neither back. */
+  paid: Scalars['Int']['output'];
 };
 
 /** One of a checklist's numbers in a save file. */
@@ -927,6 +939,8 @@ export type GameErrorCode =
   | 'NOT_FOUND'
   /** Only during a wild battle. */
   | 'NOT_IN_BATTLE'
+  /** Only the guild's owner may do that. */
+  | 'NOT_OWNER'
   /** The other side is to play. */
   | 'NOT_YOUR_TURN'
   /** The bag has no ball of that kind. */
@@ -1228,6 +1242,77 @@ export type GoalsImported = PlayerEvent & {
   sequence: Scalars['SafeInt']['output'];
 };
 
+/** Players who share boards and raids. It is private to them and to its wall token, and shows no goals. */
+export type Guild = {
+  /** Pass it to `guild`. */
+  id: Scalars['ID']['output'];
+  /** For `joinGuild`. Null for a wall token, and any other that only reads. */
+  joinCode?: Maybe<Scalars['String']['output']>;
+  /** All its members who have a value, with all that they have done in the period. */
+  leaderboard: Leaderboard;
+  /** How many it has room for. */
+  maxMembers: Scalars['Int']['output'];
+  /** The longest-standing first. */
+  members: Array<Profile>;
+  /** Not unique. */
+  name: Scalars['String']['output'];
+  /** While its owner is banned, the longest-standing member who is not. */
+  owner: Profile;
+  /** The latest one. `battle` also has the one before. */
+  raid?: Maybe<Raid>;
+  /** The IANA zone that says which day, week and month are under way on its boards. */
+  timeZone: Scalars['String']['output'];
+};
+
+
+/** Players who share boards and raids. It is private to them and to its wall token, and shows no goals. */
+export type GuildLeaderboardArgs = {
+  metric: Metric;
+  period?: Period;
+  previous?: Scalars['Boolean']['input'];
+};
+
+/** The player made or joined a guild. */
+export type GuildJoined = PlayerEvent & {
+  /** When it happened. */
+  at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
+  /** The guild. */
+  guildId: Scalars['ID']['output'];
+  /** Of the mutation that caused it, so that a client can recognise its own. */
+  idempotencyKey?: Maybe<Scalars['String']['output']>;
+  /** The event as a sentence. */
+  message: Scalars['String']['output'];
+  /** Counts from 1, without gaps unless the token has scopes. */
+  sequence: Scalars['SafeInt']['output'];
+};
+
+/** The player left a guild, or was removed. */
+export type GuildLeft = PlayerEvent & {
+  /** When it happened. */
+  at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
+  /** The guild. */
+  guildId: Scalars['ID']['output'];
+  /** Of the mutation that caused it, so that a client can recognise its own. */
+  idempotencyKey?: Maybe<Scalars['String']['output']>;
+  /** The event as a sentence. */
+  message: Scalars['String']['output'];
+  /** Counts from 1, without gaps unless the token has scopes. */
+  sequence: Scalars['SafeInt']['output'];
+};
+
+/** A `GuildSuccess`, or the reason why not. */
+export type GuildResult = GameError | GuildSuccess;
+
+/** The guild has changed. */
+export type GuildSuccess = {
+  /** As it is now. A repeat by someone who has left since shows nothing that came after. */
+  guild: Guild;
+};
+
 /** What becomes of the goals already there. */
 export type ImportMode =
   /** They stay. The file's goals join them, and its score is added. */
@@ -1286,12 +1371,16 @@ export type ImportedGoal = {
   target?: Maybe<Scalars['Int']['output']>;
 };
 
-/** The best players by one metric. Sandbox and banned players are on none. */
+/** The best players by one metric. Banned players are on none, and sandbox players only on their guilds'. */
 export type Leaderboard = {
+  /** The period's first day. Null for all time. */
+  from?: Maybe<Scalars['Date']['output']>;
   /** What they are ranked by. */
   metric: Metric;
   /** Highest first; ties in order of player id. */
   rows: Array<LeaderboardRow>;
+  /** The period's last day. Null for all time. */
+  to?: Maybe<Scalars['Date']['output']>;
 };
 
 /** One player's place on a leaderboard. */
@@ -1300,7 +1389,7 @@ export type LeaderboardRow = {
   player: Profile;
   /** From 1. Equal values share a rank: 1, 2, 2, 4. */
   rank: Scalars['Int']['output'];
-  /** Their points, species or rating. */
+  /** Their points, check-ins, species or rating. */
   value: Scalars['SafeInt']['output'];
 };
 
@@ -1352,6 +1441,8 @@ export type ManagedPlayerEdge = {
 
 /** What a leaderboard ranks players by. */
 export type Metric =
+  /** Goals ticked on their own day or the next, up to a few a day. Unlike points, they compare players. */
+  | 'CHECK_INS'
   /** Their Elo rating, once they have finished a rated duel. */
   | 'DUEL_RATING'
   /** Points from goal records, which players report themselves. Imported points do not count. */
@@ -1408,6 +1499,8 @@ export type Mutation = {
   createDuel: DuelResult;
   /** Sets a goal. Refusals: LIMIT_REACHED, at 1,000 goals or 1 MB of save file. */
   createGoal: GoalResult;
+  /** Makes a guild, with the caller as its owner. Refusals: LIMIT_REACHED, in 5 guilds. */
+  createGuild: GuildResult;
   /** Makes a player at the camp, with a bag of balls. Needs no token, and returns one. FORBIDDEN unless sign-up is open. */
   createPlayer: SessionResult;
   /** Makes a token that can read and subscribe to all that the caller can, and change nothing. At most 20 at a time. */
@@ -1418,6 +1511,8 @@ export type Mutation = {
   createStreamTicket: StreamTicketResult;
   /** Makes a token for a script, which can do only what its scopes cover. None covers the account itself. With read-only ones, at most 20 at a time. */
   createToken: SessionResult;
+  /** Makes the guild's wall token, and ends the one before it. For its owner. Refusals: NOT_FOUND, NOT_OWNER. */
+  createWallToken: WallTokenResult;
   /** The character loses `amount` less its defense, and at least 1. Health stops at 0. */
   damage: CombatResult;
   /** Turns an invitation down, which ends the duel as WITHDRAWN. Refusals: NOT_FOUND, DUEL_NOT_OPEN. */
@@ -1432,12 +1527,18 @@ export type Mutation = {
   flee: WildTurnResult;
   /** Gives a duel up, or withdraws it if nobody has joined. Refusal: DUEL_NOT_OPEN, if it is over. */
   forfeitDuel: DuelResult;
+  /** Makes another member the owner. For its owner. Refusals: NOT_FOUND, NOT_OWNER. */
+  handOverGuild: GuildResult;
   /** The character heals itself, up to its `maxHealth`. Refusals: DEFEATED, MISSING_ABILITY. */
   heal: CombatResult;
   /** Loads goals, all or none, from a JSON export or a save file of any shape. Imported points pay no coins. Refusals: UNREADABLE_FILE, LIMIT_REACHED. */
   importGoals: ImportResult;
   /** Takes the free seat, which starts the duel. Refusals: DUEL_NOT_OPEN, LIMIT_REACHED. */
   joinDuel: DuelResult;
+  /** Joins a guild. For a member it changes nothing. Refusals: NOT_FOUND; LIMIT_REACHED, for a full guild or a player in 5; INVALID_INPUT, between sandbox players and others. */
+  joinGuild: GuildResult;
+  /** Leaves a guild. Its longest-standing member inherits it from an owner, and the last to leave ends it. Refusals: NOT_FOUND. */
+  leaveGuild: DoneResult;
   /** Steps one tile. Grass may hide a Pokémon, and the camp heals the party. Refusals: BLOCKED, IN_BATTLE. */
   move: MoveResult;
   /** Plays the active fighter. Refusals: DUEL_NOT_OPEN, STALE_TURN, NOT_YOUR_TURN, MISSING_ABILITY, NOT_ENOUGH_MANA. */
@@ -1448,6 +1549,10 @@ export type Mutation = {
   recoverAccount: SessionResult;
   /** Gives the caller a username and a password, for `signIn`. Safe to repeat with the same two. */
   register: PlayerResult;
+  /** Removes a member, who can come back with the code until that is reset. For its owner. Refusals: NOT_FOUND, NOT_OWNER. */
+  removeGuildMember: GuildResult;
+  /** Gives the guild a new code, and ends the old one. For its owner. Refusals: NOT_FOUND, NOT_OWNER. */
+  resetJoinCode: GuildResult;
   /** Restores all health and mana, even from 0 health. */
   restCharacter: CombatResult;
   /** Chooses the party from the Pokémon caught. Refusals: IN_BATTLE, NOT_FOUND. */
@@ -1460,6 +1565,8 @@ export type Mutation = {
   signOut: DoneResult;
   /** Excuses a day: it keeps the streak, adds nothing and pays nothing. A record on that day counts in its place. Refusals: NOT_FOUND. */
   skipDay: GoalResult;
+  /** Starts a raid. For any member. Refusals: NOT_FOUND; LIMIT_REACHED, before `Raid.nextAt`. */
+  startRaid: GuildResult;
   /** Weakens the wild Pokémon, which makes it easier to catch. Refusals: NOT_IN_BATTLE, STALE_TURN, DEFEATED. */
   strike: WildTurnResult;
   /** Throws a ball, which is used up, catch or not. Refusals: NOT_IN_BATTLE, STALE_TURN, NO_SUCH_BALL. */
@@ -1615,6 +1722,14 @@ export type MutationCreateGoalArgs = {
 
 
 /** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationCreateGuildArgs = {
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  name: Scalars['String']['input'];
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
 export type MutationCreatePlayerArgs = {
   name: Scalars['String']['input'];
   seed?: InputMaybe<Scalars['String']['input']>;
@@ -1638,6 +1753,12 @@ export type MutationCreateRecoveryCodeArgs = {
 export type MutationCreateTokenArgs = {
   label: Scalars['String']['input'];
   scopes: Array<Scalars['String']['input']>;
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationCreateWallTokenArgs = {
+  guildId: Scalars['ID']['input'];
 };
 
 
@@ -1686,6 +1807,14 @@ export type MutationForfeitDuelArgs = {
 
 
 /** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationHandOverGuildArgs = {
+  guildId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  playerId: Scalars['ID']['input'];
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
 export type MutationHealArgs = {
   amount: Scalars['Int']['input'];
   characterId: Scalars['ID']['input'];
@@ -1707,6 +1836,20 @@ export type MutationImportGoalsArgs = {
 export type MutationJoinDuelArgs = {
   characterIds: Array<Scalars['ID']['input']>;
   duelId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationJoinGuildArgs = {
+  code: Scalars['String']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationLeaveGuildArgs = {
+  guildId: Scalars['ID']['input'];
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -1753,6 +1896,21 @@ export type MutationRegisterArgs = {
 
 
 /** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationRemoveGuildMemberArgs = {
+  guildId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+  playerId: Scalars['ID']['input'];
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationResetJoinCodeArgs = {
+  guildId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
 export type MutationRestCharacterArgs = {
   characterId: Scalars['ID']['input'];
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
@@ -1793,6 +1951,13 @@ export type MutationSkipDayArgs = {
   goalId: Scalars['ID']['input'];
   idempotencyKey?: InputMaybe<Scalars['String']['input']>;
   skipped?: Scalars['Boolean']['input'];
+};
+
+
+/** Moves in the game. A refusal by the rules comes back as a `GameError`, and changes nothing. */
+export type MutationStartRaidArgs = {
+  guildId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -1896,6 +2061,17 @@ export type PartyHealed = PlayerEvent & {
   sequence: Scalars['SafeInt']['output'];
 };
 
+/** What a leaderboard counts over. A record counts in the period of its own day. */
+export type Period =
+  /** Since the world began. Every board has this one. */
+  | 'ALL_TIME'
+  /** One day. */
+  | 'DAY'
+  /** A calendar month. */
+  | 'MONTH'
+  /** From Monday to Sunday. */
+  | 'WEEK';
+
 /** The caller, with all that is private to them. Everyone else is a `Profile`. */
 export type Player = {
   /** Their balls. A kind that they have none of is left out. */
@@ -1904,8 +2080,14 @@ export type Player = {
   bagSize: Scalars['Int']['output'];
   /** The wild battle that they are in, if any. */
   battle?: Maybe<WildBattle>;
+  /** Each check-in pays one, and a raid that is won a few. */
+  candy: Scalars['Int']['output'];
   /** Their characters, oldest first: 50 at most. */
   characters: Array<Character>;
+  /** The days that have had any, of a span of up to 366, in order. */
+  checkIns: Array<CheckInDay>;
+  /** Those of their `today`. */
+  checkInsToday: CheckInDay;
   /** Earned from goals and spent on balls. An undo can take it below 0. */
   coins: Scalars['SafeInt']['output'];
   /** Goes with `sequence`. Read it with the state and pass it to `playerEvents` to miss nothing. */
@@ -1926,6 +2108,8 @@ export type Player = {
   goal?: Maybe<Goal>;
   /** Oldest first. */
   goals: GoalConnection;
+  /** Up to 5, in the order in which they joined. */
+  guilds: Array<Guild>;
   /** Whether they sign in by the operator's own login. */
   hasLogin: Scalars['Boolean']['output'];
   /** Public: it is also the id of their `Profile`. */
@@ -1960,6 +2144,13 @@ export type Player = {
   today: Scalars['Date']['output'];
   /** What they sign in with; null until they register. Others never see it. */
   username?: Maybe<Scalars['String']['output']>;
+};
+
+
+/** The caller, with all that is private to them. Everyone else is a `Profile`. */
+export type PlayerCheckInsArgs = {
+  from: Scalars['Date']['input'];
+  to: Scalars['Date']['input'];
 };
 
 
@@ -2304,7 +2495,7 @@ export type Profile = {
 export type Query = {
   /** For the operator. Needs `Authorization: Bearer ADMIN_KEY`. */
   admin: Admin;
-  /** Any battle, or null if there is none with that id, or no longer. Public. */
+  /** Any battle, or null if there is none with that id, or no longer, or none that the caller may see. */
   battle?: Maybe<Battle>;
   /** Short for `me { characters }`. Needs a token. */
   characters: Array<Character>;
@@ -2312,7 +2503,9 @@ export type Query = {
   duels: DuelConnection;
   /** Short for `me.goals`. */
   goals: GoalConnection;
-  /** The top of a board. Public. */
+  /** Null unless the caller is a member or holds its wall token. */
+  guild?: Maybe<Guild>;
+  /** The top of one of the world's boards, or the rows around a player. Public. */
   leaderboard: Leaderboard;
   /** The map. Public. */
   map: WorldMap;
@@ -2366,9 +2559,18 @@ export type QueryGoalsArgs = {
 
 
 /** Reads. Those about the caller need a token; the rest are public. */
+export type QueryGuildArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Reads. Those about the caller need a token; the rest are public. */
 export type QueryLeaderboardArgs = {
+  around?: InputMaybe<Scalars['ID']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   metric: Metric;
+  period?: Period;
+  previous?: Scalars['Boolean']['input'];
 };
 
 
@@ -2408,6 +2610,70 @@ export type QueryWorldHistoryArgs = {
   from: Scalars['Date']['input'];
   to: Scalars['Date']['input'];
 };
+
+/** A guild's fight with a boss, in which each check-in that pays strikes a blow. It is won at 0 HP. */
+export type Raid = Battle & {
+  /** A legendary species. */
+  boss: Species;
+  /** When time runs out. */
+  endsAt: Scalars['DateTime']['output'];
+  /** The members at its start. Only they strike. */
+  fighterIds: Array<Scalars['ID']['output']>;
+  /** What the boss has left. */
+  hp: Scalars['Int']['output'];
+  /** Pass it to `battle` or `battleTurns`. */
+  id: Scalars['ID']['output'];
+  /** What it began with: so much for each member. */
+  maxHp: Scalars['Int']['output'];
+  /** From when the guild can start another. */
+  nextAt: Scalars['DateTime']['output'];
+  /** How far it has come. */
+  status: BattleStatus;
+  /** The number of its newest turn. */
+  turnCount: Scalars['Int']['output'];
+  /** Its turns, oldest first. */
+  turns: Array<BattleTurn>;
+};
+
+
+/** A guild's fight with a boss, in which each check-in that pays strikes a blow. It is won at 0 HP. */
+export type RaidTurnsArgs = {
+  afterTurn?: Scalars['Int']['input'];
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A raid's start, a blow, or its running out of time. */
+export type RaidTurn = BattleTurn & {
+  /** When it was played. */
+  at: Scalars['DateTime']['output'];
+  /** The battle that it belongs to. */
+  battleId: Scalars['ID']['output'];
+  /** Pass it to `battleTurns` to resume. */
+  cursor: Scalars['String']['output'];
+  /** Of the blow, or 0. */
+  damage: Scalars['Int']['output'];
+  /** The boss's, after it. */
+  hp: Scalars['Int']['output'];
+  /** The battle ended with this turn. */
+  isFinal: Scalars['Boolean']['output'];
+  /** What happened, a sentence a line. */
+  log: Array<Scalars['String']['output']>;
+  /** Counts from 1, without gaps. */
+  number: Scalars['Int']['output'];
+  /** Who struck, if anyone did. */
+  player?: Maybe<Profile>;
+};
+
+/** How seldom a species is met. */
+export type Rarity =
+  /** Its base stats add up to less than 380. */
+  | 'COMMON'
+  /** A legendary or mythical species. These are the bosses of raids. */
+  | 'LEGENDARY'
+  /** They add up to more. */
+  | 'RARE'
+  /** They add up to less than 490. */
+  | 'UNCOMMON';
 
 /** A `RecordSuccess`, or the reason why not. */
 export type RecordResult = GameError | RecordSuccess;
@@ -2667,6 +2933,8 @@ export type Species = {
   name: Scalars['String']['output'];
   /** In the national Pokédex. */
   number: Scalars['Int']['output'];
+  /** How seldom it is met. */
+  rarity: Rarity;
   /** One or two. */
   types: Array<PokemonType>;
   /** It decides how well a Heavy Ball works. */
@@ -2719,6 +2987,30 @@ export type SpellCast = PlayerEvent & {
   sequence: Scalars['SafeInt']['output'];
 };
 
+/** A raid in which the player struck was won. At most one a week pays: from Monday, in UTC. */
+export type SpoilsWon = PlayerEvent & {
+  /** When it happened. */
+  at: Scalars['DateTime']['output'];
+  /** The raid. */
+  battleId: Scalars['ID']['output'];
+  /** The player's, with the spoils. */
+  candy: Scalars['Int']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
+  /** Of the mutation that caused it, so that a client can recognise its own. */
+  idempotencyKey?: Maybe<Scalars['String']['output']>;
+  /** The event as a sentence. */
+  message: Scalars['String']['output'];
+  /** The boss, now caught. */
+  pokemonId: Scalars['ID']['output'];
+  /** Its level. */
+  pokemonLevel: Scalars['Int']['output'];
+  /** Counts from 1, without gaps unless the token has scopes. */
+  sequence: Scalars['SafeInt']['output'];
+  /** The boss's. */
+  speciesNumber: Scalars['Int']['output'];
+};
+
 /** The operator took the player off a board. */
 export type StandingCleared = PlayerEvent & {
   /** When it happened. */
@@ -2765,13 +3057,15 @@ export type StreamTicketSuccess = {
 
 /** Live data, over graphql-ws or server-sent events. */
 export type Subscription = {
-  /** Every turn after `cursor` or `afterTurn`, once and in order, stored ones first. Completes with the battle. Public. */
+  /** Every turn after `cursor` or `afterTurn`, once and in order, stored ones first. Completes with the battle. Only a raid needs a token. */
   battleTurns: BattleTurn;
   /** The top of the lobby at once, then again whenever it has changed, at most a few times a second. Public. */
   duels: Array<Duel>;
+  /** The guild at once, and when its members, owner or code change or a raid begins or ends. It ends with FORBIDDEN once the caller may no longer see it. Boards and blows have subscriptions of their own. */
+  guild: Guild;
   /** For a screen: the latest events of every kind, newest first. At once, then whenever they differ, also by a rename, a ban or a deletion. Public. */
   latestWorldEvents: Array<WorldEvent>;
-  /** The top of a board at once, then whenever it differs, at most a few times a second. Public. */
+  /** The top of a board at once, then whenever it differs, at most a few times a second. The world's are public. */
   leaderboard: Leaderboard;
   /** The caller's own events, each once and in order. Needs a token. One with scopes gets only what they cover. */
   playerEvents: PlayerEvent;
@@ -2798,6 +3092,12 @@ export type SubscriptionDuelsArgs = {
 
 
 /** Live data, over graphql-ws or server-sent events. */
+export type SubscriptionGuildArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Live data, over graphql-ws or server-sent events. */
 export type SubscriptionLatestWorldEventsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
 };
@@ -2806,7 +3106,9 @@ export type SubscriptionLatestWorldEventsArgs = {
 /** Live data, over graphql-ws or server-sent events. */
 export type SubscriptionLeaderboardArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
+  guildId?: InputMaybe<Scalars['ID']['input']>;
   metric: Metric;
+  period?: Period;
 };
 
 
@@ -2899,6 +3201,15 @@ export type UpdateGoalInput = {
   schedule?: InputMaybe<ScheduleInput>;
   /** For a checklist only: the number of records that complete it, 1 to 1,000,000. It may not complete or reopen the goal. */
   target?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A `WallTokenSuccess`, or the reason why not. */
+export type WallTokenResult = GameError | WallTokenSuccess;
+
+/** A way to show one guild on a screen. */
+export type WallTokenSuccess = {
+  /** Shown only now. Send it as "Authorization: Bearer TOKEN". It reads this guild, its boards and its raids. */
+  token: Scalars['String']['output'];
 };
 
 /** A URL that is sent the world's events. */
@@ -3477,8 +3788,10 @@ export type WildBattleReplayQueryVariables = Exact<{
 
 export type WildBattleReplayQuery = { battle?:
     | { __typename: 'Duel' }
+    | { __typename: 'Raid' }
     | { __typename: 'WildBattle', id: string, status: BattleStatus, turnCount: number, outcome?: WildOutcome | null, caughtPokemonId?: string | null, trainer: { id: string, name: string }, turns: Array<
         | { __typename: 'DuelTurn' }
+        | { __typename: 'RaidTurn' }
         | { __typename: 'WildTurn', battleId: string, number: number, at: string, log: Array<string>, isFinal: boolean, action: WildAction, ball?: BallKind | null, chance?: number | null, wildHp: number, outcome?: WildOutcome | null }
       >, pokemon: { id: string, level: number, hp: number, maxHp: number, caughtWith?: BallKind | null, caughtAt?: string | null, species: { id: string, number: number, name: string, types: Array<PokemonType> } }, odds: Array<{ ball: BallKind, chance: number }> }
    | null };
@@ -3491,6 +3804,7 @@ export type BattleTurnsSubscriptionVariables = Exact<{
 
 export type BattleTurnsSubscription = { battleTurns:
     | { __typename: 'DuelTurn', battleId: string, number: number, at: string, log: Array<string>, isFinal: boolean }
+    | { __typename: 'RaidTurn', battleId: string, number: number, at: string, log: Array<string>, isFinal: boolean }
     | { __typename: 'WildTurn', battleId: string, number: number, at: string, log: Array<string>, isFinal: boolean }
    };
 
@@ -3703,10 +4017,17 @@ export type ReplayDuelQueryVariables = Exact<{
 export type ReplayDuelQuery = { battle?:
     | { __typename: 'Duel', id: string, status: BattleStatus, turnCount: number, deadline?: string | null, winningSide?: number | null, endReason?: DuelEnd | null, turns: Array<
         | { __typename: 'DuelTurn', battleId: string, number: number, at: string, log: Array<string>, isFinal: boolean, duelAction?: DuelAction | null, actorId?: string | null, targetId?: string | null, amount?: number | null, activeFighterId?: string | null, deadline?: string | null, winningSide?: number | null, endReason?: DuelEnd | null, fighters: Array<{ fighterId: string, side: number, health: number, mana?: number | null }> }
+        | { __typename: 'RaidTurn' }
         | { __typename: 'WildTurn' }
       >, activeFighter?: { id: string } | null, invitee?: { id: string, name: string } | null, sides: Array<{ isBot: boolean, ratingChange?: number | null, player?: { id: string, name: string } | null, fighters: Array<{ id: string, name: string, class: CharacterClass, health: number, maxHealth: number, mana?: number | null, maxMana?: number | null }> }> }
+    | { __typename: 'Raid', turns: Array<
+        | { __typename: 'DuelTurn', battleId: string, number: number, at: string, log: Array<string>, isFinal: boolean, duelAction?: DuelAction | null, actorId?: string | null, targetId?: string | null, amount?: number | null, activeFighterId?: string | null, deadline?: string | null, winningSide?: number | null, endReason?: DuelEnd | null, fighters: Array<{ fighterId: string, side: number, health: number, mana?: number | null }> }
+        | { __typename: 'RaidTurn' }
+        | { __typename: 'WildTurn' }
+      > }
     | { __typename: 'WildBattle', turns: Array<
         | { __typename: 'DuelTurn', battleId: string, number: number, at: string, log: Array<string>, isFinal: boolean, duelAction?: DuelAction | null, actorId?: string | null, targetId?: string | null, amount?: number | null, activeFighterId?: string | null, deadline?: string | null, winningSide?: number | null, endReason?: DuelEnd | null, fighters: Array<{ fighterId: string, side: number, health: number, mana?: number | null }> }
+        | { __typename: 'RaidTurn' }
         | { __typename: 'WildTurn' }
       > }
    | null };
@@ -3719,6 +4040,7 @@ export type WatchDuelSubscriptionVariables = Exact<{
 
 export type WatchDuelSubscription = { battleTurns:
     | { __typename: 'DuelTurn', battleId: string, number: number, at: string, log: Array<string>, isFinal: boolean, duelAction?: DuelAction | null, actorId?: string | null, targetId?: string | null, amount?: number | null, activeFighterId?: string | null, deadline?: string | null, winningSide?: number | null, endReason?: DuelEnd | null, fighters: Array<{ fighterId: string, side: number, health: number, mana?: number | null }> }
+    | { __typename: 'RaidTurn' }
     | { __typename: 'WildTurn' }
    };
 
@@ -3885,6 +4207,173 @@ export type RecordOutcomeFragment = { record: { id: string, occurredAt: string, 
     | { __typename: 'SimpleGoal', id: string, kind: GoalKind, name: string, description: string, points: number, isComplete: boolean, details: string, streak: { current: number, longest: number } }
   , player: { id: string, score: number, level: number, coins: number } };
 
+export type CheckInsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CheckInsQuery = { me: { id: string, candy: number, checkInsToday: { day: string, goalIds: Array<string>, paid: number, limit: number } } };
+
+export type GuildFieldsFragment = { id: string, name: string, timeZone: string, joinCode?: string | null, maxMembers: number, owner: { id: string, name: string }, members: Array<{ id: string, name: string }> };
+
+type GuildOutcome_GameError_Fragment = { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null };
+
+type GuildOutcome_GuildSuccess_Fragment = { __typename: 'GuildSuccess', guild: { id: string, name: string, timeZone: string, joinCode?: string | null, maxMembers: number, owner: { id: string, name: string }, members: Array<{ id: string, name: string }> } };
+
+export type GuildOutcomeFragment =
+  | GuildOutcome_GameError_Fragment
+  | GuildOutcome_GuildSuccess_Fragment
+;
+
+export type MyGuildsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MyGuildsQuery = { me: { id: string, guilds: Array<{ id: string, name: string, timeZone: string, joinCode?: string | null, maxMembers: number, owner: { id: string, name: string }, members: Array<{ id: string, name: string }> }> } };
+
+export type GuildQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type GuildQuery = { guild?: { id: string, name: string, timeZone: string, joinCode?: string | null, maxMembers: number, owner: { id: string, name: string }, members: Array<{ id: string, name: string }> } | null };
+
+export type LiveGuildSubscriptionVariables = Exact<{
+  id: Scalars['ID']['input'];
+}>;
+
+
+export type LiveGuildSubscription = { guild: { id: string, name: string, timeZone: string, joinCode?: string | null, maxMembers: number, owner: { id: string, name: string }, members: Array<{ id: string, name: string }> } };
+
+export type GuildBoardQueryVariables = Exact<{
+  id: Scalars['ID']['input'];
+  metric?: Metric;
+  period?: Period;
+  previous?: Scalars['Boolean']['input'];
+}>;
+
+
+export type GuildBoardQuery = { guild?: { id: string, leaderboard: { from?: string | null, to?: string | null, metric: Metric, rows: Array<{ rank: number, value: number, player: { id: string, name: string } }> } } | null };
+
+export type LiveGuildBoardSubscriptionVariables = Exact<{
+  guildId: Scalars['ID']['input'];
+  metric?: Metric;
+  period?: Period;
+  first?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type LiveGuildBoardSubscription = { leaderboard: { from?: string | null, to?: string | null, metric: Metric, rows: Array<{ rank: number, value: number, player: { id: string, name: string } }> } };
+
+export type CreateGuildMutationVariables = Exact<{
+  name: Scalars['String']['input'];
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type CreateGuildMutation = { createGuild:
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+    | { __typename: 'GuildSuccess', guild: { id: string, name: string, timeZone: string, joinCode?: string | null, maxMembers: number, owner: { id: string, name: string }, members: Array<{ id: string, name: string }> } }
+   };
+
+export type JoinGuildMutationVariables = Exact<{
+  code: Scalars['String']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type JoinGuildMutation = { joinGuild:
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+    | { __typename: 'GuildSuccess', guild: { id: string, name: string, timeZone: string, joinCode?: string | null, maxMembers: number, owner: { id: string, name: string }, members: Array<{ id: string, name: string }> } }
+   };
+
+export type LeaveGuildMutationVariables = Exact<{
+  guildId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type LeaveGuildMutation = { leaveGuild:
+    | { __typename: 'DoneSuccess', id: string }
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+   };
+
+export type RemoveGuildMemberMutationVariables = Exact<{
+  guildId: Scalars['ID']['input'];
+  playerId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type RemoveGuildMemberMutation = { removeGuildMember:
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+    | { __typename: 'GuildSuccess', guild: { id: string, name: string, timeZone: string, joinCode?: string | null, maxMembers: number, owner: { id: string, name: string }, members: Array<{ id: string, name: string }> } }
+   };
+
+export type HandOverGuildMutationVariables = Exact<{
+  guildId: Scalars['ID']['input'];
+  playerId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type HandOverGuildMutation = { handOverGuild:
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+    | { __typename: 'GuildSuccess', guild: { id: string, name: string, timeZone: string, joinCode?: string | null, maxMembers: number, owner: { id: string, name: string }, members: Array<{ id: string, name: string }> } }
+   };
+
+export type ResetJoinCodeMutationVariables = Exact<{
+  guildId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type ResetJoinCodeMutation = { resetJoinCode:
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+    | { __typename: 'GuildSuccess', guild: { id: string, name: string, timeZone: string, joinCode?: string | null, maxMembers: number, owner: { id: string, name: string }, members: Array<{ id: string, name: string }> } }
+   };
+
+export type CreateWallTokenMutationVariables = Exact<{
+  guildId: Scalars['ID']['input'];
+}>;
+
+
+export type CreateWallTokenMutation = { createWallToken:
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+    | { __typename: 'WallTokenSuccess', token: string }
+   };
+
+export type RaidFieldsFragment = { id: string, status: BattleStatus, turnCount: number, hp: number, maxHp: number, endsAt: string, nextAt: string, fighterIds: Array<string>, boss: { number: number, name: string, types: Array<PokemonType> } };
+
+export type LatestRaidQueryVariables = Exact<{
+  guildId: Scalars['ID']['input'];
+}>;
+
+
+export type LatestRaidQuery = { guild?: { id: string, raid?: { id: string, status: BattleStatus, turnCount: number, hp: number, maxHp: number, endsAt: string, nextAt: string, fighterIds: Array<string>, boss: { number: number, name: string, types: Array<PokemonType> } } | null } | null };
+
+export type StartRaidMutationVariables = Exact<{
+  guildId: Scalars['ID']['input'];
+  idempotencyKey?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type StartRaidMutation = { startRaid:
+    | { __typename: 'GameError', code: GameErrorCode, message: string, field?: string | null }
+    | { __typename: 'GuildSuccess', guild: { id: string, raid?: { id: string, status: BattleStatus, turnCount: number, hp: number, maxHp: number, endsAt: string, nextAt: string, fighterIds: Array<string>, boss: { number: number, name: string, types: Array<PokemonType> } } | null } }
+   };
+
+export type RaidTurnsSubscriptionVariables = Exact<{
+  battleId: Scalars['ID']['input'];
+  afterTurn?: Scalars['Int']['input'];
+  cursor?: InputMaybe<Scalars['String']['input']>;
+}>;
+
+
+export type RaidTurnsSubscription = { battleTurns:
+    | { __typename: 'DuelTurn', number: number, cursor: string, at: string, log: Array<string>, isFinal: boolean }
+    | { __typename: 'RaidTurn', damage: number, hp: number, number: number, cursor: string, at: string, log: Array<string>, isFinal: boolean, player?: { id: string, name: string } | null }
+    | { __typename: 'WildTurn', number: number, cursor: string, at: string, log: Array<string>, isFinal: boolean }
+   };
+
 export type HabitsQueryVariables = Exact<{
   archived?: InputMaybe<Scalars['Boolean']['input']>;
   completed?: InputMaybe<Scalars['Boolean']['input']>;
@@ -4037,6 +4526,8 @@ export type PlayerEventsSubscription = { playerEvents:
     | { __typename: 'GoalRecorded', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'GoalUpdated', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'GoalsImported', sequence: number, at: string, message: string, idempotencyKey?: string | null }
+    | { __typename: 'GuildJoined', sequence: number, at: string, message: string, idempotencyKey?: string | null }
+    | { __typename: 'GuildLeft', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'PartyChanged', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'PartyHealed', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'PlayerRegistered', sequence: number, at: string, message: string, idempotencyKey?: string | null }
@@ -4048,6 +4539,7 @@ export type PlayerEventsSubscription = { playerEvents:
     | { __typename: 'RecoveryCodeIssued', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'RecoveryCodeUsed', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'SpellCast', sequence: number, at: string, message: string, idempotencyKey?: string | null }
+    | { __typename: 'SpoilsWon', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'StandingCleared', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'TrainerFled', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'TrainerMoved', sequence: number, at: string, message: string, idempotencyKey?: string | null }
@@ -4115,6 +4607,28 @@ export type LeaderboardQueryVariables = Exact<{
 
 
 export type LeaderboardQuery = { leaderboard: { metric: Metric, rows: Array<{ rank: number, value: number, player: { id: string, name: string } }> } };
+
+export type PeriodBoardFieldsFragment = { from?: string | null, to?: string | null, metric: Metric, rows: Array<{ rank: number, value: number, player: { id: string, name: string } }> };
+
+export type PeriodBoardQueryVariables = Exact<{
+  metric: Metric;
+  period: Period;
+  previous?: Scalars['Boolean']['input'];
+  around?: InputMaybe<Scalars['ID']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type PeriodBoardQuery = { leaderboard: { from?: string | null, to?: string | null, metric: Metric, rows: Array<{ rank: number, value: number, player: { id: string, name: string } }> } };
+
+export type LivePeriodBoardSubscriptionVariables = Exact<{
+  metric: Metric;
+  period: Period;
+  first?: InputMaybe<Scalars['Int']['input']>;
+}>;
+
+
+export type LivePeriodBoardSubscription = { leaderboard: { from?: string | null, to?: string | null, metric: Metric, rows: Array<{ rank: number, value: number, player: { id: string, name: string } }> } };
 
 export type RanksQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -4202,11 +4716,15 @@ export const DuelTurnFactsFragmentDoc = {"kind":"Document","definitions":[{"kind
 export const GoalRecordFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalRecordFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalRecord"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"occurredAt"}},{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}},{"kind":"Field","name":{"kind":"Name","value":"undone"}}]}}]} as unknown as DocumentNode<GoalRecordFieldsFragment, unknown>;
 export const GoalFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Goal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"details"}},{"kind":"Field","name":{"kind":"Name","value":"streak"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"current"}},{"kind":"Field","name":{"kind":"Name","value":"longest"}}]}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ChecklistGoal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"done"}},{"kind":"Field","name":{"kind":"Name","value":"target"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}}]}}]}}]} as unknown as DocumentNode<GoalFieldsFragment, unknown>;
 export const RecordOutcomeFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RecordOutcome"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"RecordSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"record"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalRecordFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"goal"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"score"}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"coins"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalRecordFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalRecord"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"occurredAt"}},{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}},{"kind":"Field","name":{"kind":"Name","value":"undone"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Goal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"details"}},{"kind":"Field","name":{"kind":"Name","value":"streak"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"current"}},{"kind":"Field","name":{"kind":"Name","value":"longest"}}]}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ChecklistGoal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"done"}},{"kind":"Field","name":{"kind":"Name","value":"target"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}}]}}]}}]} as unknown as DocumentNode<RecordOutcomeFragment, unknown>;
+export const GuildFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Guild"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"joinCode"}},{"kind":"Field","name":{"kind":"Name","value":"maxMembers"}},{"kind":"Field","name":{"kind":"Name","value":"owner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"members"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]} as unknown as DocumentNode<GuildFieldsFragment, unknown>;
+export const GuildOutcomeFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildOutcome"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GuildResult"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GuildSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"guild"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildFields"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Guild"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"joinCode"}},{"kind":"Field","name":{"kind":"Name","value":"maxMembers"}},{"kind":"Field","name":{"kind":"Name","value":"owner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"members"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<GuildOutcomeFragment, unknown>;
+export const RaidFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RaidFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Raid"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"turnCount"}},{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"maxHp"}},{"kind":"Field","name":{"kind":"Name","value":"endsAt"}},{"kind":"Field","name":{"kind":"Name","value":"nextAt"}},{"kind":"Field","name":{"kind":"Name","value":"fighterIds"}},{"kind":"Field","name":{"kind":"Name","value":"boss"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"types"}}]}}]}}]} as unknown as DocumentNode<RaidFieldsFragment, unknown>;
 export const GoalDayFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalDayFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalDay"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"isDue"}},{"kind":"Field","name":{"kind":"Name","value":"isDone"}},{"kind":"Field","name":{"kind":"Name","value":"isSkipped"}},{"kind":"Field","name":{"kind":"Name","value":"weekTotal"}}]}}]} as unknown as DocumentNode<GoalDayFieldsFragment, unknown>;
 export const HabitFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"HabitFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Goal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"details"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"isArchived"}},{"kind":"Field","name":{"kind":"Name","value":"schedule"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"weekdays"}},{"kind":"Field","name":{"kind":"Name","value":"timesPerWeek"}}]}},{"kind":"Field","name":{"kind":"Name","value":"streak"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"current"}},{"kind":"Field","name":{"kind":"Name","value":"longest"}},{"kind":"Field","name":{"kind":"Name","value":"unit"}}]}},{"kind":"Field","name":{"kind":"Name","value":"today"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalDayFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalDayFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalDay"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"isDue"}},{"kind":"Field","name":{"kind":"Name","value":"isDone"}},{"kind":"Field","name":{"kind":"Name","value":"isSkipped"}},{"kind":"Field","name":{"kind":"Name","value":"weekTotal"}}]}}]} as unknown as DocumentNode<HabitFieldsFragment, unknown>;
 export const SpeciesFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"SpeciesFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Species"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"types"}},{"kind":"Field","name":{"kind":"Name","value":"generation"}},{"kind":"Field","name":{"kind":"Name","value":"weightKg"}},{"kind":"Field","name":{"kind":"Name","value":"baseStats"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"attack"}},{"kind":"Field","name":{"kind":"Name","value":"defense"}},{"kind":"Field","name":{"kind":"Name","value":"specialAttack"}},{"kind":"Field","name":{"kind":"Name","value":"specialDefense"}},{"kind":"Field","name":{"kind":"Name","value":"speed"}}]}}]}}]} as unknown as DocumentNode<SpeciesFieldsFragment, unknown>;
-export const LeaderboardFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"LeaderboardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"metric"}},{"kind":"Field","name":{"kind":"Name","value":"rows"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"rank"}},{"kind":"Field","name":{"kind":"Name","value":"value"}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}}]} as unknown as DocumentNode<LeaderboardFieldsFragment, unknown>;
 export const WorldStatsFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"WorldStatsFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"WorldStats"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"players"}},{"kind":"Field","name":{"kind":"Name","value":"encounters"}},{"kind":"Field","name":{"kind":"Name","value":"captures"}},{"kind":"Field","name":{"kind":"Name","value":"duels"}},{"kind":"Field","name":{"kind":"Name","value":"goalRecords"}}]}}]} as unknown as DocumentNode<WorldStatsFieldsFragment, unknown>;
+export const LeaderboardFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"LeaderboardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"metric"}},{"kind":"Field","name":{"kind":"Name","value":"rows"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"rank"}},{"kind":"Field","name":{"kind":"Name","value":"value"}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}}]} as unknown as DocumentNode<LeaderboardFieldsFragment, unknown>;
+export const PeriodBoardFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"PeriodBoardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"LeaderboardFields"}},{"kind":"Field","name":{"kind":"Name","value":"from"}},{"kind":"Field","name":{"kind":"Name","value":"to"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"LeaderboardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"metric"}},{"kind":"Field","name":{"kind":"Name","value":"rows"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"rank"}},{"kind":"Field","name":{"kind":"Name","value":"value"}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}}]} as unknown as DocumentNode<PeriodBoardFieldsFragment, unknown>;
 export const WorldEventFieldsFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"WorldEventFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"WorldEvent"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"cursor"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"at"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"battleId"}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"opponent"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"winner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]} as unknown as DocumentNode<WorldEventFieldsFragment, unknown>;
 export const AccountDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"Account"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"AccountFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"SessionFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Session"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"label"}},{"kind":"Field","name":{"kind":"Name","value":"readOnly"}},{"kind":"Field","name":{"kind":"Name","value":"isCurrent"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}},{"kind":"Field","name":{"kind":"Name","value":"expiresAt"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"AccountFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Player"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"username"}},{"kind":"Field","name":{"kind":"Name","value":"sessions"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"SessionFields"}}]}}]}}]} as unknown as DocumentNode<AccountQuery, AccountQueryVariables>;
 export const RegisterDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"Register"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"username"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"password"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"register"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"username"},"value":{"kind":"Variable","name":{"kind":"Name","value":"username"}}},{"kind":"Argument","name":{"kind":"Name","value":"password"},"value":{"kind":"Variable","name":{"kind":"Name","value":"password"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PlayerSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"username"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<RegisterMutation, RegisterMutationVariables>;
@@ -4271,6 +4789,22 @@ export const GoalHistoryDocument = {"kind":"Document","definitions":[{"kind":"Op
 export const PointsByDayDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"PointsByDay"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"from"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Date"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"to"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Date"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"pointsByDay"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"from"},"value":{"kind":"Variable","name":{"kind":"Name","value":"from"}}},{"kind":"Argument","name":{"kind":"Name","value":"to"},"value":{"kind":"Variable","name":{"kind":"Name","value":"to"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"points"}}]}}]}}]}}]} as unknown as DocumentNode<PointsByDayQuery, PointsByDayQueryVariables>;
 export const ExportGoalsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"ExportGoals"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"format"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"ExportFormat"}},"defaultValue":{"kind":"EnumValue","value":"TEXT"}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"exportGoals"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"format"},"value":{"kind":"Variable","name":{"kind":"Name","value":"format"}}}]}]}}]}}]} as unknown as DocumentNode<ExportGoalsQuery, ExportGoalsQueryVariables>;
 export const ImportGoalsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"ImportGoals"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"text"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"mode"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"ImportMode"}},"defaultValue":{"kind":"EnumValue","value":"MERGE"}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"checklistOrder"}},"type":{"kind":"ListType","type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ChecklistField"}}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"dryRun"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}},"defaultValue":{"kind":"BooleanValue","value":false}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"importGoals"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"text"},"value":{"kind":"Variable","name":{"kind":"Name","value":"text"}}},{"kind":"Argument","name":{"kind":"Name","value":"mode"},"value":{"kind":"Variable","name":{"kind":"Name","value":"mode"}}},{"kind":"Argument","name":{"kind":"Name","value":"checklistOrder"},"value":{"kind":"Variable","name":{"kind":"Name","value":"checklistOrder"}}},{"kind":"Argument","name":{"kind":"Name","value":"dryRun"},"value":{"kind":"Variable","name":{"kind":"Name","value":"dryRun"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"ImportSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"fileScore"}},{"kind":"Field","name":{"kind":"Name","value":"goals"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"points"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"done"}},{"kind":"Field","name":{"kind":"Name","value":"target"}},{"kind":"Field","name":{"kind":"Name","value":"bonus"}},{"kind":"Field","name":{"kind":"Name","value":"schedule"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"weekdays"}},{"kind":"Field","name":{"kind":"Name","value":"timesPerWeek"}}]}},{"kind":"Field","name":{"kind":"Name","value":"isArchived"}},{"kind":"Field","name":{"kind":"Name","value":"recordCount"}},{"kind":"Field","name":{"kind":"Name","value":"skipCount"}}]}},{"kind":"Field","name":{"kind":"Name","value":"warnings"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"line"}},{"kind":"Field","name":{"kind":"Name","value":"message"}}]}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"score"}},{"kind":"Field","name":{"kind":"Name","value":"level"}},{"kind":"Field","name":{"kind":"Name","value":"coins"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<ImportGoalsMutation, ImportGoalsMutationVariables>;
+export const CheckInsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"CheckIns"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"candy"}},{"kind":"Field","name":{"kind":"Name","value":"checkInsToday"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"goalIds"}},{"kind":"Field","name":{"kind":"Name","value":"paid"}},{"kind":"Field","name":{"kind":"Name","value":"limit"}}]}}]}}]}}]} as unknown as DocumentNode<CheckInsQuery, CheckInsQueryVariables>;
+export const MyGuildsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"MyGuilds"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"guilds"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildFields"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Guild"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"joinCode"}},{"kind":"Field","name":{"kind":"Name","value":"maxMembers"}},{"kind":"Field","name":{"kind":"Name","value":"owner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"members"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]} as unknown as DocumentNode<MyGuildsQuery, MyGuildsQueryVariables>;
+export const GuildDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"Guild"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"id"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"guild"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"id"},"value":{"kind":"Variable","name":{"kind":"Name","value":"id"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Guild"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"joinCode"}},{"kind":"Field","name":{"kind":"Name","value":"maxMembers"}},{"kind":"Field","name":{"kind":"Name","value":"owner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"members"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]} as unknown as DocumentNode<GuildQuery, GuildQueryVariables>;
+export const LiveGuildDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"LiveGuild"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"id"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"guild"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"id"},"value":{"kind":"Variable","name":{"kind":"Name","value":"id"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Guild"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"joinCode"}},{"kind":"Field","name":{"kind":"Name","value":"maxMembers"}},{"kind":"Field","name":{"kind":"Name","value":"owner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"members"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]} as unknown as DocumentNode<LiveGuildSubscription, LiveGuildSubscriptionVariables>;
+export const GuildBoardDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"GuildBoard"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"id"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"metric"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Metric"}}},"defaultValue":{"kind":"EnumValue","value":"CHECK_INS"}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"period"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Period"}}},"defaultValue":{"kind":"EnumValue","value":"WEEK"}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"previous"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}}},"defaultValue":{"kind":"BooleanValue","value":false}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"guild"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"id"},"value":{"kind":"Variable","name":{"kind":"Name","value":"id"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"leaderboard"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"metric"},"value":{"kind":"Variable","name":{"kind":"Name","value":"metric"}}},{"kind":"Argument","name":{"kind":"Name","value":"period"},"value":{"kind":"Variable","name":{"kind":"Name","value":"period"}}},{"kind":"Argument","name":{"kind":"Name","value":"previous"},"value":{"kind":"Variable","name":{"kind":"Name","value":"previous"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"PeriodBoardFields"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"LeaderboardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"metric"}},{"kind":"Field","name":{"kind":"Name","value":"rows"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"rank"}},{"kind":"Field","name":{"kind":"Name","value":"value"}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"PeriodBoardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"LeaderboardFields"}},{"kind":"Field","name":{"kind":"Name","value":"from"}},{"kind":"Field","name":{"kind":"Name","value":"to"}}]}}]} as unknown as DocumentNode<GuildBoardQuery, GuildBoardQueryVariables>;
+export const LiveGuildBoardDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"LiveGuildBoard"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"metric"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Metric"}}},"defaultValue":{"kind":"EnumValue","value":"CHECK_INS"}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"period"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Period"}}},"defaultValue":{"kind":"EnumValue","value":"WEEK"}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"leaderboard"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"guildId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}}},{"kind":"Argument","name":{"kind":"Name","value":"metric"},"value":{"kind":"Variable","name":{"kind":"Name","value":"metric"}}},{"kind":"Argument","name":{"kind":"Name","value":"period"},"value":{"kind":"Variable","name":{"kind":"Name","value":"period"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"PeriodBoardFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"LeaderboardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"metric"}},{"kind":"Field","name":{"kind":"Name","value":"rows"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"rank"}},{"kind":"Field","name":{"kind":"Name","value":"value"}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"PeriodBoardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"LeaderboardFields"}},{"kind":"Field","name":{"kind":"Name","value":"from"}},{"kind":"Field","name":{"kind":"Name","value":"to"}}]}}]} as unknown as DocumentNode<LiveGuildBoardSubscription, LiveGuildBoardSubscriptionVariables>;
+export const CreateGuildDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"CreateGuild"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"name"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"createGuild"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"name"},"value":{"kind":"Variable","name":{"kind":"Name","value":"name"}}},{"kind":"Argument","name":{"kind":"Name","value":"timeZone"},"value":{"kind":"Variable","name":{"kind":"Name","value":"timeZone"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildOutcome"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Guild"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"joinCode"}},{"kind":"Field","name":{"kind":"Name","value":"maxMembers"}},{"kind":"Field","name":{"kind":"Name","value":"owner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"members"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildOutcome"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GuildResult"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GuildSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"guild"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildFields"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]} as unknown as DocumentNode<CreateGuildMutation, CreateGuildMutationVariables>;
+export const JoinGuildDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"JoinGuild"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"code"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"joinGuild"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"code"},"value":{"kind":"Variable","name":{"kind":"Name","value":"code"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildOutcome"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Guild"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"joinCode"}},{"kind":"Field","name":{"kind":"Name","value":"maxMembers"}},{"kind":"Field","name":{"kind":"Name","value":"owner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"members"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildOutcome"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GuildResult"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GuildSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"guild"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildFields"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]} as unknown as DocumentNode<JoinGuildMutation, JoinGuildMutationVariables>;
+export const LeaveGuildDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"LeaveGuild"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"leaveGuild"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"guildId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"DoneSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<LeaveGuildMutation, LeaveGuildMutationVariables>;
+export const RemoveGuildMemberDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"RemoveGuildMember"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"playerId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"removeGuildMember"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"guildId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}}},{"kind":"Argument","name":{"kind":"Name","value":"playerId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"playerId"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildOutcome"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Guild"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"joinCode"}},{"kind":"Field","name":{"kind":"Name","value":"maxMembers"}},{"kind":"Field","name":{"kind":"Name","value":"owner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"members"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildOutcome"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GuildResult"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GuildSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"guild"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildFields"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]} as unknown as DocumentNode<RemoveGuildMemberMutation, RemoveGuildMemberMutationVariables>;
+export const HandOverGuildDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"HandOverGuild"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"playerId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"handOverGuild"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"guildId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}}},{"kind":"Argument","name":{"kind":"Name","value":"playerId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"playerId"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildOutcome"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Guild"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"joinCode"}},{"kind":"Field","name":{"kind":"Name","value":"maxMembers"}},{"kind":"Field","name":{"kind":"Name","value":"owner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"members"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildOutcome"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GuildResult"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GuildSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"guild"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildFields"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]} as unknown as DocumentNode<HandOverGuildMutation, HandOverGuildMutationVariables>;
+export const ResetJoinCodeDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"ResetJoinCode"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"resetJoinCode"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"guildId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildOutcome"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Guild"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"timeZone"}},{"kind":"Field","name":{"kind":"Name","value":"joinCode"}},{"kind":"Field","name":{"kind":"Name","value":"maxMembers"}},{"kind":"Field","name":{"kind":"Name","value":"owner"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}},{"kind":"Field","name":{"kind":"Name","value":"members"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GuildOutcome"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GuildResult"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GuildSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"guild"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GuildFields"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]} as unknown as DocumentNode<ResetJoinCodeMutation, ResetJoinCodeMutationVariables>;
+export const CreateWallTokenDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"CreateWallToken"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"createWallToken"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"guildId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"WallTokenSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"token"}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<CreateWallTokenMutation, CreateWallTokenMutationVariables>;
+export const LatestRaidDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"LatestRaid"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"guild"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"id"},"value":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"raid"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"RaidFields"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RaidFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Raid"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"turnCount"}},{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"maxHp"}},{"kind":"Field","name":{"kind":"Name","value":"endsAt"}},{"kind":"Field","name":{"kind":"Name","value":"nextAt"}},{"kind":"Field","name":{"kind":"Name","value":"fighterIds"}},{"kind":"Field","name":{"kind":"Name","value":"boss"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"types"}}]}}]}}]} as unknown as DocumentNode<LatestRaidQuery, LatestRaidQueryVariables>;
+export const StartRaidDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"StartRaid"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"startRaid"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"guildId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"guildId"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GuildSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"guild"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"raid"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"RaidFields"}}]}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"RaidFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Raid"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"turnCount"}},{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"maxHp"}},{"kind":"Field","name":{"kind":"Name","value":"endsAt"}},{"kind":"Field","name":{"kind":"Name","value":"nextAt"}},{"kind":"Field","name":{"kind":"Name","value":"fighterIds"}},{"kind":"Field","name":{"kind":"Name","value":"boss"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"types"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<StartRaidMutation, StartRaidMutationVariables>;
+export const RaidTurnsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"RaidTurns"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"battleId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"afterTurn"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}},"defaultValue":{"kind":"IntValue","value":"0"}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"cursor"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"battleTurns"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"battleId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"battleId"}}},{"kind":"Argument","name":{"kind":"Name","value":"afterTurn"},"value":{"kind":"Variable","name":{"kind":"Name","value":"afterTurn"}}},{"kind":"Argument","name":{"kind":"Name","value":"cursor"},"value":{"kind":"Variable","name":{"kind":"Name","value":"cursor"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"cursor"}},{"kind":"Field","name":{"kind":"Name","value":"at"}},{"kind":"Field","name":{"kind":"Name","value":"log"}},{"kind":"Field","name":{"kind":"Name","value":"isFinal"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"RaidTurn"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"damage"}},{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}}]}}]} as unknown as DocumentNode<RaidTurnsSubscription, RaidTurnsSubscriptionVariables>;
 export const HabitsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"Habits"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"archived"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}},"defaultValue":{"kind":"BooleanValue","value":false}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"completed"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"today"}},{"kind":"Field","name":{"kind":"Name","value":"dayStartHour"}},{"kind":"Field","name":{"kind":"Name","value":"goals"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"archived"},"value":{"kind":"Variable","name":{"kind":"Name","value":"archived"}}},{"kind":"Argument","name":{"kind":"Name","value":"completed"},"value":{"kind":"Variable","name":{"kind":"Name","value":"completed"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"HabitFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalDayFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalDay"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"isDue"}},{"kind":"Field","name":{"kind":"Name","value":"isDone"}},{"kind":"Field","name":{"kind":"Name","value":"isSkipped"}},{"kind":"Field","name":{"kind":"Name","value":"weekTotal"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"HabitFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Goal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"details"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"isArchived"}},{"kind":"Field","name":{"kind":"Name","value":"schedule"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"weekdays"}},{"kind":"Field","name":{"kind":"Name","value":"timesPerWeek"}}]}},{"kind":"Field","name":{"kind":"Name","value":"streak"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"current"}},{"kind":"Field","name":{"kind":"Name","value":"longest"}},{"kind":"Field","name":{"kind":"Name","value":"unit"}}]}},{"kind":"Field","name":{"kind":"Name","value":"today"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalDayFields"}}]}}]}}]} as unknown as DocumentNode<HabitsQuery, HabitsQueryVariables>;
 export const GoalDaysDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"GoalDays"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"goalId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"from"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Date"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"to"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Date"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"goal"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"id"},"value":{"kind":"Variable","name":{"kind":"Name","value":"goalId"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"days"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"from"},"value":{"kind":"Variable","name":{"kind":"Name","value":"from"}}},{"kind":"Argument","name":{"kind":"Name","value":"to"},"value":{"kind":"Variable","name":{"kind":"Name","value":"to"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalDayFields"}}]}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalDayFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalDay"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"isDue"}},{"kind":"Field","name":{"kind":"Name","value":"isDone"}},{"kind":"Field","name":{"kind":"Name","value":"isSkipped"}},{"kind":"Field","name":{"kind":"Name","value":"weekTotal"}}]}}]} as unknown as DocumentNode<GoalDaysQuery, GoalDaysQueryVariables>;
 export const SkipDayDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"SkipDay"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"goalId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"day"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Date"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"skipped"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}},"defaultValue":{"kind":"BooleanValue","value":true}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"skipDay"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"goalId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"goalId"}}},{"kind":"Argument","name":{"kind":"Name","value":"day"},"value":{"kind":"Variable","name":{"kind":"Name","value":"day"}}},{"kind":"Argument","name":{"kind":"Name","value":"skipped"},"value":{"kind":"Variable","name":{"kind":"Name","value":"skipped"}}},{"kind":"Argument","name":{"kind":"Name","value":"idempotencyKey"},"value":{"kind":"Variable","name":{"kind":"Name","value":"idempotencyKey"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"__typename"}},{"kind":"InlineFragment","typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalSuccess"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"goal"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"HabitFields"}}]}}]}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"Refusal"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"GoalDayFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GoalDay"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"day"}},{"kind":"Field","name":{"kind":"Name","value":"isDue"}},{"kind":"Field","name":{"kind":"Name","value":"isDone"}},{"kind":"Field","name":{"kind":"Name","value":"isSkipped"}},{"kind":"Field","name":{"kind":"Name","value":"weekTotal"}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"HabitFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Goal"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"details"}},{"kind":"Field","name":{"kind":"Name","value":"isComplete"}},{"kind":"Field","name":{"kind":"Name","value":"isArchived"}},{"kind":"Field","name":{"kind":"Name","value":"schedule"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"weekdays"}},{"kind":"Field","name":{"kind":"Name","value":"timesPerWeek"}}]}},{"kind":"Field","name":{"kind":"Name","value":"streak"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"current"}},{"kind":"Field","name":{"kind":"Name","value":"longest"}},{"kind":"Field","name":{"kind":"Name","value":"unit"}}]}},{"kind":"Field","name":{"kind":"Name","value":"today"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"GoalDayFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Refusal"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"GameError"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"message"}},{"kind":"Field","name":{"kind":"Name","value":"field"}}]}}]} as unknown as DocumentNode<SkipDayMutation, SkipDayMutationVariables>;
@@ -4288,6 +4822,8 @@ export const CapturedPokemonDocument = {"kind":"Document","definitions":[{"kind"
 export const PokedexEntryDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"PokedexEntry"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"name"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"number"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"pokedex"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"entry"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"name"},"value":{"kind":"Variable","name":{"kind":"Name","value":"name"}}},{"kind":"Argument","name":{"kind":"Name","value":"number"},"value":{"kind":"Variable","name":{"kind":"Name","value":"number"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"species"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"SpeciesFields"}}]}},{"kind":"Field","name":{"kind":"Name","value":"encounters"}},{"kind":"Field","name":{"kind":"Name","value":"captures"}},{"kind":"Field","name":{"kind":"Name","value":"successRate"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"SpeciesFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Species"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"types"}},{"kind":"Field","name":{"kind":"Name","value":"generation"}},{"kind":"Field","name":{"kind":"Name","value":"weightKg"}},{"kind":"Field","name":{"kind":"Name","value":"baseStats"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"attack"}},{"kind":"Field","name":{"kind":"Name","value":"defense"}},{"kind":"Field","name":{"kind":"Name","value":"specialAttack"}},{"kind":"Field","name":{"kind":"Name","value":"specialDefense"}},{"kind":"Field","name":{"kind":"Name","value":"speed"}}]}}]}}]} as unknown as DocumentNode<PokedexEntryQuery, PokedexEntryQueryVariables>;
 export const SearchSpeciesDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"SearchSpecies"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"text"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"type"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"PokemonType"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"generation"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"searchSpecies"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"text"},"value":{"kind":"Variable","name":{"kind":"Name","value":"text"}}},{"kind":"Argument","name":{"kind":"Name","value":"type"},"value":{"kind":"Variable","name":{"kind":"Name","value":"type"}}},{"kind":"Argument","name":{"kind":"Name","value":"generation"},"value":{"kind":"Variable","name":{"kind":"Name","value":"generation"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"SpeciesFields"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"SpeciesFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Species"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"number"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"types"}},{"kind":"Field","name":{"kind":"Name","value":"generation"}},{"kind":"Field","name":{"kind":"Name","value":"weightKg"}},{"kind":"Field","name":{"kind":"Name","value":"baseStats"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hp"}},{"kind":"Field","name":{"kind":"Name","value":"attack"}},{"kind":"Field","name":{"kind":"Name","value":"defense"}},{"kind":"Field","name":{"kind":"Name","value":"specialAttack"}},{"kind":"Field","name":{"kind":"Name","value":"specialDefense"}},{"kind":"Field","name":{"kind":"Name","value":"speed"}}]}}]}}]} as unknown as DocumentNode<SearchSpeciesQuery, SearchSpeciesQueryVariables>;
 export const LeaderboardDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"Leaderboard"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"metric"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Metric"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"leaderboard"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"metric"},"value":{"kind":"Variable","name":{"kind":"Name","value":"metric"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"LeaderboardFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"LeaderboardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"metric"}},{"kind":"Field","name":{"kind":"Name","value":"rows"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"rank"}},{"kind":"Field","name":{"kind":"Name","value":"value"}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}}]} as unknown as DocumentNode<LeaderboardQuery, LeaderboardQueryVariables>;
+export const PeriodBoardDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"PeriodBoard"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"metric"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Metric"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"period"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Period"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"previous"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Boolean"}}},"defaultValue":{"kind":"BooleanValue","value":false}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"around"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"leaderboard"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"metric"},"value":{"kind":"Variable","name":{"kind":"Name","value":"metric"}}},{"kind":"Argument","name":{"kind":"Name","value":"period"},"value":{"kind":"Variable","name":{"kind":"Name","value":"period"}}},{"kind":"Argument","name":{"kind":"Name","value":"previous"},"value":{"kind":"Variable","name":{"kind":"Name","value":"previous"}}},{"kind":"Argument","name":{"kind":"Name","value":"around"},"value":{"kind":"Variable","name":{"kind":"Name","value":"around"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"PeriodBoardFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"LeaderboardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"metric"}},{"kind":"Field","name":{"kind":"Name","value":"rows"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"rank"}},{"kind":"Field","name":{"kind":"Name","value":"value"}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"PeriodBoardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"LeaderboardFields"}},{"kind":"Field","name":{"kind":"Name","value":"from"}},{"kind":"Field","name":{"kind":"Name","value":"to"}}]}}]} as unknown as DocumentNode<PeriodBoardQuery, PeriodBoardQueryVariables>;
+export const LivePeriodBoardDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"LivePeriodBoard"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"metric"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Metric"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"period"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Period"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"leaderboard"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"metric"},"value":{"kind":"Variable","name":{"kind":"Name","value":"metric"}}},{"kind":"Argument","name":{"kind":"Name","value":"period"},"value":{"kind":"Variable","name":{"kind":"Name","value":"period"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"PeriodBoardFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"LeaderboardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"metric"}},{"kind":"Field","name":{"kind":"Name","value":"rows"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"rank"}},{"kind":"Field","name":{"kind":"Name","value":"value"}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"PeriodBoardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"LeaderboardFields"}},{"kind":"Field","name":{"kind":"Name","value":"from"}},{"kind":"Field","name":{"kind":"Name","value":"to"}}]}}]} as unknown as DocumentNode<LivePeriodBoardSubscription, LivePeriodBoardSubscriptionVariables>;
 export const RanksDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"Ranks"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"me"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","alias":{"kind":"Name","value":"pointsRank"},"name":{"kind":"Name","value":"rank"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"metric"},"value":{"kind":"EnumValue","value":"POINTS_EARNED"}}]},{"kind":"Field","alias":{"kind":"Name","value":"speciesRank"},"name":{"kind":"Name","value":"rank"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"metric"},"value":{"kind":"EnumValue","value":"SPECIES_CAUGHT"}}]},{"kind":"Field","alias":{"kind":"Name","value":"duelRank"},"name":{"kind":"Name","value":"rank"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"metric"},"value":{"kind":"EnumValue","value":"DUEL_RATING"}}]}]}}]}}]} as unknown as DocumentNode<RanksQuery, RanksQueryVariables>;
 export const WorldStatsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"WorldStats"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"worldStats"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"WorldStatsFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"WorldStatsFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"WorldStats"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"players"}},{"kind":"Field","name":{"kind":"Name","value":"encounters"}},{"kind":"Field","name":{"kind":"Name","value":"captures"}},{"kind":"Field","name":{"kind":"Name","value":"duels"}},{"kind":"Field","name":{"kind":"Name","value":"goalRecords"}}]}}]} as unknown as DocumentNode<WorldStatsQuery, WorldStatsQueryVariables>;
 export const LiveLeaderboardDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"subscription","name":{"kind":"Name","value":"LiveLeaderboard"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"metric"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Metric"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"leaderboard"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"metric"},"value":{"kind":"Variable","name":{"kind":"Name","value":"metric"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"LeaderboardFields"}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"LeaderboardFields"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Leaderboard"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"metric"}},{"kind":"Field","name":{"kind":"Name","value":"rows"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"rank"}},{"kind":"Field","name":{"kind":"Name","value":"value"}},{"kind":"Field","name":{"kind":"Name","value":"player"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}}]}}]}}]}}]} as unknown as DocumentNode<LiveLeaderboardSubscription, LiveLeaderboardSubscriptionVariables>;

@@ -1,5 +1,7 @@
 import type { AggregateName, Game } from '../engine/game.ts';
 import type { Log } from '../realtime/log.ts';
+import type { Pass } from '../realtime/passes.ts';
+import type { Context } from './context.ts';
 
 /** How far a battle has come. */
 export type BattleStatus = 'WAITING' | 'ACTIVE' | 'OVER';
@@ -11,7 +13,7 @@ export interface BattleTurn {
   battleId: string;
   number: number;
   at: number;
-  /** What happened, a sentence a line. It is public and kept, so leave players' names out. */
+  /** What happened, a sentence a line. Others read it and it is kept, so leave players' names out. */
   log: string[];
   isFinal: boolean;
 }
@@ -31,6 +33,8 @@ export interface BattleKind {
   type: string;
   /** Undefined for any id that is not of this kind. */
   find(game: Game, id: string): Promise<Battle | undefined>;
+  /** For a kind that is not public. To a caller who gets no pass, the battle does not exist. */
+  passFor?(context: Context, id: string): Promise<Pass | undefined>;
   /** Where the turns of one of its battles are. */
   turnsOf(id: string): { aggregate: AggregateName; log: Log<BattleTurn> };
 }

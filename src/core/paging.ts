@@ -1,7 +1,8 @@
+import { engineOf } from '../engine/engine.ts';
 import type { Game, Indexed, View } from '../engine/game.ts';
 import type { Collection, Index } from '../engine/storage.ts';
 import { badInput } from '../kernel/errors.ts';
-import { sharedRead } from './shared-reads.ts';
+import { sharedRead } from '../realtime/shared-reads.ts';
 
 export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 200;
@@ -102,7 +103,7 @@ export async function indexPage<T>(
   ): Promise<[edges: Edge<T>[], hasMore: boolean]> {
     const taken = refills === 0 ? size : Math.max(size, DEFAULT_PAGE_SIZE);
     const entries = await sharedRead(
-      game,
+      engineOf(game),
       `page ${index.name} ${after?.score}:${after?.member}`,
       taken + 1,
       (limit) => game.indexes.read(index, { after, limit }),
@@ -115,7 +116,7 @@ export async function indexPage<T>(
   }
   const [[edges, hasNextPage], totalCount] = await Promise.all([
     edgesAfter(entryAfter(args), size, 0),
-    sharedRead(game, `count ${index.name}`, 1, () => game.indexes.count(index)),
+    sharedRead(engineOf(game), `count ${index.name}`, 1, () => game.indexes.count(index)),
   ]);
   return { ...toPage(edges, args, totalCount), hasNextPage };
 }

@@ -3,6 +3,7 @@ import type { PendingTask } from '../store/store.ts';
 import { idOf } from './aggregate-kinds.ts';
 import type { Aggregates } from './aggregates.ts';
 import { type Envelope, OUTBOX, RESEND_AFTER_MS } from './envelope.ts';
+import type { Message } from './game.ts';
 import { hasActedOn, noteActedOn, noteOf, receiptOf } from './inbox.ts';
 import { NoHandler } from './task-runner.ts';
 import type { OpenTransaction } from './transaction.ts';
@@ -70,7 +71,8 @@ export class Courier {
 
   /** Resolves once the deliveries that have begun are over. */
   async idle(): Promise<void> {
-    await Promise.all(this.#underWay);
+    // One can send a message that nobody waits for.
+    while (this.#underWay.size > 0) await Promise.all(this.#underWay);
   }
 
   #deliverAll(tasks: readonly PendingTask[]): Promise<unknown> {
@@ -79,8 +81,22 @@ export class Courier {
       await this.#game.store.settleTask({ aggregate: task.aggregate, name: task.name });
     };
     return Promise.all(
-      tasks.map((task) => deliverOne(task).catch((error) => this.#leaveToTask(task, error))),
+      tasks.map((task) => {
+        const delivery = deliverOne(task).catch((error) => this.#leaveToTask(task, error));
+        return this.#isAwaited(task) ? delivery : void this.#track(delivery);
+      }),
     );
+  }
+
+  #isAwaited({ payload }: PendingTask): boolean {
+    const handler = this.#game.registry.handlerOf('message', (JSON.parse(payload) as Envelope).kind);
+    return (handler?.of as Message | undefined)?.isAwaited ?? true;
+  }
+
+  async #track(work: Promise<unknown>): Promise<void> {
+    this.#underWay.add(work);
+    await work;
+    this.#underWay.delete(work);
   }
 
   /** The sender's commit stands whatever becomes of its messages now. */
@@ -95,11 +111,9 @@ export class Courier {
 
   /** A slow addressee does not hold up the sender for longer than it takes the task to step in. */
   #waitBriefly(work: Promise<unknown>): Promise<void> {
-    this.#underWay.add(work);
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, RESEND_AFTER_MS);
-      void work.then(() => {
-        this.#underWay.delete(work);
+      void this.#track(work).then(() => {
         clearTimeout(timer);
         resolve();
       });

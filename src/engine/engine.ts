@@ -89,11 +89,9 @@ export class Engine implements Host {
       { conflicted, committed: (aggregate, writes) => this.#followUp(aggregate, writes) },
       store.shared && new Memory(),
     );
-    this.feeds = new Feeds(store, {
-      arrived,
-      failed: (err) => log.error({ err }, 'A feed could not read its log'),
-    });
     this.liveLists = new LiveLists(store);
+    const failed = (err: unknown): void => log.error({ err }, 'A feed could not read its log');
+    this.feeds = new Feeds(store, { arrived, failed }, this.liveLists);
     this.openFeed = (open) => open(this);
     this.indexes = {
       read: (index, page) => store.readIndex(registry.nameOf(index, 'index'), page),

@@ -5,6 +5,7 @@ import type { Logger } from '../kernel/log.ts';
 import type { Rules } from '../kernel/rules.ts';
 import type { LiveList } from '../realtime/live-lists.ts';
 import type { Log, Logged, Timed } from '../realtime/log.ts';
+import type { Pass } from '../realtime/passes.ts';
 import type { Collection, Index, Part } from './storage.ts';
 
 /** An aggregate's kind and id, such as `player:abc`. Call its `AggregateKind` with the id to get it. */
@@ -44,14 +45,16 @@ export interface Game {
       after: number,
       limit: number,
     ): Promise<Logged<T>[]>;
+    /** What `follow` or `liveLists.watch` gave, until the pass no longer holds. It then ends with FORBIDDEN, for the reason NO_LONGER_HELD. */
+    guard<T>(events: AsyncIterable<T>, pass: Pass): AsyncIterable<T>;
   };
   readonly liveLists: {
     /** For a subscription: the first `size` items now, and again whenever they differ. */
     watch<T>(list: LiveList<T>, size: number): AsyncIterable<T[]>;
   };
   readonly indexes: {
-    /** By rising score, then id. */
-    read(index: Index, page: { after?: Indexed; limit: number }): Promise<Indexed[]>;
+    /** By rising score, then id: the first entries `after` one, or else the last `before` one. */
+    read(index: Index, page: { after?: Indexed; before?: Indexed; limit: number }): Promise<Indexed[]>;
     /** How many entries it has, or how many with a score strictly below `below`. */
     count(index: Index, below?: number): Promise<number>;
   };
@@ -181,6 +184,8 @@ export interface Task<Payload = unknown> extends Declaration<'task', Payload> {}
 /** Something that one aggregate tells another. Messages can overtake each other. */
 export interface Message<Payload = unknown> extends Declaration<'message', Payload> {
   readonly to: AggregateKind;
+  /** Whether the command that sends it waits, for up to a second, before it answers. */
+  readonly isAwaited: boolean;
 }
 
 /** A moment in a feature's commit, at which other features can add to that commit. */

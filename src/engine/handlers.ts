@@ -8,8 +8,12 @@ export function defineTask<Payload = null>(name: string): Task<Payload> {
 }
 
 /** Makes a kind of message to aggregates of one kind. Give it a handler in the feature's `handlers`. Its payload is JSON. */
-export function defineMessage<Payload = null>(name: string, to: AggregateKind): Message<Payload> {
-  return declare('message', name, { to });
+export function defineMessage<Payload = null>(
+  name: string,
+  to: AggregateKind,
+  { isAwaited = true }: { isAwaited?: boolean } = {},
+): Message<Payload> {
+  return declare('message', name, { to, isAwaited });
 }
 
 /** Makes a hook, for `tx.trigger` in one feature and `on` in any number of others. */

@@ -4,9 +4,12 @@ import { admin } from './admin/index.ts';
 import { battles } from './battles/index.ts';
 import { capture } from './capture/index.ts';
 import { characters } from './characters/index.ts';
+import { checkIns } from './check-ins/index.ts';
 import { duels } from './duels/index.ts';
 import { goals } from './goals/index.ts';
+import { guilds } from './guilds/index.ts';
 import { pokedex } from './pokedex/index.ts';
+import { raids } from './raids/index.ts';
 import { rankings } from './rankings/index.ts';
 import { webhooks } from './webhooks/index.ts';
 
@@ -22,12 +25,18 @@ export const builtIn: {
   readonly capture: Feature;
   /** Warriors, Mages and Archers. */
   readonly characters: Feature;
+  /** Ticks that compare players, a few a day, and the candy that they pay. */
+  readonly checkIns: Feature;
   /** Rated fights between teams of characters. */
   readonly duels: Feature;
   /** Real-life goals, which pay coins. */
   readonly goals: Feature;
+  /** Private groups of players, with boards of their own. */
+  readonly guilds: Feature;
   /** The species, and what each player has seen and caught. */
   readonly pokedex: Feature;
+  /** A guild's fight with a boss, in which check-ins strike the blows. */
+  readonly raids: Feature;
   /** `leaderboard`, `worldStats` and `worldEvents`, for every feature's boards, totals and news. */
   readonly rankings: Feature;
   /** The world's events, posted to URLs that the operator names. */
@@ -38,9 +47,12 @@ export const builtIn: {
   battles,
   capture,
   characters,
+  checkIns,
   duels,
   goals,
+  guilds,
   pokedex,
+  raids,
   rankings,
   webhooks,
 });

@@ -8,7 +8,8 @@ import type {
   UnionRef,
 } from '@pothos/core';
 import type { Battle, BattleKind, BattleTurn } from '../core/battles.ts';
-import type { Board } from '../core/boards.ts';
+import type { GroupKind } from '../core/boards/groups.ts';
+import type { Board } from '../core/boards/standings.ts';
 import type { Keyed } from '../core/commands.ts';
 import type { Context } from '../core/context.ts';
 import type { Page } from '../core/paging.ts';
@@ -54,6 +55,8 @@ export type InterfaceType<Shape> = InterfaceRef<Types, Shape>;
 export type EnumType<Value> = PothosSchemaTypes.EnumRef<Types, Value, Value>;
 /** The `t` of a function that makes fields which several types share. */
 export type FieldBuilder<Shape> = PothosSchemaTypes.ObjectFieldBuilder<Types, Shape>;
+/** An argument that always has a value. */
+export type RequiredArg<T> = ArgumentRef<Types, T>;
 /** An argument that may be left out. */
 export type OptionalArg<T> = ArgumentRef<Types, T | null | undefined>;
 
@@ -72,7 +75,7 @@ export type ResultType<Success> = UnionRef<Types, Success | Refused>;
 export interface FieldExtensions {
   /** Only a caller with `ADMIN_KEY` may use it. For a mutation, `builder.adminCommand` also keys and audits. */
   admin?: boolean;
-  /** On a subscription: an event reads the same for everyone. It runs once, with no caller, for all of them. */
+  /** On a subscription: an event reads the same for everyone. It runs once, with no caller, for all whom `subscribe` let in. */
   shared?: boolean;
   /**
    * On a subscription that follows a log, so that the client resumes it: the `argument` that takes the last cursor
@@ -181,6 +184,7 @@ export interface Builder extends PothosSchemaTypes.SchemaBuilder<Types> {
     readonly scopes: readonly Scope[];
     readonly battles: readonly BattleKind[];
     readonly boards: readonly Board[];
+    readonly groups: readonly GroupKind[];
     readonly worldStats: readonly WorldStat[];
     readonly worldEvents: readonly WorldEventKind[];
   };

@@ -39,6 +39,11 @@ export function dayOf(instant: number, timeZone: string, startHour: number = 0):
   return zone.hour < startHour ? addDays(zone.day, -1) : zone.day;
 }
 
+/** The Monday of a `YYYY-MM-DD` day's week. */
+export function mondayOf(day: string): string {
+  return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+}
+
 /** A `YYYY-MM-DD` day that many days later, or for a negative number earlier. */
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);

@@ -1,5 +1,6 @@
 import type { BattleKind } from '../core/battles.ts';
-import type { Board } from '../core/boards.ts';
+import type { GroupKind } from '../core/boards/groups.ts';
+import type { Board } from '../core/boards/standings.ts';
 import type { Scope } from '../core/players/scopes.ts';
 import type { WorldEventKind } from '../core/world/events.ts';
 import type { WorldStat } from '../core/world/totals.ts';
@@ -30,8 +31,10 @@ export interface Feature {
   readonly handlers?: readonly Handler[];
   /** Its kinds of battle. It then needs `builtIn.battles`. */
   readonly battles?: readonly BattleKind[];
-  /** Its leaderboards. It then needs `builtIn.rankings`, as for the next two. */
+  /** Its leaderboards. It then needs `builtIn.rankings`, as for the next three. */
   readonly boards?: readonly Board[];
+  /** Its kinds of group that have boards of their own. */
+  readonly groups?: readonly GroupKind[];
   /** Its totals in `worldStats`. */
   readonly worldStats?: readonly WorldStat[];
   /** Its kinds of news in `worldEvents`. */
@@ -61,6 +64,7 @@ const lists: Record<string, [takes: string, test: (item: unknown) => boolean]> =
   handlers: ['what `on` and `outside` make', (item) => has(item, 'of') && has((item as Handler).of, 'kind')],
   battles: ['kinds of battle', (item) => has(item, 'find') && has(item, 'turnsOf')],
   boards: ['what defineBoard makes', (item) => kindOf(item) === 'board'],
+  groups: ['kinds of group', (item) => has(item, 'argument') && has(item, 'open')],
   worldStats: ['what defineWorldStat makes', (item) => kindOf(item) === 'world stat'],
   worldEvents: ['what defineWorldEvent makes', (item) => kindOf(item) === 'world event'],
 };

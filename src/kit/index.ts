@@ -3,17 +3,26 @@
 export { type AuditEntry, auditPage } from '../core/admin/audit.ts';
 export { countAttempt } from '../core/attempts.ts';
 export type { Battle, BattleKind, BattleStatus, BattleTurn } from '../core/battles.ts';
+export type { Group, GroupKind } from '../core/boards/groups.ts';
+export type { Period } from '../core/boards/periods.ts';
 export {
-  type Board,
+  type BoardPage,
+  type BoardQuery,
   type BoardRow,
-  defineBoard,
+  boardPageOf,
   rankOf,
+  readBoard,
+  watchBoard,
+} from '../core/boards/rows.ts';
+export {
+  addToPeriods,
+  type Board,
+  defineBoard,
+  setInGroup,
   setStanding,
   standingCleared,
   standingOf,
-  topRows,
-  watchTopRows,
-} from '../core/boards.ts';
+} from '../core/boards/standings.ts';
 export { type Action, act, actOn, type Keyed } from '../core/commands.ts';
 export type { Caller, Context } from '../core/context.ts';
 export {
@@ -27,7 +36,7 @@ export {
   pageSize,
   toPage,
 } from '../core/paging.ts';
-export { isOwnSession, viewer } from '../core/players/access.ts';
+export { isOwnSession, optionalViewer, tokenOf, viewer } from '../core/players/access.ts';
 export { setBanned } from '../core/players/bans.ts';
 export { chanceOf } from '../core/players/chance.ts';
 export { listPlayer, playerListed, searchPlayers } from '../core/players/directory.ts';
@@ -138,12 +147,13 @@ export {
   type OptionalArg,
   type Outcome,
   type Refused,
+  type RequiredArg,
   type ResultType,
   type SharedType,
   type Types,
 } from '../graphql/builder.ts';
 export { type Clock, DAY, HOUR, MINUTE, SECOND } from '../kernel/clock.ts';
-export { addDays, dayOf } from '../kernel/days.ts';
+export { addDays, dayOf, mondayOf } from '../kernel/days.ts';
 export type { Declaration } from '../kernel/declaration.ts';
 export {
   ApiError,
@@ -164,4 +174,5 @@ export { defineRules, type Rules, type RulesSection } from '../kernel/rules.ts';
 export { checkTimeZone } from '../kernel/time-zone.ts';
 export type { LiveList } from '../realtime/live-lists.ts';
 export type { Log, Logged, Timed } from '../realtime/log.ts';
+export type { Pass } from '../realtime/passes.ts';
 export { defineFeature, type Feature } from './feature.ts';

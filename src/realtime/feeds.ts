@@ -1,6 +1,7 @@
 import { ApiError, isUnavailable } from '../kernel/errors.ts';
 import type { Store } from '../store/store.ts';
 import { cursorAt, logged, numberIn } from './cursors.ts';
+import { LiveLists } from './live-lists.ts';
 import {
   type Entry,
   follows,
@@ -13,6 +14,7 @@ import {
   type Timed,
 } from './log.ts';
 import { LogWatcher, type WatcherParts, type WatcherReports } from './log-watcher.ts';
+import { guarded, type Pass } from './passes.ts';
 import { Patrol } from './patrol.ts';
 import { END, type Polled, type Poller, polled } from './polled.ts';
 import { SharedPool } from './shared.ts';
@@ -48,11 +50,13 @@ export function isExpired(error: unknown): boolean {
 /** Ordered, resumable subscriptions to logs: each entry once, or an error, and never a silent gap. */
 export class Feeds {
   readonly #store: Store;
+  readonly #lists: LiveLists;
   readonly #watcherParts: WatcherParts;
   readonly #watchers = new SharedPool<LogWatcher>();
 
-  constructor(store: Store, reports: WatcherReports) {
+  constructor(store: Store, reports: WatcherReports, lists: LiveLists = new LiveLists(store)) {
     this.#store = store;
+    this.#lists = lists;
     this.#watcherParts = { store, patrol: new Patrol(store), reports };
   }
 
@@ -80,6 +84,10 @@ export class Feeds {
     const reading = await this.#read(aggregate, log, after);
     const feed = polled((wake) => this.#poller(aggregate, log, reading, wake)) as Polled<Logged<T>>;
     return Object.assign(feed, { cursor: () => reading.cursor });
+  }
+
+  guard<T>(events: AsyncIterable<T>, pass: Pass): Polled<T> {
+    return guarded(this.#store, this.#lists, events, pass);
   }
 
   async #read(aggregate: string, log: Log<Timed>, from: ResumePoint): Promise<Reading> {

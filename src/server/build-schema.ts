@@ -17,6 +17,7 @@ function build(features: readonly Feature[], onEvent: OnEvent): GraphQLSchema {
     scopes: features.flatMap((feature) => feature.scopes ?? []),
     battles: features.flatMap((feature) => feature.battles ?? []),
     boards: features.flatMap((feature) => feature.boards ?? []),
+    groups: features.flatMap((feature) => feature.groups ?? []),
     worldStats: features.flatMap((feature) => feature.worldStats ?? []),
     worldEvents: features.flatMap((feature) => feature.worldEvents ?? []),
   };

@@ -25,6 +25,7 @@ const allBuiltIn: readonly Feature[] = Object.values(builtIn);
 const servedBy = {
   battles: 'battles',
   boards: 'rankings',
+  groups: 'rankings',
   worldStats: 'rankings',
   worldEvents: 'rankings',
 } as const;

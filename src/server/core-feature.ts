@@ -1,6 +1,6 @@
 import { auditEntries, keepAuditEntry, operatorAggregate } from '../core/admin/audit.ts';
 import { rateAggregate } from '../core/attempts.ts';
-import { boardIndex, standingsPart } from '../core/boards.ts';
+import { boardIndex, expireStandings, groupsPart, standingsPart } from '../core/boards/standings.ts';
 import { generatorPart } from '../core/players/chance.ts';
 import { byName, listingPart, newestFirst } from '../core/players/directory.ts';
 import { playerEvents } from '../core/players/events.ts';
@@ -44,7 +44,8 @@ export const core: Feature = {
       generatorPart,
       serialsPart,
     ],
-    ...[standingsPart, boardIndex, rateAggregate, logHeads, inbox, holdPart, stagedSlices, upkeepAggregate],
+    ...[standingsPart, groupsPart, boardIndex],
+    ...[rateAggregate, logHeads, inbox, holdPart, stagedSlices, upkeepAggregate],
     ...[listingPart, newestFirst, byName, listedPart, operatorAggregate, auditEntries],
     ...[worldAggregate, worldLog, ofKind, gonePart, alarmsPart, rescuedPart],
   ],
@@ -56,6 +57,7 @@ export const core: Feature = {
     purgeGuests,
     listOlderPlayers,
     keepAuditEntry,
+    expireStandings,
     ...worldLogHandlers,
   ],
   worldStats: [playerCount],

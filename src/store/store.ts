@@ -36,7 +36,7 @@ export interface Store {
   listAggregates(kind: string): AsyncIterable<string[]>;
 
   /** Entries by rising score, then member, merged over all partitions. */
-  readIndex(index: string, page: { after?: IndexEntry; limit: number }): Promise<IndexEntry[]>;
+  readIndex(index: string, page: IndexPage): Promise<IndexEntry[]>;
   /** The number of entries, or of those with a score strictly below `below`. */
   countIndex(index: string, below?: number): Promise<number>;
   /** For an index whose scores are all 0: the members that start with `prefix`, some at a time and in no order. */
@@ -193,6 +193,13 @@ export type Write =
 export interface IndexEntry {
   member: string;
   score: number;
+}
+
+/** The first entries `after` one, or else the last `before` one. Neither need be in the index. */
+export interface IndexPage {
+  after?: IndexEntry;
+  before?: IndexEntry;
+  limit: number;
 }
 
 export interface TaskAddress {

@@ -76,6 +76,11 @@ export const breakages = {
         op === 'put' && /^records\//.test(collection) && /1\]$/.test(value) && isDue(),
     );
   },
+  /** A blow is now and then never sent. */
+  blows(game) {
+    const isDue = every(20);
+    dropWrites(game, ({ payload }) => payload?.includes('"kind":"raidBlow"') && isDue());
+  },
   /** A feed that resumes from a cursor skips an event. */
   resumes({ feeds }) {
     wrap(feeds, 'follow', (follow, aggregate, log, from) => {

@@ -17,7 +17,9 @@ describe.skipIf(!programs.redis)('a short chaos run on Redis', () => {
     expect(Object.keys(run.faults).filter((name) => !name.startsWith('faults during'))).toHaveLength(8);
     expect(run.faults['faults during an import']).toBeGreaterThan(0);
     expect(run.history.visits.length).toBeGreaterThan(5);
-    expect(Math.min(run.retries, run.resumes, run.history.duels.length)).toBeGreaterThan(0);
+    expect(
+      Math.min(run.retries, run.resumes, run.history.duels.length, run.history.raids.length),
+    ).toBeGreaterThan(0);
   });
 
   const record = {
@@ -45,6 +47,9 @@ describe.skipIf(!programs.redis)('a short chaos run on Redis', () => {
     ['news', 'a world event that comes twice', ({ news }) => news.events.push(news.events[0])],
     ['state', 'a coin too many', ({ players }) => players[0].state.coins++],
     ['duel', 'a duel that never ends', ({ duels }) => (duels[0].state.status = 'ACTIVE')],
+    ['guild', 'a member who was refused', ({ raids }) => raids[0].state.members.push({ id: 'x' })],
+    ['blow', 'a doubled blow', ({ raids }) => raids[0].state.raid.turns.push(raids[0].events[1])],
+    ['spoils', 'doubled spoils', ({ raids }) => (raids[0].players[0].candy += 5)],
     ['rating', 'a rating that moved alone', ({ players }) => players[0].state.duelRating++],
   ];
 
@@ -90,6 +95,7 @@ describe('on a server that is broken in every other way, the checker finds', () 
     usernames: ['account', /ended \["won","won"\]/],
     deletions: ['account', /is still there/],
     imports: ['import', /,499\]/],
+    blows: ['blow', /struck 2 times/],
     resumes: ['feed', /\(typed client\): \d+ came after/],
   };
   const names = Object.keys(breakages).filter((name) => name !== 'receipts');

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { checkBoards } from './checks/boards.ts';
 import { checkCauses } from './checks/causes.ts';
 import { checkNews } from './checks/news.ts';
+import { checkRaid } from './checks/raids.ts';
 import { checkRefusals } from './checks/refusals.ts';
 import { checkAccounts, checkImport } from './checks/visits.ts';
 import { type Findings, groupBy, kinds, show } from './findings.ts';
@@ -12,6 +13,7 @@ import {
   type DuelHistory,
   type History,
   type PlayerHistory,
+  type RaidHistory,
   successOf,
 } from './history.ts';
 import { mutations } from './operations.ts';
@@ -45,6 +47,10 @@ export function check(history: History): Findings {
     checkTurns(found, duel);
     checkDuelCommands(found, duel, byDuel.get(duel.id) ?? []);
   }
+  for (const raid of history.raids) {
+    checkNumbers(found, raid.id, raid, raid.state.raid.turnCount);
+    checkRaid(found, raid);
+  }
 
   const ratings = sum(players.map(({ state }) => state.duelRating));
   if (ratings !== RATING * players.length) found.rating.push(`The ratings sum to ${ratings}.`);
@@ -70,7 +76,7 @@ function checkWorld(found: Findings, { players, worldStats, unknownPlayers }: Hi
 function checkNumbers(
   found: Findings,
   name: string,
-  { events, error, story }: PlayerHistory | DuelHistory,
+  { events, error, story }: PlayerHistory | DuelHistory | RaidHistory,
   last: number,
 ) {
   let previous = 0;

@@ -13,6 +13,9 @@ export const kinds = {
   import: 'imports seen in part',
   duel: 'duels unfinished or out of order',
   rating: 'ratings not moved exactly once',
+  guild: 'guilds with the wrong members',
+  blow: 'blows lost or doubled',
+  spoils: 'spoils lost or doubled',
   server: 'errors logged by nodes, or met by clients',
 };
 

@@ -46,6 +46,19 @@ export interface DuelHistory extends Followed {
   state: Json;
 }
 
+export interface RaidHistory extends Followed {
+  /** The guild's. */
+  id: string;
+  state: Json;
+  /** Those who were told that they are in it, and the codes that the others got. */
+  joined: string[];
+  refusals: string[];
+  /** All of them, at the end. */
+  players: Json[];
+  surprises: string[];
+  commands: number;
+}
+
 export interface VisitHistory {
   username: string;
   stayerId: string;
@@ -64,6 +77,7 @@ export interface VisitHistory {
 export interface History {
   players: PlayerHistory[];
   duels: DuelHistory[];
+  raids: RaidHistory[];
   visits: VisitHistory[];
   /** Players and duels that were acknowledged, and are nowhere to be found. */
   vanished: string[];

@@ -60,6 +60,10 @@ for (const store of stores) {
   console.log('\nWhat happened');
   row('seconds', Math.round((performance.now() - started) / 1000));
   row('commands', commands.length);
+  row(
+    'more commands in guilds',
+    history.raids.reduce((sum, raid) => sum + raid.commands, 0),
+  );
   row('commands acknowledged', commands.filter(successOf).length);
   row('commands sent twice at once', commands.filter(({ answers }) => answers.length > 1).length);
   row('retries', retries);
@@ -80,6 +84,8 @@ for (const store of stores) {
   row('duels', history.duels.length);
   row('rated duels', history.duels.filter(({ state }) => state.sides[0].ratingChange !== null).length);
   row('turns passed by a deadline', turns.filter(isMissed).length);
+  row('raids, each in a new guild', history.raids.length);
+  row('blows', history.raids.flatMap(({ events }) => events.slice(1)).length);
   for (const [fault, count] of Object.entries(faults).sort()) row(fault, count);
 
   console.log('\nWhat the checker found');

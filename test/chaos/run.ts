@@ -19,6 +19,7 @@ import {
   WORLD_STATS,
 } from './operations.ts';
 import { captureRules, Player } from './player.ts';
+import { playRaid, raidRules } from './raid.ts';
 import { isSignedOut, Visits } from './visits.ts';
 
 export interface ChaosOptions extends FleetOptions {
@@ -38,13 +39,18 @@ type Spectators = Map<string, Follower>;
 
 const SETTLE_MS = 45_000;
 const PLAYERS_PER_DUEL = 10;
+const PLAYERS_PER_RAID = 50;
 const PLAYERS_PER_TYPED_CLIENT = 4;
 const COMMANDS_PER_VISIT = 2500;
 
 export async function runChaos(options: ChaosOptions) {
   // Long enough that most turns are played in time, with all players waiting on the same cores.
   const turnSeconds = Math.max(0.5, options.players / 100);
-  const rules = { capture: captureRules, duels: { turnSeconds, waitMinutes: turnSeconds / 20 } };
+  const rules = {
+    ...raidRules,
+    capture: captureRules,
+    duels: { turnSeconds, waitMinutes: turnSeconds / 20 },
+  };
   const fleet = new Fleet();
   const clients = new Clients(fleet, chanceFrom(`${options.seed} network`));
   let saboteur: Saboteur | undefined;
@@ -53,15 +59,19 @@ export async function runChaos(options: ChaosOptions) {
     saboteur = new Saboteur(fleet, chanceFrom(`${options.seed} faults`), options);
     const anyone = clients.plain();
     const news = anyone.follow(WORLD_EVENTS, await anyone.ask(WORLD_FEED));
-    const { players, spectators, visits } = await Promise.race([
+    const { players, spectators, visits, raids } = await Promise.race([
       play(options, fleet, clients, saboteur),
       saboteur.failed,
     ]);
     const visited = await visits.finish();
     const ending = await settle(clients, [...players, ...visits.players], spectators, news);
+    const raided: History['raids'] = [];
+    const deadline = Date.now() + SETTLE_MS;
+    for (const takeStock of raids) raided.push(await takeStock(deadline));
     await fleet.killNodes();
     const history: History = {
       ...ending,
+      raids: raided,
       visits: visited,
       unknownPlayers: visits.unknownPlayers,
       failovers: saboteur.failovers,
@@ -116,8 +126,13 @@ async function play(options: ChaosOptions, fleet: Fleet, clients: Clients, sabot
       await Promise.all([playDuel(three, chance, watch), sleep(200)]);
     }
   });
-  await Promise.all([...adventures, ...arenas]);
-  return { players, spectators, visits };
+  const raids: Awaited<ReturnType<typeof playRaid>>[] = [];
+  const camps = Array.from({ length: Math.ceil(players.length / PLAYERS_PER_RAID) }, async (_, camp) => {
+    const chance = chanceFrom(`${options.seed} raids ${camp}`);
+    while (goesOn()) raids.push((await Promise.all([playRaid(clients, chance, answered), sleep(1500)]))[0]);
+  });
+  await Promise.all([...adventures, ...arenas, ...camps]);
+  return { players, spectators, visits, raids };
 }
 
 /** Lets deadlines, ratings and feeds run out, and reads the final state. What never comes is the checker's to find. */

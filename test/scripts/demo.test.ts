@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { createClient, WorldStatsDocument } from '../../src/client/index.ts';
+import { createClient, LatestRaidDocument, WorldStatsDocument } from '../../src/client/index.ts';
 import { freePort } from '../support/ports.ts';
 
 test('the demo plays a world of its own, and Ctrl-C leaves nothing behind', async () => {
@@ -38,6 +38,10 @@ test('the demo plays a world of its own, and Ctrl-C leaves nothing behind', asyn
     return Object.keys(worldStats).filter((name) => worldStats[name] === 0);
   };
   await expect.poll(stillAtZero, { timeout: 60_000, interval: 250 }).toEqual([]);
+  const [, guildId, token] = output.stdout.match(/dashboard#\/guild\/(\w+)\/(\w+)/);
+  client.setToken(token);
+  const { raid } = (await client.request(LatestRaidDocument, { guildId })).guild;
+  expect([raid.status, raid.hp < raid.maxHp]).toEqual(['ACTIVE', true]);
   expect(worlds()).toEqual([expect.stringMatching(/^tallgrass-demo-/)]);
 
   demo.kill('SIGINT');

@@ -67,7 +67,7 @@ onStore('embedded', 'serving the web app', {}, (world) => {
     expect(status).toBe(404);
   });
 
-  test('the game is under 70 kB gzipped, and what is fetched on demand under 25 kB for goals and as much for the rest', async () => {
+  test('the game is under 70 kB gzipped, and what is fetched on demand under 25 kB each for goals, for screens and for the rest', async () => {
     const page = await (await fetch(world.url)).text();
     const sizeOf = (paths) =>
       paths.reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
@@ -75,6 +75,8 @@ onStore('embedded', 'serving the web app', {}, (world) => {
     const onDemand = assets().filter((path) => !page.includes(path));
     const ofGoals = onDemand.filter((path) => /\/(goal-list|dialogs|habit-files)-/.test(path));
     expect(sizeOf(ofGoals)).toBeLessThan(25_000);
-    expect(sizeOf(onDemand) - sizeOf(ofGoals)).toBeLessThan(25_000);
+    const ofScreens = onDemand.filter((path) => /-screen-|guild-/.test(path));
+    expect(sizeOf(ofScreens)).toBeLessThan(25_000);
+    expect(sizeOf(onDemand) - sizeOf(ofGoals) - sizeOf(ofScreens)).toBeLessThan(25_000);
   });
 });

@@ -21,9 +21,14 @@ export function bearerToken(authorization: string): string | undefined {
   return /^\s*Bearer +(\S+)\s*$/i.exec(authorization)?.[1];
 }
 
+/** What follows "Bearer" in the caller's header, unchecked: for a feature that has tokens of its own. */
+export function tokenOf({ authorization = '' }: Caller): string | undefined {
+  return bearerToken(authorization);
+}
+
 /** Whether the caller sent this session's token. */
-export function isOwnSession({ authorization = '' }: Caller, session: Session): boolean {
-  return readToken(bearerToken(authorization) ?? '')?.hash === session.hash;
+export function isOwnSession(caller: Caller, session: Session): boolean {
+  return readToken(tokenOf(caller) ?? '')?.hash === session.hash;
 }
 
 /** One who came with a ticket in place of a token. */
@@ -108,4 +113,15 @@ async function loadViewer(context: Context): Promise<View> {
 /** The caller's player, loaded once for an operation. Throws UNAUTHENTICATED without a good token. */
 export function viewer(context: Context): Promise<View> {
   return context.once('viewer', () => loadViewer(context));
+}
+
+/** As `viewer`, but undefined for a caller who sent no token. `canPlay`: theirs is neither read-only nor limited to scopes. */
+export async function optionalViewer(
+  context: Context,
+): Promise<{ player: View; canPlay: boolean } | undefined> {
+  if (!hasCredential(context.caller)) return undefined;
+  const player = await viewer(context);
+  const { sessionId, isTicket } = credentialOf(context.caller);
+  const session = player.peek(sessions, sessionId);
+  return { player, canPlay: !isTicket && !session?.readOnly && !session?.scopes };
 }

@@ -1,6 +1,6 @@
 import type { Transaction } from '../../engine/game.ts';
 import { opened } from '../../engine/transaction.ts';
-import { showStandings } from '../boards.ts';
+import { showStandings } from '../boards/standings.ts';
 import { isBanned, NAMES, profileOf, profilePart } from './profile.ts';
 import { SESSIONS_ENDED } from './sessions.ts';
 

@@ -9,7 +9,7 @@ import { randomId } from '../../kernel/ids.ts';
 import { invalid } from '../../kernel/input.ts';
 import { checkTimeZone } from '../../kernel/time-zone.ts';
 import { countAttempt } from '../attempts.ts';
-import { leaveBoards } from '../boards.ts';
+import { leaveBoards } from '../boards/standings.ts';
 import type { Context } from '../context.ts';
 import { countInWorld, defineWorldStat, type WorldStat } from '../world/totals.ts';
 import { startGenerator } from './chance.ts';

@@ -5,7 +5,7 @@ import { ApiError } from '../../kernel/errors.ts';
 import { digest } from '../../kernel/hash.ts';
 import { act } from '../commands.ts';
 import type { Context } from '../context.ts';
-import { bearerToken, sessionIn } from './access.ts';
+import { sessionIn, tokenOf } from './access.ts';
 import { playerAggregate, profilePart } from './profile.ts';
 import { type Credential, sessions } from './sessions.ts';
 
@@ -34,7 +34,7 @@ export async function createTicket(context: Context): Promise<Ticket> {
     args: {},
     allowReadOnly: true,
     decide(tx, session) {
-      const key = signingKey(bearerToken(context.caller.authorization ?? '') ?? '');
+      const key = signingKey(tokenOf(context.caller) ?? '');
       if (!session.ticketKey) {
         const ticketKey = createPublicKey(key).export({ format: 'jwk' }).x;
         // `act` may just have moved its expiry.

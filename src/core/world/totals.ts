@@ -5,8 +5,8 @@ import { opened } from '../../engine/transaction.ts';
 import { DAY } from '../../kernel/clock.ts';
 import { type Declaration, declare, GRAPHQL_NAME } from '../../kernel/declaration.ts';
 import { badInput } from '../../kernel/errors.ts';
+import { sharedRead } from '../../realtime/shared-reads.ts';
 import { isHidden } from '../players/profile.ts';
-import { sharedRead } from '../shared-reads.ts';
 
 /** A world-wide total, and a field of `WorldStats` and `WorldDay`. */
 export interface WorldStat extends Declaration<'world stat'> {
@@ -42,7 +42,9 @@ export function countInWorld(tx: Transaction, stat: WorldStat, by: number = 1): 
 
 /** The totals now. */
 export async function worldTotals(game: Game): Promise<WorldTotals> {
-  return { ...(await sharedRead(game, STATS, 1, () => engineOf(game).store.readCounters(statsOf(game)))) };
+  return {
+    ...(await sharedRead(engineOf(game), STATS, 1, () => engineOf(game).store.readCounters(statsOf(game)))),
+  };
 }
 
 /** For a subscription: the totals now, and whenever they differ, each time as a list of one. */
@@ -70,7 +72,7 @@ export async function worldDays(
   const counted: WorldTotals = {};
   for (const name of statsOf(game)) {
     const read = () => engineOf(game).store.readCounters(days.map((day) => counterOf(name, day)));
-    Object.assign(counted, await sharedRead(game, `${name} ${from} ${to}`, 1, read));
+    Object.assign(counted, await sharedRead(engineOf(game), `${name} ${from} ${to}`, 1, read));
   }
   return days.map((day) => ({
     day: new Date(day * DAY).toISOString().slice(0, 10),

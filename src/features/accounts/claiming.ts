@@ -72,6 +72,13 @@ export async function settleClaim(game: Game, key: string, claim: Claim): Promis
   });
 }
 
+/** The task that frees a deleted player's username can wait behind many others, as after an outage. */
+export async function freeIfAbandoned(game: Game, key: string): Promise<void> {
+  const claim = await claimOn(game, key);
+  if (claim && isGone(await game.aggregates.view(playerAggregate(claim.playerId))))
+    await settleClaim(game, key, claim);
+}
+
 export const reviewClaim: Handler = outside(review, async (game, key) => {
   const claim = await claimOn(game, key);
   if (claim) await settleClaim(game, key, claim);

@@ -15,7 +15,7 @@ import {
 } from '../../kit/index.ts';
 import { type Account, accountPart, usernameKey } from './account.ts';
 import { admitted, attemptOn, throttleOwner } from './attempts.ts';
-import { claimUsername, roundOf } from './claiming.ts';
+import { claimUsername, freeIfAbandoned, roundOf } from './claiming.ts';
 import type { SignedIn } from './devices.ts';
 import { checkLooks, noteLooks } from './look-alikes.ts';
 import { checkPassword, hashPassword, isPassword } from './passwords.ts';
@@ -54,6 +54,7 @@ export async function register(
   }
 
   checkIsVisible(username);
+  await freeIfAbandoned(context.game, key);
   await checkLooks(context.game, username, player.id);
   const password = await hashPassword(args.password);
   await claimUsername(context.game, key, claim);

@@ -6,11 +6,13 @@ import {
   type BattleTurn,
   type Builder,
   badInput,
+  type Context,
   defineType,
   type EnumType,
   type FieldExtensions,
   type Game,
   type Logged,
+  type Pass,
   type SharedType,
 } from '../../kit/index.ts';
 
@@ -35,10 +37,23 @@ export function addBattles(builder: Builder): void {
     return found.find((battle) => battle !== undefined);
   }
 
-  function turnsOf({ type, id }: Battle): ReturnType<BattleKind['turnsOf']> {
+  function kindOf({ type }: Battle): BattleKind {
     const kind = kinds.find((candidate) => candidate.type === type);
-    if (kind) return kind.turnsOf(id);
+    if (kind) return kind;
     throw new Error(`No feature of this server lists a kind of the type "${type}" in its \`battles\`.`);
+  }
+
+  const turnsOf = (battle: Battle): ReturnType<BattleKind['turnsOf']> => kindOf(battle).turnsOf(battle.id);
+
+  /** Undefined too for a private one that the caller may not see. */
+  async function openBattle(
+    context: Context,
+    id: string,
+  ): Promise<{ battle: Battle; pass?: Pass } | undefined> {
+    const battle = await findBattle(context.game, id);
+    const kind = battle && kindOf(battle);
+    const pass = await kind?.passFor?.(context, id);
+    return battle && (pass || !kind?.passFor) ? { battle, pass } : undefined;
   }
 
   /** For a turn from a receipt that is older than cursors. One that is no longer kept gets a cursor that is EXPIRED. */
@@ -70,7 +85,8 @@ export function addBattles(builder: Builder): void {
   });
 
   builder.interfaceType('Battle', {
-    description: 'A wild battle or a duel. Anyone who has its id can watch it.',
+    description:
+      "A wild battle or a duel, which anyone who has its id can watch, or a raid, which is its guild's own.",
     resolveType: (battle) => battle.type,
     fields: (t) => ({
       id: t.exposeID('id', { description: 'Pass it to `battle` or `battleTurns`.' }),
@@ -102,9 +118,11 @@ export function addBattles(builder: Builder): void {
     t.field({
       type: 'Battle',
       nullable: true,
-      description: 'Any battle, or null if there is none with that id, or no longer. Public.',
+      description:
+        'Any battle, or null if there is none with that id, or no longer, or none that the caller may see.',
       args: { id: t.arg.id({ required: true, description: "The battle's id." }) },
-      resolve: (_, { id }, context) => context.once(`battle ${id}`, () => findBattle(context.game, id)),
+      resolve: async (_, { id }, context) =>
+        (await context.once(`battle ${id}`, () => openBattle(context, id)))?.battle,
     }),
   );
 
@@ -112,7 +130,7 @@ export function addBattles(builder: Builder): void {
     t.field({
       type: 'BattleTurn',
       description:
-        'Every turn after `cursor` or `afterTurn`, once and in order, stored ones first. Completes with the battle. Public.',
+        'Every turn after `cursor` or `afterTurn`, once and in order, stored ones first. Completes with the battle. Only a raid needs a token.',
       extensions: {
         shared: true,
         resumes: { argument: 'cursor', field: 'cursor', numberArgument: 'afterTurn' },
@@ -129,13 +147,15 @@ export function addBattles(builder: Builder): void {
             'The last `cursor` seen, which overrides `afterTurn`. Unlike a number, it is EXPIRED if a failover replaced its turn.',
         }),
       },
-      subscribe: async (_, { battleId, afterTurn, cursor }, { game }) => {
+      subscribe: async (_, { battleId, afterTurn, cursor }, context) => {
+        const { feeds } = context.game;
         checkAfterTurn(afterTurn);
-        const battle = await findBattle(game, battleId);
+        const { battle, pass } = (await openBattle(context, battleId)) ?? {};
         if (!battle)
           throw new ApiError('NOT_FOUND', 'No battle has that id, or it is too old.', { field: 'battleId' });
         const { aggregate, log } = turnsOf(battle);
-        return game.feeds.follow(aggregate, log, cursor ?? afterTurn);
+        const turns = await feeds.follow(aggregate, log, cursor ?? afterTurn);
+        return pass ? feeds.guard(turns, pass) : turns;
       },
       resolve: (turn) => turn,
     }),

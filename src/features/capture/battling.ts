@@ -23,8 +23,8 @@ import {
 } from './battle-store.ts';
 import { BallThrown, PokemonCaught, PokemonStruck, TrainerFled, type TurnFacts } from './events.ts';
 import { notInBattle } from './refusals.ts';
-import { chooseStriker, leave, PARTY_SIZE, strikeAt, throwAt } from './rules.ts';
-import { bagOf, bagPart, partyOf, partyPart, setHp } from './trainer.ts';
+import { chooseStriker, leave, strikeAt, throwAt } from './rules.ts';
+import { bagOf, bagPart, joinParty, partyOf, setHp } from './trainer.ts';
 import { captureCount, captureNews, wildFactsOf } from './world.ts';
 
 // What a trainer does in a wild battle.
@@ -83,8 +83,7 @@ function keep(tx: Transaction, wild: Pokemon, ball: BallKind): CaughtPokemon {
 
 function welcome(tx: Transaction, pokemon: CaughtPokemon, ball: BallKind, battleId: string): void {
   const { id: pokemonId, species: speciesNumber, level: pokemonLevel, hp } = pokemon;
-  const joinedParty = partyOf(tx).length < PARTY_SIZE;
-  if (joinedParty) tx.set(partyPart, [...partyOf(tx), pokemon]);
+  const joinedParty = joinParty(tx, pokemon);
   const message = `${nameOf(pokemon)} ${joinedParty ? 'joins your party' : 'is kept in your Pokédex'}.`;
   emit(tx, PokemonCaught, message, {
     battleId,

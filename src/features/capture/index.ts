@@ -23,6 +23,9 @@ import { captureRules } from './settings.ts';
 import { bagPart, partyPart, positionPart, startTrainer } from './trainer.ts';
 import { captureCount, captureNews, encounterCount, encounterNews } from './world.ts';
 
+export { givePokemon } from './gifts.ts';
+export { partyOf } from './trainer.ts';
+
 export const capture: Feature = defineFeature({
   name: 'capture',
   needs: [pokedex, battles, rankings],

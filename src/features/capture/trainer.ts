@@ -2,6 +2,7 @@ import { definePart, type Part, type Transaction, type View } from '../../kit/in
 import { type CaughtPokemon, savePokemon } from '../pokedex/index.ts';
 import type { Bag } from './bag.ts';
 import { campOf, canStand, type Position } from './map.ts';
+import { PARTY_SIZE } from './rules.ts';
 import { captureRules } from './settings.ts';
 
 export const positionPart: Part<Position> = definePart('position');
@@ -29,6 +30,13 @@ export function bagOf(player: View): Bag {
 
 export function partyOf(player: View): CaughtPokemon[] {
   return player.part(partyPart) ?? [];
+}
+
+/** False if the party is full. */
+export function joinParty(tx: Transaction, pokemon: CaughtPokemon): boolean {
+  const hasRoom = partyOf(tx).length < PARTY_SIZE;
+  if (hasRoom) tx.set(partyPart, [...partyOf(tx), pokemon]);
+  return hasRoom;
 }
 
 /** Sets a party Pokémon's HP, in both of its copies. */

@@ -83,6 +83,9 @@ export async function createDuel(
   return answer(await duelOfSlot(player, duelId));
 }
 
+/** A failover has lost the join on which a refusal rested. That may have been this very one's first try. */
+class Reopened extends Error {}
+
 export async function joinDuel(
   context: Context,
   args: DuelArgs & { characterIds: string[] },
@@ -90,6 +93,7 @@ export async function joinDuel(
   const { game } = context;
   const { duelId, characterIds } = args;
   let playerId: string | undefined;
+  let seen: Duel | undefined;
   let rule: Rule;
   try {
     // Without the key: the duel may yet refuse, and a refusal leaves no receipt.
@@ -97,20 +101,24 @@ export async function joinDuel(
       name: 'joinDuel',
       args: {},
       prefetch: teamAddresses(characterIds),
-      decide: (tx) => reserveToJoin(game, tx, args),
+      async decide(tx) {
+        seen = await loadDuel(game, duelId);
+        return reserveToJoin(tx, existing(seen), args);
+      },
     });
     playerId = view.id;
     rule = (duel, _, timing) => join(duel, outcome.entrant, outcome.ratings, timing);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // The repeat of a join that worked is refused here too, so the receipts are asked first.
-    rule = () => {
-      throw error;
+    rule = ({ status }) => {
+      throw status === 'WAITING' && seen && seen.status !== status ? new Reopened() : error;
     };
   }
   try {
     return await command(context, { name: 'joinDuel', args, isCounted: true }, rule);
   } catch (error) {
+    if (error instanceof Reopened) return joinDuel(context, args);
     if (error instanceof Refusal && playerId) await reviewSlot(game, playerId, duelId).catch(leaveToTask);
     throw error;
   }
@@ -194,14 +202,13 @@ async function checkInvitee(
 }
 
 async function reserveToJoin(
-  game: Game,
   tx: Transaction,
+  duel: Duel,
   { duelId, characterIds }: DuelArgs & { characterIds: string[] },
 ): Promise<{ entrant: Entrant; ratings: [number, number] }> {
-  const duel = existing(await loadDuel(game, duelId));
   const entrant = await entrantOf(tx, characterIds);
   checkMayJoin(duel, tx.id, characterIds.length);
-  const creator = await findPlayer(game, duel.sides[0]?.playerId ?? '');
+  const creator = await findPlayer(tx.game, duel.sides[0]?.playerId ?? '');
   if (!creator) throw duelNotOpen("This duel's creator has left the game. Join another.", 'duelId');
   await makeRoom(tx);
   reserveSlot(tx, duelId, {});

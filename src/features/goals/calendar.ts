@@ -16,10 +16,6 @@ export function placeInWeek(day: Day): number {
   return (new Date(day).getUTCDay() + 6) % 7;
 }
 
-export function mondayOf(day: Day): Day {
-  return addDays(day, -placeInWeek(day));
-}
-
 export function sundayOf(day: Day): Day {
   return addDays(day, 6 - placeInWeek(day));
 }

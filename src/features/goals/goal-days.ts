@@ -1,5 +1,5 @@
-import { addDays, badInput } from '../../kit/index.ts';
-import { type Day, daysBetween, daysFrom, FIRST_DAY, mondayOf, sundayOf } from './calendar.ts';
+import { addDays, badInput, mondayOf } from '../../kit/index.ts';
+import { type Day, daysBetween, daysFrom, FIRST_DAY, sundayOf } from './calendar.ts';
 import type { OwnedGoal } from './reading.ts';
 import { isComplete } from './rules.ts';
 import { fallsOn } from './schedule.ts';

@@ -9,9 +9,14 @@ export interface GoalRecord {
   day: string;
   /** All that it paid, any bonus included. */
   points: number;
-  /** Whether it completed the goal. */
+  /** Whether the goal is complete now. */
   isComplete: boolean;
+  /** Whether the goal has no other standing record for that day. */
+  isOnlyOfDay: boolean;
 }
 
 /** Triggered by `builtIn.goals` in the commit of each `recordEvent`, once it has paid. An import triggers nothing. */
 export const goalRecorded: Hook<GoalRecord> = defineHook('goalRecorded');
+
+/** Triggered by `builtIn.goals` in the commit of each `undoRecord`, also for a record that was imported. */
+export const recordUndone: Hook<GoalRecord> = defineHook('recordUndone');

@@ -23,7 +23,7 @@ import {
 } from './storage.ts';
 import { completionNews, pointsEarned, recordCount, resetEarned } from './world.ts';
 
-export { type GoalRecord, goalRecorded } from './hooks.ts';
+export { type GoalRecord, goalRecorded, recordUndone } from './hooks.ts';
 
 export const goals: Feature = defineFeature({
   name: 'goals',

@@ -1,6 +1,7 @@
 import {
   act,
   addCoins,
+  addToPeriods,
   announce,
   type Context,
   checkTimeZone,
@@ -17,7 +18,7 @@ import {
 } from '../../kit/index.ts';
 import { type Day, occurrence } from './calendar.ts';
 import { GoalRecorded, type RecordFacts, RecordUndone, type RevokedBonus } from './events.ts';
-import { goalRecorded } from './hooks.ts';
+import { goalRecorded, recordUndone } from './hooks.ts';
 import { type LedgerEntry, payment, undo, withoutBonus } from './ledger.ts';
 import { currentGoal, type OwnedGoal, type OwnedRecord, streakNow } from './reading.ts';
 import { addToScore, count, type GoalKind, isComplete } from './rules.ts';
@@ -97,7 +98,10 @@ export async function recordEvent(context: Context, args: RecordArgs): Promise<R
         undone: false,
         imported: false,
       };
-      const streak = await streakWith(tx, before, day);
+      const [streak, isOnlyOfDay] = await Promise.all([
+        streakWith(tx, before, day),
+        hasNoRecordOn(tx, before, day),
+      ]);
       const goal = {
         ...before,
         done,
@@ -117,7 +121,7 @@ export async function recordEvent(context: Context, args: RecordArgs): Promise<R
       emit(tx, GoalRecorded, `You ${verb} ${goal.name} for ${pointsText(points)}.`, facts);
       if (isComplete(goal) && !goal.wasComplete)
         announce(tx, completionNews, { message: 'A goal was completed.', playerId: tx.id });
-      await tx.trigger(goalRecorded, facts);
+      await tx.trigger(goalRecorded, { ...facts, isOnlyOfDay });
       return [goal.number, goal.kind, record.number, occurredAt, day, points, bonus];
     },
   });
@@ -146,6 +150,7 @@ export async function undoRecord(context: Context, args: { recordId: string } & 
         streakWithout(tx, before, record.day),
         before.bonusRecord === recordKey(record) ? undefined : revokeBonus(tx, before),
       ]);
+      const isOnlyOfDay = (await tx.get(daysOf(before.number), record.day)) === 1;
       const lastMade = before.lastMade?.filter((key) => key !== recordKey(record));
       const wasComplete = isComplete(before) || before.wasComplete;
       const goal = { ...before, done, streak, lastMade, wasComplete, bonusRecord: undefined };
@@ -156,11 +161,19 @@ export async function undoRecord(context: Context, args: { recordId: string } & 
       pay(tx, record, -record.points);
       if (!record.imported) countInWorld(tx, recordCount, -1);
       const message = `You took back ${pointsText(record.points + (revokedBonus?.bonus ?? 0))} of ${goal.name}.`;
-      emit(tx, RecordUndone, message, { ...factsOf(tx, goal, record), revokedBonus });
+      const facts = factsOf(tx, goal, record);
+      emit(tx, RecordUndone, message, { ...facts, revokedBonus });
+      await tx.trigger(recordUndone, { ...facts, isOnlyOfDay });
       return { goal, record };
     },
   });
   return await asTheyAreNow(view, outcome.goal, outcome.record);
+}
+
+/** Only a day before the goal's last costs a read. */
+async function hasNoRecordOn(player: View, { number, streak }: StoredGoal, day: Day): Promise<boolean> {
+  const lastDay = streak.lastDay ?? '';
+  return day > lastDay || (day < lastDay && !(await player.get(daysOf(number), day)));
 }
 
 /** Every point that enters or leaves the ledger goes through here. */
@@ -173,6 +186,7 @@ function pay(tx: Transaction, record: LedgerEntry, points: number): void {
   tx.increment(pointsCalendar, record.day, points);
   if (record.imported) return;
   addCoins(tx, points);
+  addToPeriods(tx, pointsEarned, record.day, points);
   setStanding(tx, pointsEarned, earned > 0 ? earned : null);
 }
 

@@ -1,6 +1,6 @@
 // Keeps a stored goal's streak up. Only what rewrites its past reads its history.
-import type { View } from '../../kit/index.ts';
-import { type Day, mondayOf } from './calendar.ts';
+import { mondayOf, type View } from '../../kit/index.ts';
+import type { Day } from './calendar.ts';
 import { daysOf, readDays, readSkips, type StoredGoal } from './storage.ts';
 import { extendStreak, habitOf, isBackDated, type Streak, streakOf } from './streaks.ts';
 

@@ -1,5 +1,5 @@
-import { addDays } from '../../kit/index.ts';
-import { type Day, daysBetween, mondayOf, placeInWeek } from './calendar.ts';
+import { addDays, mondayOf } from '../../kit/index.ts';
+import { type Day, daysBetween, placeInWeek } from './calendar.ts';
 import { fallsOn, type Schedule } from './schedule.ts';
 
 /** A goal's history up to its last record, boiled down to what the next record needs. */

@@ -14,6 +14,7 @@ import { setTotals } from './storage.ts';
 export const pointsEarned: Board = defineBoard(
   'POINTS_EARNED',
   'Points from goal records, which players report themselves. Imported points do not count.',
+  { hasPeriods: true },
 );
 export const resetEarned: Handler = on(standingCleared, (tx, board) => {
   if (board === pointsEarned) setTotals(tx, { earned: 0 });

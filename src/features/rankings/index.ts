@@ -3,7 +3,7 @@ import { addLeaderboards } from './graphql/leaderboard.ts';
 import { addWorldEvents } from './graphql/world-events.ts';
 import { addWorldStats } from './graphql/world-stats.ts';
 
-export { boardNamed, MetricType } from './graphql/leaderboard.ts';
+export { boardArgs, boardNamed, LeaderboardType, MetricType } from './graphql/leaderboard.ts';
 export { WorldEventKindType } from './graphql/world-events.ts';
 
 export const rankings: Feature = defineFeature({

@@ -40,6 +40,7 @@ export function createScope(game: Game, from: ResumePoint | undefined, meter?: M
     follow: (aggregate, log, after) =>
       openFeed((engine, start) => engine.feeds.follow(aggregate, log, start ?? after)),
     read: (...range) => game.feeds.read(...range),
+    guard: (events, pass) => hold(game.feeds.guard(events, pass)),
   };
   const liveLists: Game['liveLists'] = { watch: (...list) => hold(game.liveLists.watch(...list)) };
   return {

@@ -1,4 +1,4 @@
-import type { IndexEntry } from '../store.ts';
+import type { IndexEntry, IndexPage } from '../store.ts';
 import type { Database } from './database.ts';
 import { fromSortable, ranksOf, SORTABLE_LENGTH, sectionOf, sizeOf, sortable } from './keys.ts';
 
@@ -18,13 +18,21 @@ export function setIndexEntry(
 export function readIndex(
   database: Database,
   index: string,
-  { after, limit }: { after?: IndexEntry; limit: number },
+  { after, before, limit }: IndexPage,
 ): IndexEntry[] {
-  const scan = { after: after && sortable(after.score) + after.member, limit: Math.max(0, limit) };
-  return Array.from(database.scan(ranksOf(index), scan), ([key]) => ({
+  const keyOf = (entry?: IndexEntry): string | undefined => entry && sortable(entry.score) + entry.member;
+  const reverse = !after && before !== undefined;
+  const scan = {
+    after: keyOf(after),
+    before: reverse ? keyOf(before) : undefined,
+    limit: Math.max(0, limit),
+    reverse,
+  };
+  const entries = Array.from(database.scan(ranksOf(index), scan), ([key]) => ({
     member: key.slice(SORTABLE_LENGTH),
     score: fromSortable(key),
   }));
+  return reverse ? entries.reverse() : entries;
 }
 
 export function listMembers(

@@ -12,6 +12,7 @@ import type {
   Commit,
   CommitResult,
   IndexEntry,
+  IndexPage,
   LeasedTask,
   Listener,
   PendingTask,
@@ -140,12 +141,11 @@ class RedisStore implements Store {
       yield keys.map(aggregateOfKey);
   }
 
-  async readIndex(
-    index: string,
-    { after, limit }: { after?: IndexEntry; limit: number },
-  ): Promise<IndexEntry[]> {
+  async readIndex(index: string, { after, before, limit }: IndexPage): Promise<IndexEntry[]> {
     if (limit <= 0) return [];
-    const input = JSON.stringify([String(after?.score ?? '-inf'), after?.member ?? '', encodeLimit(limit)]);
+    const { score = '-inf', member = '' } = after ?? before ?? {};
+    const isBackwards = !after && before !== undefined;
+    const input = JSON.stringify([String(score), member, encodeLimit(limit), isBackwards]);
     const pages = await this.#everywhere((partition) =>
       this.#run(partition, 'page', [partition.index(index)], input),
     );
@@ -154,7 +154,8 @@ class RedisStore implements Store {
       for (let i = 0; i < page.length; i += 2)
         entries.push({ member: page[i] as string, score: Number(page[i + 1]) });
     }
-    return entries.sort((a, b) => a.score - b.score || (a.member < b.member ? -1 : 1)).slice(0, limit);
+    entries.sort((a, b) => a.score - b.score || (a.member < b.member ? -1 : 1));
+    return isBackwards ? entries.slice(-limit) : entries.slice(0, limit);
   }
 
   async countIndex(index: string, below?: number): Promise<number> {

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { Scenery } from '../art/scenery.tsx';
+import { invitationCode, welcomedWith } from '../state/route.ts';
 import { has } from '../state/server.ts';
 import { Pitch } from './pitch.tsx';
 import { WayIn } from './way-in.tsx';
 
 export function Welcome({ notice }: { notice: string | undefined }): VNode {
+  welcomedWith.code = invitationCode();
   return (
     <div class="welcome">
       <Scenery />
@@ -16,6 +18,9 @@ export function Welcome({ notice }: { notice: string | undefined }): VNode {
               <p class="notice" role="alert">
                 {notice}
               </p>
+            )}
+            {invitationCode() && (
+              <p class="notice">You are invited to a guild. Come in, and you are a member.</p>
             )}
             <WayIn />
           </>

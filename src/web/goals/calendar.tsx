@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { addDays, placeInWeek } from '../../client/days.ts';
-import { type GoalDayFieldsFragment, GoalDaysDocument, SkipDayDocument } from '../../client/index.ts';
+import { type GoalDayFieldsFragment, SkipDayDocument } from '../../client/index.ts';
 import { shortName, WEEKDAYS } from '../../client/schedules.ts';
-import type { GoalFactsFragment } from '../generated.ts';
+import { type GoalFactsFragment, GoalMonthDocument } from '../generated.ts';
 import { send, useAction } from '../state/actions.ts';
+import { fitted } from '../state/fitted.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Button } from '../ui/button.tsx';
 import { Choices } from '../ui/choices.tsx';
@@ -32,8 +33,14 @@ export function Calendar({ goal, today }: Props): VNode {
   const [problem, setProblem] = useState('');
   const next = firstOf(addDays(first, 31));
   const last = addDays(next, -1);
-  const { data, problem: unread } = useQuery(GoalDaysDocument, { goalId: goal.id, from: first, to: last });
+  const { data, problem: unread } = useQuery(fitted(GoalMonthDocument), {
+    goalId: goal.id,
+    from: first,
+    to: last,
+  });
   const known = new Map([goal.today, ...(data?.me.goal?.days ?? [])].map((each) => [each.day, each]));
+  const counted =
+    data?.me.checkIns?.filter(({ goalIds }) => goalIds.includes(goal.id)).map(({ day }) => day) ?? [];
   const days = Array.from({ length: Number(last.slice(8)) }, (_, index) => addDays(first, index));
   return (
     <section class="stack" aria-label="Days">
@@ -72,6 +79,7 @@ export function Calendar({ goal, today }: Props): VNode {
             key={day}
             {...{ goal, today, day, mode }}
             known={known.get(day)}
+            isCheckIn={counted.includes(day)}
             isLoading={!known.has(day) && !unread}
             report={setProblem}
           />
@@ -79,6 +87,7 @@ export function Calendar({ goal, today }: Props): VNode {
       </div>
       <Choices label="A tap is to" options={modes} value={mode} onChange={setMode} />
       <small>{unread ? hints.unread : hints[mode]}</small>
+      {counted.length > 0 && <small>A gold dot marks a tick that counted as a check-in.</small>}
       <Problem text={problem} />
     </section>
   );
@@ -89,11 +98,12 @@ interface DayProps extends Props {
   mode: keyof typeof modes;
   /** Offline it is not, and the day can still be ticked. */
   known: GoalDayFieldsFragment | undefined;
+  isCheckIn: boolean;
   isLoading: boolean;
   report(problem: string): void;
 }
 
-function Day({ goal, today, day, mode, known, isLoading, report }: DayProps): VNode {
+function Day({ goal, today, day, mode, known, isCheckIn, isLoading, report }: DayProps): VNode {
   const { run, isBusy } = useAction(report);
   const { undoLast } = useUndo();
   const { isDone, isSkipped, isDue } = known ?? {};
@@ -111,8 +121,12 @@ function Day({ goal, today, day, mode, known, isLoading, report }: DayProps): VN
   }
   return (
     <Button
-      look={`day ${state} ${day === today ? 'now' : ''}`}
-      label={known || isWaiting ? `${dayName(day)}: ${state === 'free' ? 'not due' : state}` : dayName(day)}
+      look={`day ${state} ${day === today ? 'now' : ''} ${isCheckIn ? 'counted' : ''}`}
+      label={
+        known || isWaiting
+          ? `${dayName(day)}: ${state === 'free' ? 'not due' : state}${isCheckIn ? ', a check-in' : ''}`
+          : dayName(day)
+      }
       disabled={isBusy || isLoading || isWaiting || (mode === 'tick' ? !canTick : isDone)}
       onClick={tap}
     >

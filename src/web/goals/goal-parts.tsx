@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { streakText } from '../../client/schedules.ts';
 import type { GoalFactsFragment } from '../generated.ts';
+import { visit } from '../state/player.ts';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Dialogs } from './lazy-dialogs.ts';
@@ -17,6 +18,17 @@ export function Mark({ goalId, text }: { goalId: string; text: string | false })
   if (length > 0)
     return <p class="mark waiting">{length > 1 ? `${length} ticks waiting` : 'Waiting'} to be sent</p>;
   return text ? <p class="mark">{text}</p> : null;
+}
+
+export function CheckInTag({ goalId, today }: { goalId: string; today: string }): VNode | null {
+  const { day, goalIds } = visit.value.me?.checkInsToday ?? {};
+  if (day !== today || !goalIds?.includes(goalId)) return null;
+  return (
+    <span class="tag gold">
+      <Icon name="candy" />
+      Check-in
+    </span>
+  );
 }
 
 export function StreakTag({ goal: { streak, isComplete } }: { goal: GoalFactsFragment }): VNode | null {

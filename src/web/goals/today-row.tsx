@@ -5,7 +5,7 @@ import type { GoalFactsFragment } from '../generated.ts';
 import { send, useAction } from '../state/actions.ts';
 import { Button } from '../ui/button.tsx';
 import { count } from '../ui/format.ts';
-import { HistoryButton, isWaiting, Mark, StreakTag } from './goal-parts.tsx';
+import { CheckInTag, HistoryButton, isWaiting, Mark, StreakTag } from './goal-parts.tsx';
 import { lastRecordOn, record, useUndo } from './recording.ts';
 import type { Standing } from './standing.ts';
 
@@ -43,6 +43,7 @@ export function TodayRow({ goal, standing: { isDone, isSkipped, weekTotal }, tod
           {goal.__typename === 'ChecklistGoal' && (
             <small>{`${count(goal.done)}/${count(goal.target)}`}</small>
           )}
+          <CheckInTag goalId={id} today={today} />
           <StreakTag goal={goal} />
         </div>
       </div>

@@ -4,6 +4,7 @@ import { useQuery } from '../state/use-query.ts';
 import { Empty } from '../ui/empty.tsx';
 import { count, dayName } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
+import { CheckIns } from './check-ins.tsx';
 import { isWaiting } from './goal-parts.tsx';
 import { NoGoals } from './no-goals.tsx';
 import { waitingDays } from './recording.ts';
@@ -40,6 +41,7 @@ export function Today({ today }: { today: string }): VNode {
               )}
             </h2>
             {planned.length > 0 ? list(planned) : <Empty title="Nothing is due today" />}
+            <CheckIns today={today} />
             {others.length > 0 && <h2>Not due today</h2>}
             {others.length > 0 && list(others)}
             {open.totalCount > open.nodes.length && (

@@ -15,7 +15,7 @@ import { BattleScreen } from '../watch/battle-screen.tsx';
 import { ConnectionBanner } from './connection-banner.tsx';
 import { Header } from './header.tsx';
 import { NoScreen } from './no-screen.tsx';
-import { screenAt } from './screens.ts';
+import { screenAt } from './screens.tsx';
 
 export function App(): VNode {
   const { problem: unmet } = server.value;

@@ -4,7 +4,7 @@ import type { Me } from '../state/player.ts';
 import { has } from '../state/server.ts';
 import { Coins } from '../ui/coins.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { type Screen, screens } from './screens.ts';
+import { type Screen, screens } from './screens.tsx';
 import { ThemeToggle } from './theme-toggle.tsx';
 
 export function Header({ me, current }: { me: Me | undefined; current: Screen | undefined }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { has } from '../state/server.ts';
 import { Empty } from '../ui/empty.tsx';
-import { screenAt } from './screens.ts';
+import { screenAt } from './screens.tsx';
 
 export function NoScreen({ path }: { path: string }): VNode {
   if (path === '')

@@ -3,8 +3,9 @@ import { type Feature, has } from './server.ts';
 
 function isLacking(node: { kind?: string; name?: { value: string } }): boolean {
   if (node.kind !== 'FragmentSpread' && node.kind !== 'FragmentDefinition') return false;
-  const feature = node.name?.value.match(/^If([A-Z][a-z]+)/)?.[1];
-  return feature !== undefined && !has(feature.toLowerCase() as Feature);
+  // The feature's name, then one word.
+  const [, first, rest] = node.name?.value.match(/^If([A-Z])(\w+)[A-Z][a-z]+$/) ?? [];
+  return first !== undefined && !has(`${first.toLowerCase()}${rest}` as Feature);
 }
 
 // The hooks and the client tell documents apart by identity.
@@ -14,7 +15,7 @@ const made = new WeakMap<object, object>();
 export type Lacking<Data, Parts> = Omit<Data, keyof Parts> & Partial<Parts>;
 
 /**
- * The document without the fragments of the features that the server lacks: `IfGoals…` needs `goals`. GraphQL
+ * The document without the fragments of the features that the server lacks: `IfGoalsPlayer` needs `goals`. GraphQL
  * validates what `@include` skips, so they have to go. Call it after `meetServer`, and type the result with `Lacking`.
  */
 export function fitted<Data, Variables>(

@@ -16,6 +16,7 @@ const replacements: Record<string, string> = {
   UNAUTHENTICATED: SIGNED_OUT,
   TOKEN_CHANGED: 'Another player has signed in here.',
   FORBIDDEN: 'This session can look, but not play. Sign in to play.',
+  'FORBIDDEN NO_LONGER_HELD': 'This is private, and no longer yours to follow.',
   'FORBIDDEN BANNED': 'This player is banned. Ask whoever runs this world.',
   'FORBIDDEN SIGN_UP_CLOSED': 'This world takes no new players that way. Ask whoever runs it.',
   EXPIRED: 'This screen fell behind, and is catching up.',
@@ -37,7 +38,9 @@ const replacements: Record<string, string> = {
   'NOT_FOUND recordId': 'That record is gone. Its goal may have been deleted.',
   'NOT_FOUND pokemonId': 'That Pokémon is no longer in your party.',
   'NOT_FOUND pokemonIds': 'One of those Pokémon is no longer yours.',
-  'NOT_FOUND playerId': 'That player has been deleted.',
+  'NOT_FOUND guildId': 'You are no longer in that guild.',
+  'NOT_FOUND code': 'No guild has that code. Check it, or ask a member for the newest invitation.',
+  'NOT_FOUND playerId': 'That player has gone.',
   'NOT_FOUND sessionId': 'That session has already ended.',
 
   'INVALID_INPUT opponentId': 'You cannot invite yourself. Choose another player, or fight the bot.',

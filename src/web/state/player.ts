@@ -5,6 +5,7 @@ import {
   type CurrentPlayerQuery,
   HappeningsDocument,
   type IfCapturePlayerFragment,
+  type IfCheckInsPlayerFragment,
   type IfDuelsPlayerFragment,
   type IfGoalsPlayerFragment,
 } from '../generated.ts';
@@ -21,12 +22,16 @@ import { toast } from './toasts.ts';
 
 interface Parts {
   capture: IfCapturePlayerFragment;
+  checkIns: IfCheckInsPlayerFragment;
   duels: IfDuelsPlayerFragment;
   goals: IfGoalsPlayerFragment;
 }
 
 /** The player on any server. */
-export type Me = Lacking<CurrentPlayerQuery['me'], Parts['capture'] & Parts['duels'] & Parts['goals']>;
+export type Me = Lacking<
+  CurrentPlayerQuery['me'],
+  Parts['capture'] & Parts['checkIns'] & Parts['duels'] & Parts['goals']
+>;
 
 /** The player on a server that has the feature. */
 export type MeWith<Name extends Feature> = Me & (Name extends keyof Parts ? Parts[Name] : unknown);
@@ -121,6 +126,7 @@ async function follow(signal: AbortSignal): Promise<void> {
       )) {
         if (event.__typename === 'RecoveryCodeIssued' && event.byOperator)
           toast('The operator has issued a recovery code for you. Your account screen says more.');
+        if (event.__typename === 'SpoilsWon') toast(event.message);
         void catchUp(event.sequence, event.__typename === 'TrainerMoved' ? event.position : undefined);
       }
     } catch (error) {

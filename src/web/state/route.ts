@@ -12,6 +12,15 @@ export function battleLink(id: string): string {
   return `/#/battle/${id}`;
 }
 
+/** The code of the guild that the address invites to, if it does. */
+export function invitationCode(): string | undefined {
+  const [screen, action, code] = route.value;
+  return screen === 'guild' && action === 'join' ? code : undefined;
+}
+
+/** Whoever came in with an invitation on screen has accepted it. */
+export const welcomedWith: { code?: string } = {};
+
 export function goToBattle(id: string): void {
   location.hash = `/battle/${id}`;
 }

@@ -12,9 +12,12 @@ export type Feature =
   | 'battles'
   | 'capture'
   | 'characters'
+  | 'checkIns'
   | 'duels'
   | 'goals'
+  | 'guilds'
   | 'pokedex'
+  | 'raids'
   | 'rankings'
   | 'webhooks';
 

@@ -7,6 +7,8 @@ export type IconName =
   | 'shield'
   | 'swords'
   | 'person'
+  | 'people'
+  | 'candy'
   | 'chart'
   | 'code'
   | 'theme'
@@ -35,6 +37,8 @@ const paths: Record<IconName, string> = {
   shield: 'M12 3l8 3q1 11-8 15Q3 17 4 6z',
   swords: 'M4 4l16 16M20 4L4 20M14 19l5-5M5 14l5 5',
   person: 'M12 4a4 4 0 1 0 .01 0M4 21q1-6 8-6t8 6',
+  people: 'M9 5a3.5 3.5 0 1 0 .01 0M2 20q1-5 7-5t7 5M16 5q5 3.5 0 7M19 15.5q2.5 1 3 4.5',
+  candy: 'M12 7.5a4.5 4.5 0 1 0 .01 0M8 10L2 8v8l6-2M16 10l6-2v8l-6-2',
   chart: 'M5 20v-7M12 20V4M19 20V9',
   code: 'M8 6l-6 6 6 6M16 6l6 6-6 6',
   theme: 'M10 3a9 9 0 1 0 11 11A8 8 0 0 1 10 3',

@@ -76,6 +76,19 @@ onEachStore('deleting a player', { rules }, (world) => {
     purge.release();
   });
 
+  test('frees their username at once, though no task runs', async () => {
+    const { player, credentials } = await newMember(world);
+    await world.game.tasks.stop();
+    try {
+      ok(await player.get(DeletePlayerDocument));
+      expect(await (await world.newPlayer()).get(RegisterDocument, credentials)).toMatchObject({
+        __typename: 'PlayerSuccess',
+      });
+    } finally {
+      world.game.tasks.start();
+    }
+  });
+
   test('forfeits their duels, takes their names out of the replays and frees their username', async () => {
     const { player, credentials, rival, finished, running, waiting } = await livedIn(world);
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { WatchDuelDocument } from '../../../src/client/generated.ts';
-import { boardIndex, leaveBoards } from '../../../src/core/boards.ts';
+import { boardIndex, leaveBoards } from '../../../src/core/boards/standings.ts';
 import { playerAggregate, profileOf, profilePart } from '../../../src/core/players/profile.ts';
 import { leaveDuels } from '../../../src/features/duels/departure.ts';
 import { duelAggregate } from '../../../src/features/duels/duel-store.ts';

@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import {
   CreateDuelDocument,
   ForfeitDuelDocument,
@@ -32,6 +32,22 @@ onEachStore('duel requests that race or repeat', {}, (world) => {
   const onNode = (player: Duelist, index) => via(player, world.nodes[index % world.nodes.length]);
   const atOnce = <T>(count, player: Duelist, send: (player: Duelist, index: number) => Promise<T>) =>
     Promise.all(Array.from({ length: count }, (_, index) => send(onNode(player, index), index)));
+
+  test('a join that read a state which a failover then lost is not refused', async () => {
+    const [duel, guest] = [await create(await duelist(world)), await duelist(world)];
+    const { store } = world.game;
+    const read = store.read.bind(store);
+    const spy = vi.spyOn(store, 'read').mockImplementation(async (aggregate, request) => {
+      const snapshot = await read(aggregate, request);
+      if (!aggregate.endsWith(duel.id)) return snapshot;
+      spy.mockRestore();
+      const parts = [...snapshot.parts].map(
+        ([name, json]) => [name, json.replace('"WAITING"', '"ACTIVE"')] as const,
+      );
+      return { ...snapshot, parts: new Map(parts) };
+    });
+    expect(ok(await join(guest, duel, { idempotencyKey: 'k' })).duel.status).toBe('ACTIVE');
+  });
 
   test('of six who race for a seat one gets it, and the others keep their key and their ten seats', async () => {
     const duel = await create(await duelist(world));

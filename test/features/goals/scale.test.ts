@@ -50,8 +50,11 @@ onEachStore('a long history', {}, (world) => {
       const file = JSON.parse(bigExport(2, 3000));
       Object.assign(file.goals[0], { schedule, skips: ['2001-03-01', '2002-03-01'] });
       await player.import(JSON.stringify({ ...file, version: 2 }));
+      const goals = (await player.list()).goals.nodes;
+      // The day's first record of any goal also opens the day's boards.
+      await player.record(await player.create('ETERNAL'));
       const costs = [];
-      for (const goal of (await player.list()).goals.nodes) {
+      for (const goal of goals) {
         costs.push({ ...(await work(() => player.record(goal))), receipts: undefined });
       }
       expect(costs[0]).toEqual(costs[1]);

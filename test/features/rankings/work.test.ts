@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { LeaderboardDocument, LiveLeaderboardDocument } from '../../../src/client/generated.ts';
-import { topRows } from '../../../src/index.ts';
+import { readBoard } from '../../../src/index.ts';
 import { until } from '../../support/redis.ts';
 import { onStore } from '../../support/world.ts';
 import { catchOne, earn, rules } from './players.ts';
@@ -60,11 +60,12 @@ onStore('redis', 'the work behind a board', { rules }, (world) => {
       return entries;
     });
     const board = world.game.registry.all('board').find(({ name }) => name === metric);
-    const early = topRows(world.game, board, 1);
+    const topRows = async (size) => (await readBoard(world.game, { board, size })).rows;
+    const early = topRows(1);
     await expect.poll(() => finish).toBeDefined();
 
     await earn(player, 31);
-    const late = [1, 2, 3].map((size) => topRows(world.game, board, size));
+    const late = [1, 2, 3].map((size) => topRows(size));
     finish();
 
     expect((await early)[0].value).toBe(30);

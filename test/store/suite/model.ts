@@ -98,6 +98,10 @@ async function compareShared(store: Store, model: Model) {
   expect(await store.readIndex('i', { after: entries[1], limit: 3 })).toEqual(
     entries[1] ? entries.slice(2, 5) : entries,
   );
+  for (const [place, before] of entries.entries())
+    expect(await store.readIndex('i', { before, limit: 2 })).toEqual(
+      entries.slice(Math.max(0, place - 2), place),
+    );
   expect(await store.countIndex('i')).toBe(entries.length);
   expect(await store.countIndex('i', 1)).toBe(entries.filter(({ score }) => score < 1).length);
   expect(await store.readCounters()).toEqual(model.counters);

@@ -25,6 +25,7 @@ export function sharedTests(fresh: () => Promise<Store>) {
       for (let page = 0; page < 19; page++)
         read.push(...(await store.readIndex('i', { after: read.at(-1), limit: 7 })));
       expect(read).toEqual(entries.toSorted((a, b) => a.score - b.score || (a.member < b.member ? -1 : 1)));
+      expect(await store.readIndex('i', { before: read[70], limit: 25 })).toEqual(read.slice(45, 70));
       expect(await Promise.all([undefined, 0, 1, 2].map((below) => store.countIndex('i', below)))).toEqual([
         120, 0, 60, 120,
       ]);

@@ -20,6 +20,15 @@ const PokemonTypeEnum = defineType((builder) =>
   ),
 );
 
+const RarityEnum = defineType((builder) =>
+  builder.enumOf('Rarity', 'How seldom a species is met.', {
+    COMMON: 'Its base stats add up to less than 380.',
+    UNCOMMON: 'They add up to less than 490.',
+    RARE: 'They add up to more.',
+    LEGENDARY: 'A legendary or mythical species. These are the bosses of raids.',
+  }),
+);
+
 const BaseStats = defineType((builder) =>
   builder.objectRef<Species['baseStats']>('BaseStats').implement({
     description: "A species' strengths, before level.",
@@ -55,6 +64,7 @@ export const SpeciesType: SharedType<ObjectType<Species>> = defineType((builder)
       generation: t.exposeInt('generation', { description: 'In which it first appeared, 1 to 9.' }),
       weightKg: t.exposeFloat('weightKg', { description: 'It decides how well a Heavy Ball works.' }),
       baseStats: t.expose('baseStats', { type: BaseStats(builder), description: 'Its strengths.' }),
+      rarity: t.expose('rarity', { type: RarityEnum(builder), description: 'How seldom it is met.' }),
     }),
   }),
 );

@@ -25,6 +25,8 @@ export type PokemonType = (typeof pokemonTypes)[number];
 
 export const languages = ['en', 'de', 'es', 'fr', 'ja', 'ko', 'ru', 'th', 'zh-Hans', 'zh-Hant'] as const;
 
+export type Rarity = 'COMMON' | 'UNCOMMON' | 'RARE' | 'LEGENDARY';
+
 interface BaseStats {
   readonly hp: number;
   readonly attack: number;
@@ -44,6 +46,7 @@ export interface Species {
   readonly generation: number;
   readonly weightKg: number;
   readonly baseStats: BaseStats;
+  readonly rarity: Rarity;
 }
 
 /** What scripts/species/main.ts writes. */
@@ -59,6 +62,7 @@ export interface CatalogueFile {
     baseStats: [number, number, number, number, number, number],
     romanised: string[],
     forms: string[],
+    rarity: Rarity,
   ][];
 }
 
@@ -66,7 +70,16 @@ const file: CatalogueFile = JSON.parse(readFileSync(new URL('./species.data.json
 
 export const allSpecies: readonly Species[] = file.species.map(
   (
-    [names, types, generation, weightKg, [hp, attack, defense, specialAttack, specialDefense, speed]],
+    [
+      names,
+      types,
+      generation,
+      weightKg,
+      [hp, attack, defense, specialAttack, specialDefense, speed],
+      ,
+      ,
+      rarity,
+    ],
     index,
   ) => ({
     number: index + 1,
@@ -76,6 +89,7 @@ export const allSpecies: readonly Species[] = file.species.map(
     generation,
     weightKg,
     baseStats: { hp, attack, defense, specialAttack, specialDefense, speed },
+    rarity,
   }),
 );
 

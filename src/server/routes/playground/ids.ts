@@ -13,6 +13,7 @@ interface Belongings extends Entity {
   characters?: Entity[];
   duels?: (Entity & { sides: { player: Entity | null; fighters: (Entity & { health: number })[] }[] })[];
   goals?: { nodes: Entity[] };
+  guilds?: (Entity & { raid?: Entity | null })[];
 }
 
 /** Finds values for the examples' id variables among the player's own things. */
@@ -24,6 +25,8 @@ export function createIdFinder(session: Session): FindIds {
     characters: 'characters { id }',
     duels: 'duels { id sides { player { id } fighters { id health } } }',
     goals: 'goals(completed: false, first: 1) { nodes { id } }',
+    guilds: 'guilds { id }',
+    raids: 'guilds { raid { id } }',
   };
   const NO_CHARACTER = 'Run CreateCharacter on the Characters tab first.';
   const NO_DUEL = 'Run DuelTheBot on the Duels tab first.';
@@ -42,6 +45,8 @@ export function createIdFinder(session: Session): FindIds {
       NO_DUEL,
     ],
     goalId: [(me) => me.goals?.nodes[0]?.id, 'Run CreateGoal on the Goals tab first.'],
+    guildId: [(me) => me.guilds?.at(-1)?.id, 'Run CreateGuild on the Guilds tab first.'],
+    raidId: [(me) => me.guilds?.at(-1)?.raid?.id, 'Run StartRaid on the Guilds tab first.'],
     battleId: [
       (me) => me.battle?.id ?? me.duels?.at(-1)?.id ?? lastBattleId(me),
       'Start a battle on the Catch tab or the Duels tab first.',

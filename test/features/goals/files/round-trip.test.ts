@@ -104,8 +104,8 @@ describe('the JSON export', () => {
   });
 
   test.each([
-    ['"version":1', '"version":2', 'version 2'],
-    ['"version":1', '"version":"2"', 'version 2'],
+    ['"version":1', '"version":3', 'version 3'],
+    ['"version":1', '"version":"3"', 'version 3'],
     ['"version":1', '"version":true', 'no number for its version'],
     ['"name":"Row",', '', 'goals[0]. name is missing.'],
     ['"done":2', '"done":""', 'goals[0]. done must be a whole number from 0 to 2,147,483,647.'],

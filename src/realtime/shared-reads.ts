@@ -1,5 +1,4 @@
-import { engineOf } from '../engine/engine.ts';
-import type { Game } from '../engine/game.ts';
+import type { Store } from '../store/store.ts';
 
 interface Read {
   size: number;
@@ -15,12 +14,11 @@ const newest = new WeakMap<object, Map<string, Read>>();
  * begun, so each sees every commit that any node had acknowledged when they asked. Treat the result as frozen.
  */
 export function sharedRead<T>(
-  game: Game,
+  { store }: { store: Store },
   key: string,
   size: number,
   load: (size: number) => Promise<T>,
 ): Promise<T> {
-  const { store } = engineOf(game);
   const reads = newest.get(store) ?? new Map<string, Read>();
   newest.set(store, reads);
   const last = reads.get(key);

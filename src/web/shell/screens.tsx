@@ -1,6 +1,4 @@
 import type { FunctionComponent } from 'preact';
-import { AccountScreen } from '../account/account-screen.tsx';
-import { CharactersScreen } from '../characters/characters-screen.tsx';
 import { DuelsScreen } from '../duels/duels-screen.tsx';
 import { GoalsScreen } from '../goals/goals-screen.tsx';
 import { PlayScreen } from '../play/play-screen.tsx';
@@ -8,6 +6,7 @@ import { PokedexScreen } from '../pokedex/pokedex-screen.tsx';
 import type { Me, MeWith } from '../state/player.ts';
 import { type Feature, has } from '../state/server.ts';
 import type { IconName } from '../ui/icon.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 
 export interface Screen<Player = Me> {
   /** What follows `#/` in the address. */
@@ -22,10 +21,32 @@ function of<Name extends Feature>(feature: Name, screen: Screen<MeWith<Name>>): 
   return [feature, screen as Screen];
 }
 
+const fetchers: (() => void)[] = [];
+
+/** For a screen that no visit needs at once, and that the page therefore does not load. */
+function later<Player>(
+  load: () => Promise<FunctionComponent<{ me: Player }>>,
+): FunctionComponent<{ me: Player }> {
+  const Show = onDemand(load);
+  fetchers.push(Show.fetch);
+  return ({ me }) => <Show>{(View) => <View me={me} />}</Show>;
+}
+
+export function fetchScreens(): void {
+  for (const fetch of fetchers) fetch();
+}
+
+const GuildScreen = later(async () => (await import('../guild/guild-screen.tsx')).GuildScreen);
+const CharactersScreen = later(
+  async () => (await import('../characters/characters-screen.tsx')).CharactersScreen,
+);
+const AccountScreen = later(async () => (await import('../account/account-screen.tsx')).AccountScreen);
+
 const all = [
   of('capture', { path: '', title: 'Play', icon: 'map', View: PlayScreen }),
   of('pokedex', { path: 'pokedex', title: 'Pokédex', icon: 'book', View: PokedexScreen }),
   of('goals', { path: 'goals', title: 'Goals', icon: 'flag', View: GoalsScreen }),
+  of('guilds', { path: 'guild', title: 'Guild', icon: 'people', View: GuildScreen }),
   of('characters', { path: 'characters', title: 'Characters', icon: 'shield', View: CharactersScreen }),
   of('duels', { path: 'duels', title: 'Duels', icon: 'swords', View: DuelsScreen }),
   of('accounts', { path: 'account', title: 'Account', icon: 'person', View: AccountScreen }),
