@@ -25,6 +25,23 @@ export const readGuilds: Scope = defineScope(
   },
 );
 
+export const writeGuilds: Scope = defineScope(
+  'guilds:write',
+  'Reads, makes, joins, leaves and runs guilds.',
+  {
+    includes: [readGuilds],
+    fields: [
+      'createGuild',
+      'joinGuild',
+      'leaveGuild',
+      'removeGuildMember',
+      'handOverGuild',
+      'resetJoinCode',
+      'createWallToken',
+    ].map((name) => `Mutation.${name}`),
+  },
+);
+
 export const guilds: Feature = defineFeature({
   name: 'guilds',
   needs: [checkIns, rankings],
@@ -33,7 +50,7 @@ export const guilds: Feature = defineFeature({
   rules: guildRules,
   handlers: membershipHandlers,
   groups: [guildGroups],
-  scopes: [readGuilds],
+  scopes: [readGuilds, writeGuilds],
   schema(builder) {
     addGuild(builder);
     addMutations(builder);

@@ -11,6 +11,7 @@ import { Api, ok } from '../../support/api.ts';
 import { schema } from '../../support/schema.ts';
 import { onStore } from '../../support/world.ts';
 import { ADMIN_KEY, operatorOf } from '../admin/operator.ts';
+import { create as createGuild } from '../guilds/guildmates.ts';
 import { catchOne, earn, meet, recruit, rules, startDuel } from '../rankings/players.ts';
 import { operationFor, typesBehind } from './every-field.ts';
 import { newMember, newReader, password } from './members.ts';
@@ -21,12 +22,16 @@ import { newMember, newReader, password } from './members.ts';
  * Who may use each root field, the arguments to try it with, and for a mutation the refusal that another
  * player must get. `$name` is something of the owner's, except `$own`, which is the caller's character.
  */
-const roots: Record<string, [access: 'public' | 'private' | 'admin', args?: string, refusal?: string]> = {
+const roots: Record<
+  string,
+  [access: 'public' | 'private' | 'members' | 'admin', args?: string, refusal?: string]
+> = {
   'Query.admin': ['admin'],
   'Query.battle': ['public', 'id: $duel'],
   'Query.characters': ['private'],
   'Query.duels': ['public', 'status: ACTIVE'],
   'Query.goals': ['private'],
+  'Query.guild': ['members', 'id: $guild'],
   'Query.leaderboard': ['public', 'metric: POINTS_EARNED'],
   'Query.map': ['public'],
   'Query.me': ['private'],
@@ -43,6 +48,7 @@ const roots: Record<string, [access: 'public' | 'private' | 'admin', args?: stri
 
   'Subscription.battleTurns': ['public', 'battleId: $wild'],
   'Subscription.duels': ['public', 'status: ACTIVE'],
+  'Subscription.guild': ['members', 'id: $guild'],
   'Subscription.latestWorldEvents': ['public'],
   'Subscription.leaderboard': ['public', 'metric: POINTS_EARNED'],
   'Subscription.playerEvents': ['private', 'after: 0'],
@@ -58,6 +64,7 @@ const roots: Record<string, [access: 'public' | 'private' | 'admin', args?: stri
   'Mutation.adminGrantCoins': ['admin', 'playerId: $player, amount: 5'],
   'Mutation.adminRenamePlayer': ['admin', 'playerId: $player, name: "New"'],
   'Mutation.adminUnbanPlayer': ['admin', 'playerId: $player'],
+  'Mutation.archiveGoal': ['private', 'goalId: $goal', 'NOT_FOUND'],
   'Mutation.attack': ['private', 'characterId: $own, targetId: $character', 'NOT_FOUND'],
   'Mutation.buyBalls': ['private', 'ball: POKE', 'IN_BATTLE'],
   'Mutation.castSpell': ['private', 'characterId: $character, spell: "Zap", manaCost: 1', 'NOT_FOUND'],
@@ -65,11 +72,13 @@ const roots: Record<string, [access: 'public' | 'private' | 'admin', args?: stri
   'Mutation.createCharacter': ['private', 'name: "New", class: MAGE'],
   'Mutation.createDuel': ['private', 'characterIds: [$character]', 'NOT_FOUND'],
   'Mutation.createGoal': ['private', 'input: { kind: SIMPLE, name: "New", points: 1 }'],
+  'Mutation.createGuild': ['private', 'name: "New"'],
   'Mutation.createPlayer': ['public', 'name: "New"'],
   'Mutation.createReadToken': ['private', 'label: "New"'],
   'Mutation.createRecoveryCode': ['private', `password: "${password}"`, 'INVALID_INPUT'],
   'Mutation.createStreamTicket': ['private'],
   'Mutation.createToken': ['private', 'label: "New", scopes: ["goals:read"]'],
+  'Mutation.createWallToken': ['private', 'guildId: $guild', 'NOT_FOUND'],
   'Mutation.damage': ['private', 'characterId: $character, amount: 50', 'NOT_FOUND'],
   'Mutation.declineDuel': ['private', 'duelId: $invitation', 'NOT_FOUND'],
   'Mutation.deleteCharacter': ['private', 'characterId: $character', 'NOT_FOUND'],
@@ -77,9 +86,12 @@ const roots: Record<string, [access: 'public' | 'private' | 'admin', args?: stri
   'Mutation.deletePlayer': ['private'],
   'Mutation.flee': ['private'],
   'Mutation.forfeitDuel': ['private', 'duelId: $duel', 'NOT_FOUND'],
+  'Mutation.handOverGuild': ['private', 'guildId: $guild, playerId: $player', 'NOT_FOUND'],
   'Mutation.heal': ['private', 'characterId: $character, amount: 5', 'NOT_FOUND'],
   'Mutation.importGoals': ['private', 'text: "1\\nEternalGoal:New,,1", mode: REPLACE'],
   'Mutation.joinDuel': ['private', 'duelId: $invitation, characterIds: [$own]', 'DUEL_NOT_OPEN'],
+  'Mutation.joinGuild': ['private', 'code: "a guess"', 'NOT_FOUND'],
+  'Mutation.leaveGuild': ['private', 'guildId: $guild', 'NOT_FOUND'],
   'Mutation.move': ['private', 'direction: RIGHT', 'IN_BATTLE'],
   'Mutation.playDuelTurn': ['private', 'duelId: $duel, action: ATTACK, targetId: $fighter', 'NOT_YOUR_TURN'],
   'Mutation.recordEvent': ['private', 'goalId: $goal', 'NOT_FOUND'],
@@ -89,11 +101,15 @@ const roots: Record<string, [access: 'public' | 'private' | 'admin', args?: stri
     'WRONG_CREDENTIALS',
   ],
   'Mutation.register': ['private', `username: $username, password: "${password}"`, 'USERNAME_TAKEN'],
+  'Mutation.removeGuildMember': ['private', 'guildId: $guild, playerId: $player', 'NOT_FOUND'],
+  'Mutation.resetJoinCode': ['private', 'guildId: $guild', 'NOT_FOUND'],
   'Mutation.restCharacter': ['private', 'characterId: $character', 'NOT_FOUND'],
   'Mutation.setParty': ['private', 'pokemonIds: [$pokemon]', 'NOT_FOUND'],
   'Mutation.signIn': ['public', 'username: $username, password: "a wrong guess"', 'WRONG_CREDENTIALS'],
   'Mutation.signInWithToken': ['public', 'token: "none"', 'WRONG_CREDENTIALS'],
   'Mutation.signOut': ['private', 'sessionId: $session', 'NOT_FOUND'],
+  'Mutation.skipDay': ['private', 'goalId: $goal, day: $today', 'NOT_FOUND'],
+  'Mutation.startRaid': ['private', 'guildId: $guild', 'NOT_FOUND'],
   'Mutation.strike': ['private', 'pokemonId: $pokemon', 'NOT_FOUND'],
   'Mutation.throwBall': ['private', 'ball: POKE'],
   'Mutation.undoRecord': ['private', 'recordId: $record', 'NOT_FOUND'],
@@ -103,6 +119,11 @@ const roots: Record<string, [access: 'public' | 'private' | 'admin', args?: stri
 };
 
 const innerArgs = {
+  'ChecklistGoal.days': 'from: "2026-01-01", to: "2026-01-02"',
+  'EternalGoal.days': 'from: "2026-01-01", to: "2026-01-02"',
+  'SimpleGoal.days': 'from: "2026-01-01", to: "2026-01-02"',
+  'Guild.leaderboard': 'metric: CHECK_INS',
+  'Player.checkIns': 'from: "2026-01-01", to: "2026-01-02"',
   'Player.goal': 'id: $goal',
   'Player.pointsByDay': 'from: "2000-01-01", to: "2099-12-31"',
   'Player.rank': 'metric: POINTS_EARNED',
@@ -122,17 +143,20 @@ const publicFields = {
     'activeFighterId actorId amount at battleId cursor deadline duelAction endReason fighters isFinal log number targetId winningSide',
   Fighter: 'attackPower class defense health id isAlive mana maxHealth maxMana name',
   FighterState: 'fighterId health mana side',
-  Leaderboard: 'metric rows',
+  Leaderboard: 'from metric rows to',
   LeaderboardRow: 'player rank value',
   Login: 'clientId issuer',
   MutationInfo: 'name takesKey',
   PageInfo: 'endCursor hasNextPage hasPreviousPage startCursor',
   Pokemon: 'caughtAt caughtWith hp id level maxHp species',
   Profile: 'id name',
+  // `battle` and `battleTurns` give these two only to their guild.
+  Raid: 'boss endsAt fighterIds hp id maxHp nextAt status turnCount turns',
+  RaidTurn: 'at battleId cursor damage hp isFinal log number player',
   ResumeInfo: 'argument argumentType field newest numberArgument',
   Scope: 'description name',
   ServerInfo: 'boards features login mutations now scopes signUp subscriptions',
-  Species: 'baseStats generation id name number types weightKg',
+  Species: 'baseStats generation id name number rarity types weightKg',
   SpeciesConnection: 'edges nodes pageInfo totalCount',
   SpeciesEdge: 'cursor node',
   SubscriptionInfo: 'isPublic name resume',
@@ -186,6 +210,8 @@ onStore('embedded', 'every field', { rules, env }, (world) => {
     const invite = { characterIds: [await recruit(owner)], opponentId: rival.id };
     owned = {
       player: owner.id,
+      guild: (await createGuild(owner, { name: 'Secret guild' })).id,
+      today: new Date().toISOString().slice(0, 10),
       goal,
       record,
       session: (await owner.get(AccountDocument)).sessions[0].id,
@@ -265,6 +291,16 @@ onStore('embedded', 'every field', { rules, env }, (world) => {
         const errors = await Promise.all(callers.map(async (caller) => (await use(caller, name)).error));
         expect(errors).toEqual(['UNAUTHENTICATED', 'UNAUTHENTICATED', 'FORBIDDEN', 'FORBIDDEN']);
         expect(await ownersState()).toEqual(before);
+      });
+      continue;
+    }
+
+    if (access === 'members') {
+      test(`${name} is its members'`, async () => {
+        for (const member of [owner, reader])
+          expect((await use(member, name)).value.name).toBe('Secret guild');
+        for (const outsider of [world.api, await world.newPlayer()])
+          expect((await use(outsider, name)).value ?? null).toBeNull();
       });
       continue;
     }

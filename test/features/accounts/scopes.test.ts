@@ -139,7 +139,7 @@ test('the built-in scopes cover all of the game, and nothing of the account', ()
     'changePassword createPlayer createReadToken createRecoveryCode createStreamTicket createToken deletePlayer recoverAccount register signIn signInWithToken signOut updatePlayer',
   );
   expect(left('Player').join(' ')).toBe(
-    'coins cursor hasLogin id isSandbox name operatorCodeIssuedAt rank sequence sessions timeZone username',
+    'coins cursor dayStartHour hasLogin id isSandbox name operatorCodeIssuedAt rank sequence sessions timeZone today username',
   );
   const events = schema.getPossibleTypes(schema.getType('PlayerEvent')).map(({ name }) => name);
   expect(

@@ -46,7 +46,8 @@ export const GuildType: SharedType<ObjectType<ShownGuild>> = defineType((builder
       }),
       joinCode: t.string({
         nullable: true,
-        description: 'For `joinGuild`. Null for a wall token, and any other that only reads.',
+        description:
+          'For `joinGuild`. Null for a wall token or a read-only one. One with scopes gets it only from a mutation.',
         resolve: ({ guild, showsCode }) => (showsCode ? guild.code : null),
       }),
       leaderboard: t.field({
