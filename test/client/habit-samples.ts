@@ -4,7 +4,7 @@ import { strToU8, zipSync } from 'fflate';
 export const SECRETS = { token: '5ec2e7ed-0000-4000-8000-000000000000', email: 'nobody@example.invalid' };
 
 /** A time in May 2026 on the player's clock, which is six hours behind UTC. */
-export const at = (day, time) => Date.parse(`2026-05-${String(day).padStart(2, '0')}T${time}-06:00`);
+const at = (day, time) => Date.parse(`2026-05-${String(day).padStart(2, '0')}T${time}-06:00`);
 export const may = (...days) => days.map((day) => `2026-05-${String(day).padStart(2, '0')}`);
 
 export const task = (type, text, more = {}) => ({
@@ -20,7 +20,7 @@ export const daily = (text, more = {}) =>
   task('daily', text, { frequency: 'daily', everyX: 1, history: [], ...more });
 export const ticked = (day, time) => ({ date: at(day, time), value: 1, isDue: true, completed: true });
 
-export const TASKS = [
+const TASKS = [
   task('habit', 'Drink water', {
     priority: 0.1,
     up: true,
