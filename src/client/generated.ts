@@ -1246,7 +1246,7 @@ export type GoalsImported = PlayerEvent & {
 export type Guild = {
   /** Pass it to `guild`. */
   id: Scalars['ID']['output'];
-  /** For `joinGuild`. Null for a wall token or a read-only one. One with scopes gets it only from a mutation. */
+  /** For `joinGuild`. It needs a member's full token. One with scopes gets it only from a guild's mutations. */
   joinCode?: Maybe<Scalars['String']['output']>;
   /** All its members who have a value, with all that they have done in the period. */
   leaderboard: Leaderboard;

@@ -36,7 +36,7 @@ export {
   pageSize,
   toPage,
 } from '../core/paging.ts';
-export { isOwnSession, optionalViewer, tokenOf, viewer } from '../core/players/access.ts';
+export { hasFullToken, isOwnSession, optionalViewer, tokenOf, viewer } from '../core/players/access.ts';
 export { setBanned } from '../core/players/bans.ts';
 export { chanceOf } from '../core/players/chance.ts';
 export { listPlayer, playerListed, searchPlayers } from '../core/players/directory.ts';

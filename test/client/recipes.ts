@@ -7,7 +7,6 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { UpdatePlayerDocument } from '../../src/client/index.ts';
 
 /** graphql-ws tries 5 times by default. */
 const REFUSALS = 6;
@@ -53,7 +52,8 @@ export const node = (code, player, env?) =>
   start(process.execPath, ['--input-type=module', '-e', code], player, env);
 
 /** Makes one event, whose message has the name. */
-export const rename = (player, name) => player.get(UpdatePlayerDocument, { name });
+export const rename = (player, name) =>
+  player.get('mutation ($name: String) { updatePlayer(name: $name) { __typename } }', { name });
 
 /** Cuts the proxy's connections, runs `meanwhile`, and refuses new ones until a stock client would have given up. */
 export async function outage(proxy, meanwhile) {

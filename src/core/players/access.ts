@@ -115,13 +115,15 @@ export function viewer(context: Context): Promise<View> {
   return context.once('viewer', () => loadViewer(context));
 }
 
-/** As `viewer`, but undefined for a caller who sent no token. `canPlay`: theirs is neither read-only nor limited to scopes. */
-export async function optionalViewer(
-  context: Context,
-): Promise<{ player: View; canPlay: boolean } | undefined> {
-  if (!hasCredential(context.caller)) return undefined;
-  const player = await viewer(context);
-  const { sessionId, isTicket } = credentialOf(context.caller);
-  const session = player.peek(sessions, sessionId);
-  return { player, canPlay: !isTicket && !session?.readOnly && !session?.scopes };
+/** As `viewer`, but undefined for a caller who sent no token. */
+export async function optionalViewer(context: Context): Promise<View | undefined> {
+  return hasCredential(context.caller) ? viewer(context) : undefined;
+}
+
+/** Whether the caller sent a token of this player that is neither read-only nor limited to scopes. */
+export async function hasFullToken(caller: Caller, player: View): Promise<boolean> {
+  const credential = readToken(tokenOf(caller) ?? '');
+  if (credential?.playerId !== player.id) return false;
+  const session = await player.get(sessions, credential.sessionId);
+  return session?.hash === credential.hash && !session.readOnly && !session.scopes;
 }

@@ -3,6 +3,7 @@ import {
   type Game,
   type Group,
   type GroupKind,
+  hasFullToken,
   loadPublicProfile,
   NAMES,
   optionalViewer,
@@ -24,23 +25,36 @@ export interface ShownGuild {
 }
 
 const holdersOf = (guild: Guild | undefined): string[] =>
-  guild ? [...guild.memberIds, guild.wallHash ?? []].flat() : [];
+  guild ? [...guild.memberIds, guild.wall?.hash ?? []].flat() : [];
 
-/** Undefined unless the caller is a member, or holds the wall token. All that is shown of a guild comes through here. */
-export async function openGuild(
+type Opened = ShownGuild & { pass: Pass };
+
+/** Undefined unless the caller is a member, or holds the wall token. */
+export async function openGuild(context: Context, id: string): Promise<Opened | undefined> {
+  const wallHash = wallHashOf(tokenOf(context.caller));
+  if (wallHash) return openFor(context, id, wallHash, false);
+  const player = await optionalViewer(context);
+  return player && openAsMember(context, id, player);
+}
+
+/** For a player whom the caller has been given already, such as by signing in. */
+export async function openAsMember(context: Context, id: string, player: View): Promise<Opened | undefined> {
+  return openFor(context, id, player.id, await hasFullToken(context.caller, player));
+}
+
+/** All that a query or a subscription shows of a guild comes through here. */
+async function openFor(
   context: Context,
   id: string,
-): Promise<(ShownGuild & { pass: Pass }) | undefined> {
+  holder: string,
+  showsCode: boolean,
+): Promise<Opened | undefined> {
   const { game } = context;
-  const wallHash = wallHashOf(tokenOf(context.caller));
-  const caller = wallHash ? undefined : await optionalViewer(context);
-  const holder = wallHash ?? caller?.player.id;
-  if (!holder) return undefined;
   const view = await context.once(`guild ${id}`, () => game.aggregates.view(guildAggregate(id)));
   const guild = view.part(guildPart);
   if (!guild || !holdersOf(guild).includes(holder)) return undefined;
   const pass = { holder, subject: subjectOf(id), holders: async () => holdersOf(await loadGuild(game, id)) };
-  return { guild, view, showsCode: caller?.canPlay ?? false, pass };
+  return { guild, view, showsCode, pass };
 }
 
 /** For the answer to a member's command. A repeat may come after they have left, and must show nothing newer than `then`. */
@@ -60,7 +74,7 @@ export async function shownAfter(
 }
 
 /** What a receipt keeps of a guild: little, and nothing that the caller has not seen. */
-export function remembered({ lastCode: _, wallHash: __, ...guild }: Guild): Guild {
+export function remembered({ lastCode: _, wall: __, ...guild }: Guild): Guild {
   return { ...guild, memberIds: [] };
 }
 

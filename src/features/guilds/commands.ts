@@ -176,6 +176,9 @@ export function resetCode(context: Context, args: OnGuild): Answer {
 
 export async function createWallToken(context: Context, { guildId }: OnGuild): Promise<{ token: string }> {
   const { token, hash } = newWallToken();
-  await actAsOwner(context, 'createWallToken', { guildId }, (guild) => ({ ...guild, wallHash: hash }));
+  await actAsOwner(context, 'createWallToken', { guildId }, (guild, owner) => ({
+    ...guild,
+    wall: { hash, makerId: owner.id },
+  }));
   return { token };
 }

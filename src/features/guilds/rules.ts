@@ -13,7 +13,8 @@ export interface Guild {
   code: string;
   /** It lets nobody in, but still finds the guild, where a repeat of an earlier join has its receipt. */
   lastCode?: string;
-  wallHash?: string;
+  /** The wall token. It goes with its maker, who would otherwise still see the guild. */
+  wall?: { hash: string; makerId: string };
 }
 
 export const noSuchGuild = (): Error => refuse.notFound('You are in no guild with this id.', 'guildId');
@@ -37,9 +38,9 @@ export function join(guild: Guild, player: { id: string; isSandbox: boolean }, m
 export function leave(guild: Guild, playerId: string): Guild | undefined {
   const memberIds = guild.memberIds.filter((id) => id !== playerId);
   const [heir] = memberIds;
-  return heir === undefined
-    ? undefined
-    : { ...guild, memberIds, ownerId: guild.ownerId === playerId ? heir : guild.ownerId };
+  if (heir === undefined) return undefined;
+  const wall = guild.wall?.makerId === playerId ? undefined : guild.wall;
+  return { ...guild, memberIds, wall, ownerId: guild.ownerId === playerId ? heir : guild.ownerId };
 }
 
 export function checkMember(guild: Guild, playerId: string): string {

@@ -8,7 +8,7 @@ import { fightingHandlers } from './fighting.ts';
 import { addRaids } from './graphql.ts';
 import { raidBattles, raidsPart, turnLogs } from './raid-store.ts';
 import { raidRules } from './settings.ts';
-import { paySpoils, SpoilsWon, spoilsWeekPart } from './spoils.ts';
+import { paySpoils, SpoilsWon, spoilsWeeksPart } from './spoils.ts';
 
 const read = defineScope('raids:read', "Reads the player's guilds, and follows their raids.", {
   includes: [readGuilds],
@@ -24,7 +24,7 @@ const play = defineScope('raids:play', 'Runs guilds, and starts and follows thei
 export const raids: Feature = defineFeature({
   name: 'raids',
   needs: [guilds, checkIns, capture, pokedex, battles],
-  stores: [raidsPart, turnLogs, spoilsWeekPart],
+  stores: [raidsPart, turnLogs, spoilsWeeksPart],
   rules: raidRules,
   handlers: [...fightingHandlers, paySpoils],
   battles: [raidBattles],

@@ -29,8 +29,10 @@ export interface SpoilsFacts {
 
 export const SpoilsWon: EventKind<SpoilsFacts> = defineEvent('SpoilsWon');
 
-/** The Monday of the last week that had spoils. In UTC, so that a change of zone gains nothing. */
-export const spoilsWeekPart: Part<string> = definePart('spoilsWeek');
+/** The Mondays of the last weeks that had spoils. In UTC, so that a change of zone gains nothing. */
+export const spoilsWeeksPart: Part<string[]> = definePart('spoilsWeeks');
+/** More than one, since the news of two guilds' wins can come out of order. */
+const WEEKS_KEPT = 4;
 
 export const raidWon: Message<{ battleId: string; boss: number; at: number }> = defineMessage(
   'raidWon',
@@ -39,8 +41,10 @@ export const raidWon: Message<{ battleId: string; boss: number; at: number }> = 
 
 export const paySpoils: Handler = on(raidWon, (tx, { battleId, boss, at }) => {
   const week = mondayOf(dayOf(at, 'UTC'));
-  if (week <= (tx.part(spoilsWeekPart) ?? '')) return;
-  tx.set(spoilsWeekPart, week);
+  const paid = tx.part(spoilsWeeksPart) ?? [];
+  const weeks = [...paid, week].sort().slice(-WEEKS_KEPT);
+  if (paid.includes(week) || !weeks.includes(week)) return;
+  tx.set(spoilsWeeksPart, weeks);
   const amount = tx.game.rules.of(raidRules).candy;
   const pokemon = givePokemon(tx, boss, SPOILS_LEVEL);
   emit(tx, SpoilsWon, `Your guild has won its raid! You get ${nameOf(pokemon)} and ${amount} candy.`, {

@@ -27,9 +27,14 @@ export function guardFields(schema: GraphQLSchema, key: AdminKey): void {
     if (!isObjectType(type)) continue;
     const step = type === schema.getSubscriptionType() ? 'subscribe' : 'resolve';
     for (const field of Object.values(type.getFields())) {
-      if ((field.extensions as FieldExtensions).admin)
-        field[step] = forAdmin(field[step] ?? defaultFieldResolver, key);
-      else if (roots.includes(type)) field[step] = withinScopes(field[step] ?? defaultFieldResolver);
+      const { admin, shared } = field.extensions as FieldExtensions;
+      if (admin) field[step] = forAdmin(field[step] ?? defaultFieldResolver, key);
+      else if (roots.includes(type)) {
+        field[step] = withinScopes(field[step] ?? defaultFieldResolver);
+        // A private subscription may ask for its viewer again with each event.
+        if (step === 'subscribe' && !shared)
+          field.resolve = withinScopes(field.resolve ?? defaultFieldResolver);
+      }
     }
   }
 }

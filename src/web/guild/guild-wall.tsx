@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { Brand } from '../art/brand.tsx';
 import { ConnectionBanner } from '../shell/connection-banner.tsx';
 import { ThemeToggle } from '../shell/theme-toggle.tsx';
-import { client, connection } from '../state/api.ts';
+import { client, connection, hasCode } from '../state/api.ts';
 import { route } from '../state/route.ts';
 import { has } from '../state/server.ts';
 import { Empty } from '../ui/empty.tsx';
@@ -16,11 +16,12 @@ import { useGuild } from './use-guild.ts';
 const ROWS = 12;
 
 function Wall({ id }: { id: string }): VNode {
-  const { data, problem } = useGuild(id);
+  const { data, problem, error } = useGuild(id);
   const guild = data?.guild;
   useEffect(() => {
     document.title = guild ? `${guild.name} · Tallgrass` : 'Tallgrass';
   }, [guild?.name]);
+  const isDead = ['NOT_FOUND', 'FORBIDDEN', 'UNAUTHENTICATED'].some((code) => hasCode(error, code));
   const board = { guildId: id, metric: 'CHECK_INS', first: ROWS } as const;
   return (
     <div class="guild-wall">
@@ -42,10 +43,11 @@ function Wall({ id }: { id: string }): VNode {
         {guild && <LiveBoard title="Check-ins this week" period="WEEK" {...board} />}
         {guild && <LiveBoard title="Today" period="DAY" {...board} />}
         {!guild && !problem && <Empty title="Loading…" isLoading />}
-        {problem && (
+        {problem && !isDead && <Empty title="Trying again…" hint={problem} />}
+        {isDead && (
           <Empty
             title="This wall link does not work"
-            hint="It is cut short, or a newer one has replaced it. The guild’s owner can make another."
+            hint="It is cut short or has been replaced, or its maker has left. The guild’s owner can make another."
           />
         )}
       </main>

@@ -29,7 +29,7 @@ export function useFolded<Data, Variables, Value>(
     }
     setState({});
     read().catch((error) => {
-      setState({ problem: messageOf(error) });
+      setState({ problem: messageOf(error), error });
       timer = setTimeout(retry, RETRY_MS);
     });
     return () => {

@@ -11,6 +11,8 @@ const RETRY_MS = 3000;
 export interface Remote<Data> {
   data?: Data;
   problem?: string;
+  /** What `problem` puts into words, from a subscription. */
+  error?: unknown;
   retry(): void;
 }
 

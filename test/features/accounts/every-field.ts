@@ -32,6 +32,9 @@ export function operationFor(
   literals: (name: string) => string | undefined,
 ) {
   const seen = new Set<GraphQLObjectType>();
+  // An import costs so much itself that the largest lists, which every other mutation has too, would pass the limit.
+  if (field.name === 'importGoals')
+    for (const name of ['Guild', 'Duel']) seen.add(schema.getType(name) as GraphQLObjectType);
 
   function select(parent: GraphQLObjectType, { name, args, type }: Field): string {
     const given = literals(`${parent.name}.${name}`);

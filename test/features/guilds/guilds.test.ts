@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import {
   CreateGuildDocument,
+  CreateTokenDocument,
   CreateWallTokenDocument,
   DeletePlayerDocument,
   HandOverGuildDocument,
@@ -12,7 +13,7 @@ import {
 import { guildAggregate } from '../../../src/features/guilds/index.ts';
 import { Api, ok } from '../../support/api.ts';
 import { onEachStore } from '../../support/world.ts';
-import { holdCommit, newReader } from '../accounts/members.ts';
+import { holdCommit, newMember, newReader } from '../accounts/members.ts';
 import { ADMIN_KEY, operatorOf } from '../admin/operator.ts';
 import { refusal } from '../goals/goals-api.ts';
 import {
@@ -249,6 +250,41 @@ onEachStore('guilds', { env: { ADMIN_KEY } }, (world) => {
     ]);
     expect(await read(wall, guild)).toBeNull();
     expect(JSON.stringify(world.logs)).not.toContain(wall.token);
+  });
+
+  test('a wall token ends when its maker leaves, and not when another does', async () => {
+    const { guild, members } = await guildOf(world, ['Ann', 'Bob', 'Cat']);
+    const wall = await wallOf(members[0], guild);
+    ok(await members[0].get(HandOverGuildDocument, { guildId: guild.id, playerId: members[1].id }));
+    ok(await leave(members[1], guild));
+    expect(await memberIds(wall, guild)).toHaveLength(2);
+    ok(await leave(members[0], guild));
+    expect(await read(wall, guild)).toBeNull();
+  });
+
+  test('a token with the scope lists and follows guilds, without their codes', async () => {
+    const { guild, members } = await guildOf(world, ['Ann']);
+    const { token } = ok(
+      await members[0].get(CreateTokenDocument, { label: 'Bot', scopes: ['guilds:read'] }),
+    );
+    const script = new Api(world.url, token);
+    const shown = { id: guild.id, joinCode: null };
+    expect(await script.get('{ me { guilds { id joinCode } } }')).toEqual({ guilds: [shown] });
+    const feed = script.subscribe(`subscription { guild(id: "${guild.id}") { id joinCode } }`);
+    expect(await feed.take(1)).toEqual([shown]);
+    feed.close();
+    expect((await members[0].get('{ me { guilds { joinCode } } }')).guilds).toEqual([
+      { joinCode: guild.joinCode },
+    ]);
+  });
+
+  test('signing in shows the guilds of that player, whatever token came with the request', async () => {
+    const { player, credentials } = await newMember(world);
+    const { id } = await create(player);
+    const signIn = `mutation { signIn(username: "${credentials.username}", password: "${credentials.password}") {
+      ... on SessionSuccess { player { guilds { id } } } } }`;
+    for (const caller of [world.api, new Api(world.url, 'stale'), await world.newPlayer()])
+      expect(await caller.get(signIn)).toEqual({ player: { guilds: [{ id }] } });
   });
 
   test('a watcher sees members come, change their names and go', async () => {

@@ -9,6 +9,7 @@ import { playerAggregate } from '../../../src/core/players/profile.ts';
 import { givePokemon } from '../../../src/features/capture/index.ts';
 import { guildAggregate } from '../../../src/features/guilds/index.ts';
 import { start, strike } from '../../../src/features/raids/rules.ts';
+import { raidWon } from '../../../src/features/raids/spoils.ts';
 import { DAY } from '../../../src/kernel/clock.ts';
 import { unavailable } from '../../../src/kernel/errors.ts';
 import { type Api, ok } from '../../support/api.ts';
@@ -128,6 +129,17 @@ onEachStore('raids', { testClock: true, rules: { raids: { hpPerMember: 20 } } },
       expect((await player.get(OWN)).pokedex.captured.nodes).toHaveLength(week);
       await world.runFor(7 * DAY);
     }
+  });
+
+  test("a week's spoils are paid even if the next week's overtook them", async () => {
+    const player = await world.newPlayer();
+    const courier = await world.newPlayer();
+    for (const day of ['2026-03-09', '2026-03-08', '2026-03-07']) {
+      await world.game.aggregates.run(playerAggregate(courier.id), {
+        decide: (tx) => tx.send(raidWon, player.id, { battleId: day, boss: ARTICUNO, at: Date.parse(day) }),
+      });
+    }
+    expect(await candyOf(player)).toBe(10);
   });
 
   test('time runs out with a final turn and no loss, the next waits a week, and only two are kept', async () => {

@@ -9,7 +9,7 @@ import {
   type SharedType,
 } from '../../../kit/index.ts';
 import { boardArgs, boardNamed, LeaderboardType } from '../../rankings/index.ts';
-import { groupOf, openGuild, type ShownGuild, watchGuild } from '../access.ts';
+import { groupOf, openAsMember, openGuild, type ShownGuild, watchGuild } from '../access.ts';
 import { ownerIdOf } from '../guild-store.ts';
 import { GuildJoined, GuildLeft, guildIdsOf } from '../membership.ts';
 import { MAX_GUILDS } from '../rules.ts';
@@ -47,7 +47,7 @@ export const GuildType: SharedType<ObjectType<ShownGuild>> = defineType((builder
       joinCode: t.string({
         nullable: true,
         description:
-          'For `joinGuild`. Null for a wall token or a read-only one. One with scopes gets it only from a mutation.',
+          "For `joinGuild`. It needs a member's full token. One with scopes gets it only from a guild's mutations.",
         resolve: ({ guild, showsCode }) => (showsCode ? guild.code : null),
       }),
       leaderboard: t.field({
@@ -111,7 +111,7 @@ export function addGuild(builder: Builder): void {
       description: `Up to ${MAX_GUILDS}, in the order in which they joined.`,
       extensions: { cost: 100, listSize: MAX_GUILDS },
       resolve: async (player, _, context) =>
-        (await Promise.all(guildIdsOf(player).map((id) => openGuild(context, id)))).filter(
+        (await Promise.all(guildIdsOf(player).map((id) => openAsMember(context, id, player)))).filter(
           (shown) => shown !== undefined,
         ),
     }),
