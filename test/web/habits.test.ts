@@ -36,13 +36,16 @@ inBrowser('habits', {}, (world, visit) => {
   test('Today has what is due first, and its lines stay put when they are ticked, undone or skipped', async () => {
     const { player } = await withHabits();
     const page = await visit('/#/goals', { as: player.api, viewport: { width: 320, height: 568 } });
-    await shows(page, /0 of 3 done\s+Gym\s+Mon, Wed\s+Call\s+Swim\s+0 of 1 this week\s+Not due today\s+Yoga/);
+    await shows(
+      page,
+      /0 of 3 done\s+Gym\s+Mon, Wed\s+Call\s+Swim\s+0 of 1 this week\s+Each.*\s+0 candy\s+Not due today\s+Yoga/,
+    );
     await press(page, 'Tick Call');
     await press(page, 'Tick Swim');
     await press(page, 'Skip Gym today');
     await shows(
       page,
-      /2 of 2 done\s+Gym\s+Skipped.*Call\s+Done today\s+Swim\s+Done today\s+1 of 1 this week\s+1 week\s+Not due/s,
+      /2 of 2 done\s+Gym\s+Skipped.*Call\s+Done today\s+Check-in\s+Swim\s+Done today\s+1 of 1 this week\s+Check-in\s+1 week.*Not due/s,
     );
     await press(page, 'Undo Call today');
     await press(page, 'Do not skip Gym today');
@@ -64,7 +67,7 @@ inBrowser('habits', {}, (world, visit) => {
     world.setTime(WEDNESDAY + DAY_MS);
     await page.clock.setSystemTime(WEDNESDAY + DAY_MS);
     await page.reload();
-    await shows(page, /Jun 11.*0 of 2 done\s+Call\s+Yoga\s+Thu\s+Not due today\s+Gym.*Swim/s);
+    await shows(page, /Jun 11.*0 of 2 done\s+Call\s+Yoga\s+Thu\s+Each.*Not due today\s+Gym.*Swim/s);
     await press(page, 'Tick Yoga');
     await press(page, 'History of Gym');
     await tickDay(page, '2026-06-08');
@@ -132,7 +135,7 @@ inBrowser('habits', {}, (world, visit) => {
     await drop(page, 'habitica.json', habiticaUser().slice(0, 400));
     await shows(page, 'cut short or damaged');
     await drop(page, 'habitica.json', habiticaUser());
-    await shows(page, /5 goals, a score of 67, 3 warnings.*Rewards are left out.*Mon, Thu, Sun · 1 record/s);
+    await shows(page, /5 goals, a score of 67, 5 warnings.*Rewards are left out.*Mon, Thu, Sun · 1 record/s);
     await press(page, 'Add 5 goals');
     await shows(page, /Score\s+67/);
     await drop(page, 'Loop Habits CSV.zip', zipOf(LOOP));
