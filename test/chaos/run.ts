@@ -59,7 +59,7 @@ export async function runChaos(options: ChaosOptions) {
     saboteur = new Saboteur(fleet, chanceFrom(`${options.seed} faults`), options);
     const anyone = clients.plain();
     const news = anyone.follow(WORLD_EVENTS, await anyone.ask(WORLD_FEED));
-    const { players, spectators, visits, raids } = await Promise.race([
+    const { players, spectators, visits, raids, brokenRaids } = await Promise.race([
       play(options, fleet, clients, saboteur),
       saboteur.failed,
     ]);
@@ -67,7 +67,11 @@ export async function runChaos(options: ChaosOptions) {
     const ending = await settle(clients, [...players, ...visits.players], spectators, news);
     const raided: History['raids'] = [];
     const deadline = Date.now() + SETTLE_MS;
-    for (const takeStock of raids) raided.push(await takeStock(deadline));
+    for (const takeStock of raids)
+      await takeStock(deadline).then(
+        (raid) => raided.push(raid),
+        (error) => brokenRaids.push(error),
+      );
     await fleet.killNodes();
     const history: History = {
       ...ending,
@@ -75,7 +79,11 @@ export async function runChaos(options: ChaosOptions) {
       visits: visited,
       unknownPlayers: visits.unknownPlayers,
       failovers: saboteur.failovers,
-      troubles: [...fleet.nodes.flatMap((node) => node.troubles), ...visits.surprises],
+      troubles: [
+        ...fleet.nodes.flatMap((node) => node.troubles),
+        ...visits.surprises,
+        ...brokenRaids.map((error) => `A raid could not go on: ${error}`),
+      ],
     };
     return { history, faults: saboteur.struck, retries: clients.retries, resumes: clients.resumes };
   } catch (cause) {
@@ -127,12 +135,20 @@ async function play(options: ChaosOptions, fleet: Fleet, clients: Clients, sabot
     }
   });
   const raids: Awaited<ReturnType<typeof playRaid>>[] = [];
+  // As when a failover has lost a raider. That is a finding, and no reason to end the run.
+  const brokenRaids: unknown[] = [];
   const camps = Array.from({ length: Math.ceil(players.length / PLAYERS_PER_RAID) }, async (_, camp) => {
     const chance = chanceFrom(`${options.seed} raids ${camp}`);
-    while (goesOn()) raids.push((await Promise.all([playRaid(clients, chance, answered), sleep(1500)]))[0]);
+    while (goesOn()) {
+      const raid = playRaid(clients, chance, answered).then(
+        (takeStock) => raids.push(takeStock),
+        (error) => brokenRaids.push(error),
+      );
+      await Promise.all([raid, sleep(1500)]);
+    }
   });
   await Promise.all([...adventures, ...arenas, ...camps]);
-  return { players, spectators, visits, raids };
+  return { players, spectators, visits, raids, brokenRaids };
 }
 
 /** Lets deadlines, ratings and feeds run out, and reads the final state. What never comes is the checker's to find. */

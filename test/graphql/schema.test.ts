@@ -47,6 +47,8 @@ test('history holds nothing with an id, so a replay cannot overwrite a normalize
     schema.getType('ImportedGoal'),
   ]);
   for (const type of history) for (const field of fieldsOf(type)) history.add(getNamedType(field.type));
+  // A raid's turn stores only an id, and its profile is read as it is now.
+  history.delete(schema.getType('Profile'));
   expect([...history].filter((type) => fieldsOf(type).some(({ name }) => name === 'id')).map(String)).toEqual(
     [],
   );

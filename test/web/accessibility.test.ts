@@ -66,6 +66,7 @@ inBrowser('accessibility', { rules: { ...ALWAYS_MEET, duels: { turnSeconds: 300 
       await press(page, 'New goal');
       for (const name of ['Eternal', 'On set days']) await page.getByRole('radio', { name }).check();
       await check('Set this goal');
+      await page.keyboard.press('Escape');
       await checkAfter('History of Swim', 'Longest streak');
       await checkAfter('Export', 'Download');
       await press(page, 'Import');

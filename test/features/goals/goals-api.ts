@@ -41,7 +41,7 @@ export function goalsOf(api: Api) {
     import: async (text, args = {}) => ok(await player.tryImport(text, args)),
 
     list: (args = {}) => api.get(GoalsDocument, args),
-    habits: async (args = {}) => (await api.get(HabitsDocument, { archived: null, ...args })).goals,
+    habits: async (args = {}) => (await api.get(HabitsDocument, args)).goals,
     habit: async (goal) => (await player.habits()).nodes.find(({ id }) => id === goal.id),
     calendar: async (goal, from, to) =>
       (await api.get(GoalDaysDocument, { goalId: goal.id, from, to })).goal.days,

@@ -39,8 +39,10 @@ export const candyOf = async (player: Api) => (await player.get(CheckInsDocument
 
 export const lines = ({ rows }) => rows.map(({ rank, player, value }) => `${rank} ${player.name} ${value}`);
 
+export const THIS_WEEK = { metric: 'CHECK_INS', period: 'WEEK' } as const;
+
 export const boardOf = async (reader: Api, { id }, variables = {}) =>
-  (await reader.get(GuildBoardDocument, { id, ...variables })).leaderboard;
+  (await reader.get(GuildBoardDocument, { id, ...THIS_WEEK, ...variables })).leaderboard;
 
 /** Ticks so many new goals. */
 export async function checkIn(player: Api, times = 1, args = {}) {

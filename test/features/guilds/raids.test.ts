@@ -16,7 +16,17 @@ import { type Api, ok } from '../../support/api.ts';
 import { onEachStore } from '../../support/world.ts';
 import { holdCommit } from '../accounts/members.ts';
 import { refusal } from '../goals/goals-api.ts';
-import { candyOf, checkIn, create, guildOf, join, raidOf, startRaid, wallOf } from './guildmates.ts';
+import {
+  candyOf,
+  checkIn,
+  create,
+  guildOf,
+  join,
+  raidOf,
+  startRaid,
+  THIS_WEEK,
+  wallOf,
+} from './guildmates.ts';
 
 const RULES = { hpPerMember: 140, days: 7, everyDays: 7, candy: 5 };
 const [CHARMANDER, GYARADOS, PIKACHU, ARTICUNO] = [4, 130, 25, 144];
@@ -175,7 +185,7 @@ onEachStore('raids', { testClock: true, rules: { raids: { hpPerMember: 20 } } },
     const raid = await startRaid(members[0], guild);
     const stranger = await world.newPlayer();
     const board = (reader: Api, transport?) =>
-      elsewhere(reader).subscribe(LiveGuildBoardDocument, { guildId: guild.id }, transport);
+      elsewhere(reader).subscribe(LiveGuildBoardDocument, { guildId: guild.id, ...THIS_WEEK }, transport);
     const own = [watch(members[0], raid), board(members[0])];
     for (const feed of own) await feed.take(1);
     for (const outsider of [world.api, stranger, await wallOf(stranger, await create(stranger))]) {
@@ -199,7 +209,7 @@ onEachStore('raids', { testClock: true, rules: { raids: { hpPerMember: 20 } } },
     const raid = await startRaid(ann, guild);
     const follow = (player: Api) => [
       watch(player, raid),
-      elsewhere(player).subscribe(LiveGuildBoardDocument, { guildId: guild.id }),
+      elsewhere(player).subscribe(LiveGuildBoardDocument, { guildId: guild.id, ...THIS_WEEK }),
     ];
     const [idle, busy] = [follow(bob), follow(cat)];
     for (const feed of [...idle, ...busy]) await feed.take(1);

@@ -70,7 +70,7 @@ test.skipIf(!programs.chromium)(
     const context = await browser.newContext({ viewport: { width: 1400, height: 900 } });
     const page = await context.newPage();
     const tabsOn = (window) => window.locator('.graphiql-tab-button').allInnerTexts();
-    const names = 'Start Catch Pokedex Characters Duels Goals Live Rankings Account'.split(' ');
+    const names = 'Start Catch Pokedex Characters Duels Goals Guilds Live Rankings Account'.split(' ');
     await page.goto(`${server.url}/graphql`);
     await run(page, 'Start', 'Start');
     await expect.poll(() => resultOn(page)).toContain('"name": "Guest"');
