@@ -63,6 +63,16 @@ function rarityOf({ tags, bst }: Species): Rarity {
   return bst < 380 ? 'COMMON' : bst < 490 ? 'UNCOMMON' : 'RARE';
 }
 
+/** The game has no forms, so a species has the evolutions of all of its forms, at the plain one's level if there are several. */
+function evolutionsOf({ num }: Species): CatalogueFile['species'][number][8] {
+  const heirs = everyForm
+    .filter((heir) => heir.num > 0 && heir.prevo && Dex.species.get(heir.prevo).num === num)
+    .sort((a, b) => a.num - b.num || a.forme.length - b.forme.length);
+  return heirs
+    .filter((heir, index) => heir.num !== heirs[index - 1]?.num)
+    .map((heir) => [heir.num, heir.evoType ? null : (heir.evoLevel ?? null)]);
+}
+
 const species = everyForm
   .filter(({ num, forme }) => num > 0 && !forme)
   .sort((a, b) => a.num - b.num)
@@ -86,6 +96,7 @@ const species = everyForm
       romaji,
       formsOf(entry),
       rarityOf(entry),
+      evolutionsOf(entry),
     ];
   });
 

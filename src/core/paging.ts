@@ -88,14 +88,26 @@ export async function edgesOf<T>(
 /** How often a page of an index reads on, for entries in place of those that it left out. */
 const MOST_REFILLS = 10;
 
-/** A page of an index, with what `load` gives for each id. It gives undefined for one to leave out, which `totalCount` still counts. */
+/** A page of an index, or of several as one, with what `load` gives for each id. It gives undefined for one to leave out, which `totalCount` still counts. */
 export async function indexPage<T>(
   game: Game,
-  index: Index,
+  index: Index | readonly Index[],
   args: PageArgs,
   load: (id: string) => Promise<T | undefined>,
 ): Promise<Page<T>> {
   const size = pageSize(args.first);
+  const indexes = [index].flat();
+  const name = indexes.map((each) => each.name).join();
+  async function read(after: Indexed | undefined, limit: number): Promise<Indexed[]> {
+    const entries = await Promise.all(indexes.map((each) => game.indexes.read(each, { after, limit })));
+    return entries
+      .flat()
+      .sort((a, b) => a.score - b.score || (a.member < b.member ? -1 : 1))
+      .slice(0, limit);
+  }
+  async function count(): Promise<number> {
+    return (await Promise.all(indexes.map((each) => game.indexes.count(each)))).reduce((a, b) => a + b, 0);
+  }
   async function edgesAfter(
     after: Indexed | undefined,
     room: number,
@@ -104,9 +116,9 @@ export async function indexPage<T>(
     const taken = refills === 0 ? size : Math.max(size, DEFAULT_PAGE_SIZE);
     const entries = await sharedRead(
       engineOf(game),
-      `page ${index.name} ${after?.score}:${after?.member}`,
+      `page ${name} ${after?.score}:${after?.member}`,
       taken + 1,
-      (limit) => game.indexes.read(index, { after, limit }),
+      (limit) => read(after, limit),
     );
     const edges = await edgesOf(entries.slice(0, taken), load);
     if (edges.length >= room || entries.length <= taken || refills === MOST_REFILLS)
@@ -116,7 +128,7 @@ export async function indexPage<T>(
   }
   const [[edges, hasNextPage], totalCount] = await Promise.all([
     edgesAfter(entryAfter(args), size, 0),
-    sharedRead(engineOf(game), `count ${index.name}`, 1, () => game.indexes.count(index)),
+    sharedRead(engineOf(game), `count ${name}`, 1, count),
   ]);
   return { ...toPage(edges, args, totalCount), hasNextPage };
 }

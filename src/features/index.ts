@@ -7,6 +7,7 @@ import { characters } from './characters/index.ts';
 import { checkIns } from './check-ins/index.ts';
 import { duels } from './duels/index.ts';
 import { goals } from './goals/index.ts';
+import { growth } from './growth/index.ts';
 import { guilds } from './guilds/index.ts';
 import { pokedex } from './pokedex/index.ts';
 import { raids } from './raids/index.ts';
@@ -21,7 +22,7 @@ export const builtIn: {
   readonly admin: Feature;
   /** `battle` and `battleTurns`, for every feature's kinds of battle. */
   readonly battles: Feature;
-  /** The map, balls and wild battles. */
+  /** Regions, balls and wild battles. */
   readonly capture: Feature;
   /** Warriors, Mages and Archers. */
   readonly characters: Feature;
@@ -31,6 +32,8 @@ export const builtIn: {
   readonly duels: Feature;
   /** Real-life goals, which pay coins. */
   readonly goals: Feature;
+  /** Training with candy, and evolution. */
+  readonly growth: Feature;
   /** Private groups of players, with boards of their own. */
   readonly guilds: Feature;
   /** The species, and what each player has seen and caught. */
@@ -50,6 +53,7 @@ export const builtIn: {
   checkIns,
   duels,
   goals,
+  growth,
   guilds,
   pokedex,
   raids,

@@ -5,7 +5,7 @@ import {
   TallgrassError,
   TrainerDocument,
   unwrap,
-  WorldDocument,
+  WorldDocument, type WorldQuery,
 } from '../client/index.ts';
 import { accountMenu, welcome } from './account.ts';
 import { playTurn } from './battle.ts';
@@ -52,9 +52,13 @@ async function mainMenu(game: Game): Promise<void> {
 /** Each view is read afresh, so that play in another window shows at the next key. */
 async function roam(game: Game): Promise<void> {
   const { client, screen } = game;
-  const { map, shop } = await client.request(WorldDocument);
+  const worlds = new Map<number, WorldQuery>();
   for (;;) {
     const { me } = await client.request(TrainerDocument);
+    const region = me.region.number;
+    const world = worlds.get(region) ?? (await client.request(WorldDocument, { region }));
+    worlds.set(region, world);
+    const { map, shop } = world;
     const { battle, position, bag, coins } = me;
     if (battle) {
       await attempt(game, () => playTurn(game, me, battle, shop));

@@ -24,7 +24,7 @@ import {
 import { BallThrown, PokemonCaught, PokemonStruck, TrainerFled, type TurnFacts } from './events.ts';
 import { notInBattle } from './refusals.ts';
 import { chooseStriker, leave, strikeAt, throwAt } from './rules.ts';
-import { bagOf, bagPart, joinParty, partyOf, setHp } from './trainer.ts';
+import { bagOf, bagPart, joinParty, partyOf, updatePokemon } from './trainer.ts';
 import { captureCount, captureNews, wildFactsOf } from './world.ts';
 
 // What a trainer does in a wild battle.
@@ -116,7 +116,7 @@ export function strike(context: Context, args: TurnArgs & { pokemonId?: string |
   return playTurn(context, 'strike', args, (tx, battle) => {
     const striker = chooseStriker(partyOf(tx), args.pokemonId ?? undefined);
     const { play, strikerHp: hp } = strikeAt(battle.pokemon, striker);
-    setHp(tx, striker, hp);
+    updatePokemon(tx, { ...striker, hp });
     const played = recordTurn(tx, battle, play);
     const facts = { ...factsOf(played.turn), pokemonId: striker.id, hp, wildHp: play.wildHp };
     emit(tx, PokemonStruck, play.log.join(' '), facts);

@@ -16,6 +16,8 @@ export interface TurnFacts {
 }
 
 export const TrainerMoved: EventKind<{ position: Position }> = defineEvent('TrainerMoved');
+export const TrainerTravelled: EventKind<{ regionNumber: number; position: Position }> =
+  defineEvent('TrainerTravelled');
 export const PartyHealed: EventKind<{ pokemonIds: string[] }> = defineEvent('PartyHealed');
 export const PartyChanged: EventKind<{ pokemonIds: string[] }> = defineEvent('PartyChanged');
 export const BallsBought: EventKind<{ ball: BallKind; count: number; ballsLeft: number; coins: number }> =

@@ -15,22 +15,26 @@ import { addBallShop } from './graphql/balls.ts';
 import { addEvents } from './graphql/events.ts';
 import { addMap } from './graphql/map.ts';
 import { addParty } from './graphql/party.ts';
+import { addRegions } from './graphql/regions.ts';
 import { addWildBattles } from './graphql/wild-battle.ts';
 import { addWildFacts } from './graphql/world-event.ts';
-import { bagFull, blocked, inBattle, noSuchBall, notInBattle } from './refusals.ts';
+import { bagFull, blocked, inBattle, locked, noSuchBall, notInBattle } from './refusals.ts';
 import { captureScopes } from './scopes.ts';
 import { captureRules } from './settings.ts';
-import { bagPart, partyPart, positionPart, startTrainer } from './trainer.ts';
+import { bagPart, partyPart, positionPart, regionPart, startTrainer } from './trainer.ts';
 import { captureCount, captureNews, encounterCount, encounterNews } from './world.ts';
 
 export { givePokemon } from './gifts.ts';
-export { partyOf } from './trainer.ts';
+export { locked } from './refusals.ts';
+export { refuseInBattle } from './roaming.ts';
+export { readCapture } from './scopes.ts';
+export { partyOf, updatePokemon } from './trainer.ts';
 
 export const capture: Feature = defineFeature({
   name: 'capture',
   needs: [pokedex, battles, rankings],
-  stores: [positionPart, bagPart, partyPart, currentPart, finished, sweepingPart, turnLogs],
-  refusals: [blocked, inBattle, notInBattle, noSuchBall, bagFull],
+  stores: [regionPart, positionPart, bagPart, partyPart, currentPart, finished, sweepingPart, turnLogs],
+  refusals: [blocked, locked, inBattle, notInBattle, noSuchBall, bagFull],
   rules: captureRules,
   handlers: [on(playerCreated, startTrainer), on(playerDeleted, leaveBattle), sweepBattles],
   battles: [wildBattles],
@@ -39,6 +43,7 @@ export const capture: Feature = defineFeature({
   scopes: captureScopes,
   schema(builder) {
     addMap(builder);
+    addRegions(builder);
     addBallShop(builder);
     addParty(builder);
     addWildBattles(builder);

@@ -15,7 +15,14 @@ import {
   type Transaction,
   type View,
 } from '../../kit/index.ts';
-import { addressOfPokemon, caught, maxHp, nameOf, registerEncounter } from '../pokedex/index.ts';
+import {
+  addressesOfPokemon,
+  findPokemon,
+  maxHp,
+  nameOf,
+  registerEncounter,
+  speciesOwned,
+} from '../pokedex/index.ts';
 import { addBalls } from './bag.ts';
 import { type BallKind, balls } from './balls.ts';
 import {
@@ -26,12 +33,29 @@ import {
   type WildBattle,
   type WildState,
 } from './battle-store.ts';
-import { BallsBought, PartyChanged, PartyHealed, PokemonEncountered, TrainerMoved } from './events.ts';
-import { CAMP, type Direction, GRASS, type Position, step, tileAt } from './map.ts';
-import { inBattle } from './refusals.ts';
+import {
+  BallsBought,
+  PartyChanged,
+  PartyHealed,
+  PokemonEncountered,
+  TrainerMoved,
+  TrainerTravelled,
+} from './events.ts';
+import { CAMP, campOf, type Direction, GRASS, type Position, step, tileAt } from './map.ts';
+import { blocked, inBattle, locked } from './refusals.ts';
 import { appear, PARTY_SIZE, searchGrass } from './rules.ts';
 import { captureRules } from './settings.ts';
-import { bagOf, bagPart, partyOf, partyPart, positionOf, positionPart, setHp } from './trainer.ts';
+import {
+  bagOf,
+  bagPart,
+  partyOf,
+  partyPart,
+  positionOf,
+  positionPart,
+  regionOf,
+  regionPart,
+  updatePokemon,
+} from './trainer.ts';
 import { encounterCount, encounterNews, wildFactsOf } from './world.ts';
 
 // What a trainer does between battles.
@@ -42,19 +66,19 @@ export interface Moved {
   player: View;
 }
 
-function refuseInBattle(player: View): void {
+export function refuseInBattle(player: View): void {
   if (currentBattle(player)) throw inBattle('Finish the battle first: throw a ball, strike or flee.');
 }
 
 function healParty(tx: Transaction): void {
   const hurt = partyOf(tx).filter((pokemon) => pokemon.hp < maxHp(pokemon));
   if (hurt.length === 0) return;
-  for (const pokemon of hurt) setHp(tx, pokemon, maxHp(pokemon));
+  for (const pokemon of hurt) updatePokemon(tx, { ...pokemon, hp: maxHp(pokemon) });
   emit(tx, PartyHealed, 'Your party is healed at the camp.', { pokemonIds: hurt.map(({ id }) => id) });
 }
 
 function enterGrass(tx: Transaction): WildState | undefined {
-  const found = searchGrass(tx.game.rules.of(captureRules), chanceOf(tx));
+  const found = searchGrass(regionOf(tx), tx.game.rules.of(captureRules).encounterChance, chanceOf(tx));
   if (!found) return undefined;
   const serial = nextSerial(tx, 'wild');
   const pokemon = { ...found, id: ownedId('foe', tx.id, serial) };
@@ -74,12 +98,12 @@ function enterGrass(tx: Transaction): WildState | undefined {
 }
 
 export async function move(context: Context, args: Keyed & { direction: Direction }): Promise<Moved> {
-  const { map } = context.game.rules.of(captureRules);
   const { outcome, view: player } = await act(context, {
     name: 'move',
     args,
     decide: (tx) => {
       refuseInBattle(tx);
+      const { map } = regionOf(tx);
       const position = step(map, positionOf(tx), args.direction);
       tx.set(positionPart, position);
       emit(tx, TrainerMoved, `You walk to (${position.x}, ${position.y}).`, { position });
@@ -93,6 +117,33 @@ export async function move(context: Context, args: Keyed & { direction: Directio
     player,
     battle: battle && asBattle(player, (await battleNow(player, battle.serial)) ?? battle),
   };
+}
+
+export async function travel(context: Context, args: Keyed & { region: number }): Promise<{ player: View }> {
+  const { regions } = context.game.rules.of(captureRules);
+  const { view } = await act(context, {
+    name: 'travel',
+    args,
+    decide: (tx) => {
+      const region = regions[args.region - 1];
+      if (!region) throw refuse.notFound(`The regions are numbered 1 to ${regions.length}.`, 'region');
+      refuseInBattle(tx);
+      const { number, name, speciesNeeded, map } = region;
+      if (speciesOwned(tx) < speciesNeeded)
+        throw locked(
+          `${name} opens once you own ${speciesNeeded} species. You own ${speciesOwned(tx)}.`,
+          'region',
+        );
+      if (tileAt(regionOf(tx).map, positionOf(tx)) !== CAMP)
+        throw blocked('Journeys start at the camp. Walk there first.');
+      const position = campOf(map);
+      tx.set(regionPart, number);
+      tx.set(positionPart, position);
+      emit(tx, TrainerTravelled, `You travel to ${name}.`, { regionNumber: number, position });
+      healParty(tx);
+    },
+  });
+  return { player: view };
 }
 
 export async function buyBalls(
@@ -129,15 +180,14 @@ export async function setParty(
   const { view } = await act(context, {
     name: 'setParty',
     args,
-    prefetch: pokemonIds.slice(0, PARTY_SIZE).map(addressOfPokemon),
-    decide: (tx) => {
+    prefetch: pokemonIds.slice(0, PARTY_SIZE).flatMap(addressesOfPokemon),
+    decide: async (tx) => {
       refuseInBattle(tx);
       if (pokemonIds.length > PARTY_SIZE)
         throw invalid('pokemonIds', `may name at most ${PARTY_SIZE} Pokémon.`);
       if (new Set(pokemonIds).size < pokemonIds.length) throw invalid('pokemonIds', 'names a Pokémon twice.');
-      const party = pokemonIds.map((id, index) => {
-        const pokemon = tx.peek(caught, addressOfPokemon(id).key);
-        if (pokemon?.id === id) return pokemon;
+      const party = (await Promise.all(pokemonIds.map((id) => findPokemon(tx, id)))).map((pokemon, index) => {
+        if (pokemon) return pokemon;
         throw refuse.notFound(`Id ${index + 1} of \`pokemonIds\` is not a Pokémon of yours.`, 'pokemonIds');
       });
       tx.set(partyPart, party);

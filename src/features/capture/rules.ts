@@ -2,7 +2,7 @@ import { between, type Random, refuse } from '../../kit/index.ts';
 import { effectiveness, grown, maxHp, nameOf, type Pokemon, speciesOf } from '../pokedex/index.ts';
 import { type Bag, ballsIn, takeBall } from './bag.ts';
 import { type BallKind, balls, catchChance } from './balls.ts';
-import type { CaptureRules } from './settings.ts';
+import { drawSpecies, type Region } from './regions.ts';
 
 // The order of draws is frozen, for sandbox players. A step into grass draws for the encounter and, if there
 // is one, for the species and then the level. A throw draws once, whatever the ball. Nothing else draws.
@@ -22,10 +22,14 @@ export interface Play {
   outcome?: WildOutcome;
 }
 
-export function searchGrass(rules: CaptureRules, random: Random): Omit<Pokemon, 'id'> | undefined {
-  if (random() >= rules.encounterChance) return undefined;
-  const species = between(random, rules.species.min, rules.species.max);
-  const level = between(random, rules.levels.min, rules.levels.max);
+export function searchGrass(
+  region: Region,
+  encounterChance: number,
+  random: Random,
+): Omit<Pokemon, 'id'> | undefined {
+  if (random() >= encounterChance) return undefined;
+  const species = drawSpecies(region, random);
+  const level = between(random, region.levels.min, region.levels.max);
   return { species, level, hp: maxHp({ species, level }) };
 }
 

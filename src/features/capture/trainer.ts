@@ -2,23 +2,32 @@ import { definePart, type Part, type Transaction, type View } from '../../kit/in
 import { type CaughtPokemon, savePokemon } from '../pokedex/index.ts';
 import type { Bag } from './bag.ts';
 import { campOf, canStand, type Position } from './map.ts';
+import type { Region } from './regions.ts';
 import { PARTY_SIZE } from './rules.ts';
 import { captureRules } from './settings.ts';
 
 export const positionPart: Part<Position> = definePart('position');
+/** Its number. A trainer who has never travelled has none. */
+export const regionPart: Part<number> = definePart('region');
 export const bagPart: Part<Bag> = definePart('bag');
 /** Copies of the Pokédex's own, so that a strike needs no second read. */
 export const partyPart: Part<CaughtPokemon[]> = definePart('party');
 
 export function startTrainer(tx: Transaction): void {
-  const { map, startingBag } = tx.game.rules.of(captureRules);
-  tx.set(positionPart, campOf(map));
+  const { regions, startingBag } = tx.game.rules.of(captureRules);
+  tx.set(positionPart, campOf(regions[0].map));
   tx.set(bagPart, startingBag);
+}
+
+/** A trainer whose region has left the rules file is in the first. */
+export function regionOf(player: View): Region {
+  const { regions } = player.game.rules.of(captureRules);
+  return regions[(player.part(regionPart) ?? 1) - 1] ?? regions[0];
 }
 
 /** A trainer whom a new map leaves inside a wall, or outside, is at the camp. */
 export function positionOf(player: View): Position {
-  const { map } = player.game.rules.of(captureRules);
+  const { map } = regionOf(player);
   const position = player.part(positionPart);
   return position && canStand(map, position) ? position : campOf(map);
 }
@@ -39,12 +48,11 @@ export function joinParty(tx: Transaction, pokemon: CaughtPokemon): boolean {
   return hasRoom;
 }
 
-/** Sets a party Pokémon's HP, in both of its copies. */
-export function setHp(tx: Transaction, pokemon: CaughtPokemon, hp: number): void {
-  const changed = { ...pokemon, hp };
+/** Stores a catch that has changed, in the party too if it is there. */
+export function updatePokemon(tx: Transaction, pokemon: CaughtPokemon): void {
   tx.set(
     partyPart,
-    partyOf(tx).map((member) => (member.id === pokemon.id ? changed : member)),
+    partyOf(tx).map((member) => (member.id === pokemon.id ? pokemon : member)),
   );
-  savePokemon(tx, changed);
+  savePokemon(tx, pokemon);
 }

@@ -9,6 +9,7 @@ import { characterScopes } from './scopes.ts';
 
 export { type CharacterClass, classes } from './classes.ts';
 export { characterFields } from './graphql/character.ts';
+export { missingAbility, notEnoughMana } from './refusals.ts';
 export { addressOf, ownCharacter } from './roster.ts';
 export {
   attack,

@@ -1,4 +1,4 @@
-import { defineFeature, defineScope, type Feature } from '../../kit/index.ts';
+import { defineFeature, defineScope, type Feature, type Scope } from '../../kit/index.ts';
 import { goals } from '../goals/index.ts';
 import { rankings } from '../rankings/index.ts';
 import { candyPart } from './candy.ts';
@@ -6,8 +6,12 @@ import { checkInBoard, checkInHandlers, checkInRules } from './counting.ts';
 import { checkInDays, recentDaysPart } from './days.ts';
 import { addCheckIns } from './graphql.ts';
 
-export { addCandy } from './candy.ts';
+export { addCandy, candyOf } from './candy.ts';
 export { checkedIn } from './counting.ts';
+
+export const readCheckIns: Scope = defineScope('checkIns:read', 'Reads check-ins and candy.', {
+  fields: ['Player.candy', 'Player.checkInsToday', 'Player.checkIns'],
+});
 
 export const checkIns: Feature = defineFeature({
   name: 'checkIns',
@@ -16,10 +20,6 @@ export const checkIns: Feature = defineFeature({
   rules: checkInRules,
   handlers: checkInHandlers,
   boards: [checkInBoard],
-  scopes: [
-    defineScope('checkIns:read', 'Reads check-ins and candy.', {
-      fields: ['Player.candy', 'Player.checkInsToday', 'Player.checkIns'],
-    }),
-  ],
+  scopes: [readCheckIns],
   schema: addCheckIns,
 });

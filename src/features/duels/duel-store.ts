@@ -26,6 +26,7 @@ import {
   type Task,
   type Transaction,
 } from '../../kit/index.ts';
+import { type DuelRules, rulesOf } from './rule-sets.ts';
 import { type Duel, type DuelTurn, hasBegun, hasSandboxPlayer, type Step } from './rules.ts';
 import { keptMs } from './settings.ts';
 import { duelCount, endNews, startNews } from './world.ts';
@@ -44,8 +45,15 @@ export const duelAggregate: AggregateKind = defineAggregate('duel');
 export const duelPart: Part<Duel> = definePart('duel');
 export const turnLog: Log<StoredTurn> = defineLog('turns');
 
-/** The index of the lobby's duels of one status, newest first. Its name is also its live subject. */
-export const lobbyOf: Family<Index> = defineFamily(defineIndex('duels'));
+export const lobbies: Family<Index> = defineFamily(defineIndex('duels'));
+
+/** The index of the lobby's duels of one status and rules, newest first. Its name is also its live subject. */
+export function lobbyOf(status: BattleStatus, rules: DuelRules): Index {
+  return lobbies(rules === 'CLASSIC' ? status : `${rules}.${status}`);
+}
+
+/** By pool: the duels that wait for anyone, by their hosts' ratings. */
+export const openSeats: Family<Index> = defineFamily(defineIndex('openSeats'));
 
 /** Its payload is the turn count that it was set at. */
 export const deadlineTask: Task<number> = defineTask('duelDeadline');
@@ -113,18 +121,20 @@ export function saveStep(tx: Transaction, { duel, turns }: Step): void {
 }
 
 /** An invitation is not open to all, so it shows only once it has been taken up. */
-function placeInLobby(duel: Duel | undefined): BattleStatus | undefined {
+function placeInLobby(duel: Duel | undefined): Index | undefined {
   const isListed = duel && !hasSandboxPlayer(duel) && (hasBegun(duel) || duel.inviteeId === null);
-  return isListed ? duel.status : undefined;
+  return isListed ? lobbyOf(duel.status, rulesOf(duel)) : undefined;
 }
 
 export function updateLobby(tx: Transaction, before: Duel | undefined, after: Duel | undefined): void {
+  if (!before && after?.seat) tx.index(openSeats(after.seat.pool), after.seat.rating);
+  if (before?.seat && after?.status !== before.status) tx.index(openSeats(before.seat.pool), null);
   const [from, to] = [placeInLobby(before), placeInLobby(after)];
-  if (from) tx.touch(lobbyOf(from).name);
-  if (to) tx.touch(lobbyOf(to).name);
-  if (from === to) return;
-  if (from) tx.index(lobbyOf(from), null);
-  if (to) tx.index(lobbyOf(to), 0 - tx.now);
+  if (from) tx.touch(from.name);
+  if (to) tx.touch(to.name);
+  if (from?.name === to?.name) return;
+  if (from) tx.index(from, null);
+  if (to) tx.index(to, 0 - tx.now);
 }
 
 function tellWorld(tx: Transaction, duel: Duel): void {

@@ -1,4 +1,5 @@
 import { defineEvent, type EventKind } from '../../kit/index.ts';
+import type { DuelRules } from './rule-sets.ts';
 import type { DuelEnd } from './rules.ts';
 
 export interface DuelFacts {
@@ -15,7 +16,8 @@ export interface Ending {
 }
 
 export const DuelCreated: EventKind<DuelFacts> = defineEvent('DuelCreated');
-export const DuelOffered: EventKind<DuelFacts & { deadline: number }> = defineEvent('DuelOffered');
+export const DuelOffered: EventKind<DuelFacts & { deadline: number; rules?: DuelRules }> =
+  defineEvent('DuelOffered');
 export const DuelStarted: EventKind<DuelFacts & { side: number }> = defineEvent('DuelStarted');
 export const DuelTurnStarted: EventKind<
   DuelFacts & { turnNumber: number; fighterId: string; deadline: number }

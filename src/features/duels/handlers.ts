@@ -19,10 +19,11 @@ import {
   tellPlayers,
   updateLobby,
 } from './duel-store.ts';
+import { settleSlot } from './matching.ts';
 import { inform } from './news.ts';
 import { missDeadline } from './rules.ts';
 import { timingOf } from './settings.ts';
-import { duelOfSlot, isReserved, reviewTask, setSlot, slotsOf } from './slots.ts';
+import { isReserved, reviewTask, setSlot, slotsOf } from './slots.ts';
 
 /** What the first release stored in place of a message that is on its way. Nothing schedules it any more. */
 export const informTask: Task<null> = defineTask('informDuelists');
@@ -48,7 +49,7 @@ function expire(tx: Transaction): void {
 export async function reviewSlot(game: Game, playerId: string, duelId: string): Promise<void> {
   const player = await game.aggregates.view(playerAggregate(playerId));
   if (!isReserved(slotsOf(player)[duelId])) return;
-  const duel = await duelOfSlot(player, duelId);
+  const duel = await settleSlot(player, duelId);
   await game.aggregates.run(player.aggregate, {
     decide: async (tx) => {
       if (duel && !isGone(tx)) await inform(tx, duel);

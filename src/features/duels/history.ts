@@ -11,6 +11,7 @@ import {
 } from '../../kit/index.ts';
 import { loadDuel, loadDuels } from './duel-store.ts';
 import { isListed } from './lobby.ts';
+import { type DuelRules, rulesOf } from './rule-sets.ts';
 import type { Duel } from './rules.ts';
 import { keptMs } from './settings.ts';
 
@@ -95,11 +96,11 @@ export async function finishedDuels(player: View, args: PageArgs): Promise<Page<
 }
 
 /** Newest first. */
-export async function openInvitations(player: View): Promise<Duel[]> {
+export async function openInvitations(player: View, rules: readonly DuelRules[]): Promise<Duel[]> {
   const { game } = player;
   const newest = await player.range(invitations, { limit: MAX_INVITATIONS_SHOWN, reverse: true });
   const ids = newest.filter(([, { until }]) => until > game.clock()).map(([, { duelId }]) => duelId);
-  const duels = await loadDuels(game, ids);
+  const duels = (await loadDuels(game, ids)).filter((duel) => rules.includes(rulesOf(duel)));
   const areOpen = await Promise.all(duels.map((duel) => isListed(game, duel, 'WAITING')));
   return duels.filter((_, index) => areOpen[index]);
 }

@@ -1,8 +1,10 @@
 import {
   type BattleStatus,
+  badInput,
   type Context,
   findPlayer,
   type Game,
+  type Index,
   indexPage,
   loadPublicProfile,
   NAMES,
@@ -11,6 +13,7 @@ import {
   type PublicProfile,
 } from '../../kit/index.ts';
 import { asBattle, type DuelBattle, loadDuel, lobbyOf } from './duel-store.ts';
+import type { DuelRules } from './rule-sets.ts';
 import type { Duel } from './rules.ts';
 
 /** The names are part of the value, so that a rename counts as a change. */
@@ -25,26 +28,39 @@ export async function isListed(game: Game, duel: Duel, status: BattleStatus): Pr
   return status !== 'WAITING' || (await findPlayer(game, duel.sides[0]?.playerId ?? '')) !== undefined;
 }
 
-export function lobbyPage(context: Context, status: BattleStatus, args: PageArgs): Promise<Page<DuelBattle>> {
+interface Filter {
+  status: BattleStatus;
+  rules: readonly DuelRules[];
+}
+
+function indexesOf({ status, rules }: Filter): Index[] {
+  if (rules.length === 0) throw badInput('rules', 'must name at least one rule set.');
+  return [...new Set(rules)].sort().map((each) => lobbyOf(status, each));
+}
+
+export function lobbyPage(context: Context, args: Filter & PageArgs): Promise<Page<DuelBattle>> {
   const { game } = context;
-  return indexPage(game, lobbyOf(status), args, async (id) => {
+  const { status } = args;
+  return indexPage(game, indexesOf(args), args, async (id) => {
     const duel = await context.once(`duel ${id}`, () => loadDuel(game, id));
     return duel && (await isListed(game, duel, status)) ? asBattle(duel) : undefined;
   });
 }
 
-export function watchLobby(game: Game, status: BattleStatus, size: number): AsyncIterable<Listing[]> {
-  const key = lobbyOf(status).name;
+export function watchLobby(game: Game, filter: Filter, size: number): AsyncIterable<Listing[]> {
+  const { status } = filter;
+  const indexes = indexesOf(filter);
+  const names = indexes.map(({ name }) => name);
   const withProfiles = async (duel: Duel): Promise<Listing> => {
     const playerIds = duel.sides.map((side) => side.playerId).filter((id) => id !== null);
     return { duel, profiles: await Promise.all(playerIds.map((id) => loadPublicProfile(game, id))) };
   };
   const load = async (limit: number): Promise<Listing[]> => {
-    const { edges } = await indexPage(game, lobbyOf(status), { first: limit }, async (id) => {
+    const { edges } = await indexPage(game, indexes, { first: limit }, async (id) => {
       const duel = await loadDuel(game, id);
       return duel && (await isListed(game, duel, status)) ? withProfiles(duel) : undefined;
     });
     return edges.map(([, listing]) => listing);
   };
-  return game.liveLists.watch({ key, subjects: [key, NAMES], load }, size);
+  return game.liveLists.watch({ key: names.join(), subjects: [...names, NAMES], load }, size);
 }

@@ -9,11 +9,12 @@ import {
   type Transaction,
   type View,
 } from '../../kit/index.ts';
-import { activeFighter, otherSide, type SideIndex } from './combat.ts';
 import { loadDuels } from './duel-store.ts';
 import { STARTING_RATING } from './elo.ts';
 import { DuelCreated, DuelEnded, DuelOffered, DuelStarted, DuelTurnStarted } from './events.ts';
+import { activeFighter, otherSide, type SideIndex } from './field.ts';
 import { invitations, isNoted, isSettled, noteInvitation, noteSettled } from './history.ts';
+import { rulesOf } from './rule-sets.ts';
 import { type Duel, hasBegun, ratingChangeOf, sideOf } from './rules.ts';
 import { isReserved, MAX_UNFINISHED, setSlot, slotsOf } from './slots.ts';
 import { duelRating } from './world.ts';
@@ -94,6 +95,7 @@ async function invite(tx: Transaction, duel: Duel): Promise<void> {
   emit(tx, DuelOffered, 'You are challenged to a duel!', {
     duelId,
     opponentId: sides[0]?.playerId ?? null,
+    rules: rulesOf(duel),
     deadline,
   });
 }

@@ -1,20 +1,20 @@
 import { type Refusal, refuse } from '../../kit/index.ts';
-import { type CharacterClass, newCharacter } from '../characters/index.ts';
-import { botMove, botTeam } from './bot.ts';
+import { type CharacterClass, classes, newCharacter } from '../characters/index.ts';
+import { ratingChange, STARTING_RATING } from './elo.ts';
 import {
   activeFighter,
+  type Condition,
+  conditionsOf,
   type DuelAction,
   type Field,
   type Fighter,
   living,
   type Move,
-  makeMove,
   otherSide,
-  pass,
   type SideIndex,
-} from './combat.ts';
-import { ratingChange } from './elo.ts';
+} from './field.ts';
 import { duelNotOpen } from './refusals.ts';
+import { type DuelRules, ruleSets, rulesOf } from './rule-sets.ts';
 
 export const LARGEST_TEAM = 3;
 const LAST_TURN = 200;
@@ -39,6 +39,12 @@ interface Side {
 export interface Duel {
   readonly id: string;
   readonly createdAt: number;
+  /** See `rulesOf`. */
+  readonly rules?: DuelRules;
+  /** Of its luck, if its rules have any. A secret. */
+  readonly seed?: number;
+  /** Where `findDuel` finds it while it waits, by its host's rating then. */
+  readonly seat?: { readonly pool: string; readonly rating: number };
   readonly status: 'WAITING' | 'ACTIVE' | 'OVER';
   /** Only the creator's, until someone joins. */
   readonly sides: readonly Side[];
@@ -73,7 +79,8 @@ export interface DuelTurn {
   readonly targetId: string | null;
   readonly amount: number | null;
   /** After the turn, by side and place. */
-  readonly vitals: readonly (readonly [health: number, mana: number | null])[][];
+  readonly vitals: readonly (readonly [health: number, mana: number | null, ...Condition[]])[][];
+  readonly fury?: number;
   readonly activeFighterId: string | null;
   readonly deadline: number | null;
   readonly winningSide: SideIndex | null;
@@ -97,13 +104,44 @@ export interface Challenge {
   readonly inviteeId: string | null;
   readonly againstBot: boolean;
   readonly firstSide: SideIndex;
+  readonly rules?: DuelRules;
+  readonly seed?: number;
+  /** The creator's. */
+  readonly rating?: number;
+  /** It is for `findDuel`, and so opens only if there is no other to join. */
+  readonly isQuick?: boolean;
+}
+
+/** Names the duels that `findDuel` may match with this one. */
+export function poolOf(challenge: Challenge): string {
+  const { team, isSandbox } = challenge.creator;
+  return `${rulesOf(challenge)}.${team.length}${isSandbox ? '.sandbox' : ''}`;
+}
+
+/** A sandbox player's duel must stay repeatable, so nobody is matched with it unless they asked for that. */
+function seatFor(challenge: Challenge): Duel['seat'] {
+  const { creator, inviteeId, againstBot, isQuick, rating = STARTING_RATING } = challenge;
+  const isOpen = inviteeId === null && !againstBot && (isQuick || !creator.isSandbox);
+  return isOpen ? { pool: poolOf(challenge), rating } : undefined;
+}
+
+/** The bot fields the same classes as its opponent, so that the line-up does not decide. */
+export function botTeam(opponents: readonly { class: CharacterClass }[]): Entrant['team'] {
+  return opponents.map((opponent, place) => {
+    const isRepeated = opponents.filter((other) => other.class === opponent.class).length > 1;
+    const name = `Bot ${classes[opponent.class].title}`;
+    return { name: isRepeated ? `${name} ${place + 1}` : name, class: opponent.class };
+  });
 }
 
 export function openDuel(id: string, challenge: Challenge, timing: Timing): Step {
-  const { creator, inviteeId, firstSide } = challenge;
+  const { creator, inviteeId, firstSide, rules, seed } = challenge;
   const duel: Duel = {
     id,
     createdAt: timing.now,
+    rules,
+    seed,
+    seat: seatFor(challenge),
     status: 'WAITING',
     sides: [{ playerId: creator.playerId, isSandbox: creator.isSandbox, misses: 0 }],
     field: { fighters: enlist(id, 0, creator.team), toAct: firstSide, cursors: [0, 0] },
@@ -203,7 +241,11 @@ export function missDeadline(duel: Duel, timing: Timing): Step {
   if (duel.status === 'WAITING') return addTurn(end(duel, 'LAPSED'), [], timing);
   const idler = activeFighter(duel.field);
   const misses = (duel.sides[idler.side]?.misses ?? 0) + 1;
-  const passed = { ...duel, field: pass(duel.field), sides: withMisses(duel, misses) };
+  const passed = {
+    ...duel,
+    field: ruleSets[rulesOf(duel)].pass(duel.field),
+    sides: withMisses(duel, misses),
+  };
   const next = misses === MISSES_TO_LOSE ? end(passed, 'TIMEOUT', otherSide(idler.side)) : passed;
   const lines = [{ text: `${idler.name} misses the turn.`, fighterId: idler.id }];
   return letBotAnswer(addTurn(next, lines, timing, { actorId: idler.id }), timing);
@@ -246,9 +288,13 @@ function enlist(duelId: string, side: SideIndex, team: Entrant['team']): Fighter
 }
 
 function start(duel: Duel, side: Side, team: Entrant['team'], timing: Timing): Step {
-  const field = { ...duel.field, fighters: [...duel.field.fighters, ...enlist(duel.id, 1, team)] };
+  const fighters = [...duel.field.fighters, ...enlist(duel.id, 1, team)];
+  const field = ruleSets[rulesOf(duel)].begin({ ...duel.field, fighters });
   const first = activeFighter(field);
-  const lines = [{ text: 'The duel begins!' }, { text: `${first.name} goes first.`, fighterId: first.id }];
+  const lines = [
+    { text: 'The duel begins!' },
+    { text: `${first.name} goes first${first.isDazed ? ', and is dazed' : ''}.`, fighterId: first.id },
+  ];
   return letBotAnswer(
     addTurn({ ...duel, status: 'ACTIVE', sides: [...duel.sides, side], field }, lines, timing),
     timing,
@@ -257,7 +303,7 @@ function start(duel: Duel, side: Side, team: Entrant['team'], timing: Timing): S
 
 function act(duel: Duel, move: Move, timing: Timing): Step {
   const actor = activeFighter(duel.field);
-  const { field, effects, amount } = makeMove(duel.field, move);
+  const { field, effects, amount } = ruleSets[rulesOf(duel)].makeMove(duel.field, move, duel.seed ?? 0);
   const played = { ...duel, field, sides: withMisses(duel, 0) };
   const next = living(field, field.toAct).length === 0 ? end(played, 'KNOCKOUT', actor.side) : played;
   const lines = effects.map(({ character, line }) => ({ text: line, fighterId: character.id }));
@@ -272,7 +318,7 @@ function act(duel: Duel, move: Move, timing: Timing): Step {
 function letBotAnswer(step: Step, timing: Timing): Step {
   const { duel } = step;
   if (duel.status !== 'ACTIVE' || duel.sides[duel.field.toAct]?.playerId !== null) return step;
-  const answer = act(duel, botMove(duel.field), timing);
+  const answer = act(duel, ruleSets[rulesOf(duel)].botMove(duel.field, duel.seed ?? 0), timing);
   return { duel: answer.duel, turns: [...step.turns, ...answer.turns] };
 }
 
@@ -304,8 +350,9 @@ function addTurn(before: Duel, lines: readonly LogLine[], timing: Timing, deed: 
     amount: null,
     ...deed,
     vitals: after.sides.map((_, side) =>
-      fightersOf(after, side).map(({ health, mana }) => [health, mana] as const),
+      fightersOf(after, side).map((each) => [each.health, each.mana, ...conditionsOf(each)] as const),
     ),
+    fury: field.fury,
     activeFighterId: endReason ? null : activeFighter(field).id,
     deadline,
     winningSide,

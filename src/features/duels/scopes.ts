@@ -14,6 +14,7 @@ const play = defineScope(
     includes: [read, readCharacters],
     fields: [
       'Mutation.createDuel',
+      'Mutation.findDuel',
       'Mutation.joinDuel',
       'Mutation.playDuelTurn',
       'Mutation.forfeitDuel',

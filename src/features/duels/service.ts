@@ -16,7 +16,6 @@ import {
   type View,
 } from '../../kit/index.ts';
 import { addressOf, ownCharacter } from '../characters/index.ts';
-import type { Move } from './combat.ts';
 import {
   asBattle,
   type DuelBattle,
@@ -26,10 +25,14 @@ import {
   newDuelId,
   saveStep,
 } from './duel-store.ts';
+import type { Move } from './field.ts';
 import { reviewSlot } from './handlers.ts';
+import { settleSlot } from './matching.ts';
 import { makeRoom, ratingOf } from './news.ts';
 import { duelNotOpen } from './refusals.ts';
+import { type DuelRules, rulesOf } from './rule-sets.ts';
 import {
+  type Challenge,
   checkMayJoin,
   type Duel,
   decline,
@@ -43,7 +46,7 @@ import {
   withdraw,
 } from './rules.ts';
 import { timingOf } from './settings.ts';
-import { duelOfSlot, reserveSlot } from './slots.ts';
+import { reserveSlot } from './slots.ts';
 
 export interface Dueled {
   duel: DuelBattle;
@@ -55,41 +58,65 @@ type Rule = (duel: Duel, playerId: string, timing: Timing) => Step;
 /** A duel's state, its first turn, the turns that deadlines pass, and its place in its players' histories. */
 const DUEL_BYTES = 8 * 1024;
 
-/** The slot and the receipt are one commit, and the duel follows from the slot: a retry finds the same id. */
-export async function createDuel(
+type TeamArgs = Keyed & { characterIds: string[]; rules: DuelRules };
+
+/** The first release knew no `rules`, and a repeat of its request must still be the same request. */
+function asReleased<Args extends TeamArgs>(args: Args): Args | Omit<Args, 'rules'> {
+  const { rules, ...others } = args;
+  return rules === 'CLASSIC' ? others : args;
+}
+
+export function createDuel(
   context: Context,
-  args: Keyed & { characterIds: string[]; opponentId?: string | null; againstBot: boolean },
+  args: TeamArgs & { opponentId?: string | null; againstBot: boolean },
+): Promise<Dueled> {
+  return enter(context, 'createDuel', args, {
+    inviteeId: args.opponentId ?? null,
+    againstBot: args.againstBot,
+  });
+}
+
+export function findDuel(context: Context, args: TeamArgs): Promise<Dueled> {
+  return enter(context, 'findDuel', args, { inviteeId: null, againstBot: false, isQuick: true });
+}
+
+/** The slot and the receipt are one commit, and the duel follows from the slot: a retry finds the same id. */
+async function enter(
+  context: Context,
+  name: string,
+  args: TeamArgs,
+  terms: Pick<Challenge, 'inviteeId' | 'againstBot' | 'isQuick'>,
 ): Promise<Dueled> {
   const { game } = context;
-  const { characterIds, opponentId: inviteeId = null, againstBot } = args;
+  const { characterIds, rules } = args;
   const { outcome: duelId, view: player } = await act(context, {
-    name: 'createDuel',
-    args,
+    name,
+    args: asReleased(args),
     storesLater: DUEL_BYTES,
     prefetch: teamAddresses(characterIds),
     decide: async (tx) => {
       const creator = await entrantOf(tx, characterIds);
-      if (inviteeId !== null) await checkInvitee(game, tx, inviteeId, againstBot);
+      if (terms.inviteeId !== null) await checkInvitee(game, tx, terms.inviteeId, terms.againstBot);
       const firstSide = chanceOf(tx)() < 0.5 ? 0 : 1;
+      const tactics = rules === 'CLASSIC' ? {} : { rules, seed: chanceOf(tx)() };
       const id = newDuelId();
       await makeRoom(tx);
       reserveSlot(tx, id, {
-        challenge: { creator, inviteeId, againstBot, firstSide },
+        challenge: { ...terms, ...tactics, creator, firstSide, rating: ratingOf(tx) },
         idempotencyKey: tx.idempotencyKey,
       });
       return id;
     },
   });
-  return answer(await duelOfSlot(player, duelId));
+  const duel = await settleSlot(player, duelId);
+  if (duel && duel.id !== duelId) await reviewSlot(game, player.id, duelId).catch(leaveToTask);
+  return answer(duel);
 }
 
 /** A failover has lost the join on which a refusal rested. That may have been this very one's first try. */
 class Reopened extends Error {}
 
-export async function joinDuel(
-  context: Context,
-  args: DuelArgs & { characterIds: string[] },
-): Promise<Dueled> {
+export async function joinDuel(context: Context, args: DuelArgs & TeamArgs): Promise<Dueled> {
   const { game } = context;
   const { duelId, characterIds } = args;
   let playerId: string | undefined;
@@ -116,7 +143,7 @@ export async function joinDuel(
     };
   }
   try {
-    return await command(context, { name: 'joinDuel', args, isCounted: true }, rule);
+    return await command(context, { name: 'joinDuel', args: asReleased(args), isCounted: true }, rule);
   } catch (error) {
     if (error instanceof Reopened) return joinDuel(context, args);
     if (error instanceof Refusal && playerId) await reviewSlot(game, playerId, duelId).catch(leaveToTask);
@@ -161,7 +188,7 @@ function answer(duel: Duel | undefined): Dueled {
   return { duel: asBattle(existing(duel)) };
 }
 
-/** The refusal stands whether or not the store frees the slot now. */
+/** The answer stands whether or not the store frees the slot now. */
 function leaveToTask(error: unknown): void {
   if (!isUnavailable(error)) throw error;
 }
@@ -204,10 +231,12 @@ async function checkInvitee(
 async function reserveToJoin(
   tx: Transaction,
   duel: Duel,
-  { duelId, characterIds }: DuelArgs & { characterIds: string[] },
+  { duelId, characterIds, rules }: DuelArgs & TeamArgs,
 ): Promise<{ entrant: Entrant; ratings: [number, number] }> {
   const entrant = await entrantOf(tx, characterIds);
   checkMayJoin(duel, tx.id, characterIds.length);
+  if (rulesOf(duel) !== rules)
+    throw duelNotOpen(`This duel is ${rulesOf(duel)}. Pass that as \`rules\` to join it.`, 'rules');
   const creator = await findPlayer(tx.game, duel.sides[0]?.playerId ?? '');
   if (!creator) throw duelNotOpen("This duel's creator has left the game. Join another.", 'duelId');
   await makeRoom(tx);

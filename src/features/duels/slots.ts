@@ -35,6 +35,9 @@ const REVIEW_AFTER_MS = 3 * SECOND;
 
 export const slotsPart: Part<Record<string, Slot>> = definePart('duelSeats');
 
+/** In the aggregate of a duel that was not opened: the id of the one that `findDuel` chose in its place. */
+export const detourPart: Part<string> = definePart('duelDetour');
+
 /** By duel id, oldest first. */
 export function slotsOf(player: View): Readonly<Record<string, Slot>> {
   return player.part(slotsPart) ?? {};
@@ -68,7 +71,8 @@ export async function duelOfSlot(player: View, duelId: string): Promise<Duel | u
   const challenge = slotsOf(player)[duelId]?.challenge;
   const { view } = await player.game.aggregates.run(duelAggregate(duelId), {
     decide: (tx) => {
-      if (challenge && !tx.part(duelPart)) saveStep(tx, openDuel(duelId, challenge, timingOf(tx)));
+      if (challenge && !tx.part(duelPart) && !tx.part(detourPart))
+        saveStep(tx, openDuel(duelId, challenge, timingOf(tx)));
     },
   });
   return view.part(duelPart);

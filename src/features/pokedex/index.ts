@@ -3,20 +3,44 @@ import { accounts } from '../accounts/index.ts';
 import { rankings } from '../rankings/index.ts';
 import { addPokedex } from './graphql/pokedex.ts';
 import { addSpecies } from './graphql/species.ts';
-import { captures, caught, caughtSpeciesPart, encounters, speciesCaught, uncaught } from './register.ts';
+import {
+  captures,
+  caught,
+  caughtSpeciesPart,
+  encounters,
+  evolved,
+  speciesCaught,
+  uncaught,
+} from './register.ts';
 import { pokedexScopes } from './scopes.ts';
 
 export { PokemonObject } from './graphql/pokedex.ts';
 export { SpeciesType } from './graphql/species.ts';
 export { type CaughtPokemon, grown, MAX_LEVEL, maxHp, nameOf, type Pokemon } from './pokemon.ts';
-export { addressOfPokemon, caught, registerCatch, registerEncounter, savePokemon } from './register.ts';
+export {
+  addressesOfPokemon,
+  findPokemon,
+  registerCatch,
+  registerEncounter,
+  registerEvolution,
+  savePokemon,
+  speciesOwned,
+} from './register.ts';
 export { readPokedex } from './scopes.ts';
-export { allSpecies, effectiveness, type Species, speciesOf } from './species/catalogue.ts';
+export {
+  allSpecies,
+  ancestorOf,
+  effectiveness,
+  evolutionsOf,
+  type Rarity,
+  type Species,
+  speciesOf,
+} from './species/catalogue.ts';
 
 export const pokedex: Feature = defineFeature({
   name: 'pokedex',
   needs: [accounts, rankings],
-  stores: [encounters, captures, uncaught, caught, caughtSpeciesPart],
+  stores: [encounters, captures, uncaught, caught, evolved, caughtSpeciesPart],
   boards: [speciesCaught],
   scopes: pokedexScopes,
   schema(builder) {

@@ -12,7 +12,7 @@ import {
   toPage,
   type View,
 } from '../../kit/index.ts';
-import { captures, encounters, uncaught } from './register.ts';
+import { captures, encounters, isOwned, uncaught } from './register.ts';
 import { allSpecies, type PokemonType, type Species, speciesByNumber } from './species/catalogue.ts';
 import { findSpecies, searchSpecies } from './species/search.ts';
 
@@ -23,6 +23,7 @@ export interface PokedexEntry {
   species: number;
   encounters: number;
   captures: number;
+  isOwned: boolean;
 }
 
 export interface SpeciesArgs {
@@ -59,7 +60,13 @@ export function searchPage(
 }
 
 function entry(player: View, species: number, met: number = 0, caught: number = 0): PokedexEntry {
-  return { id: ownedId('entry', player.id, species), species, encounters: met, captures: caught };
+  return {
+    id: ownedId('entry', player.id, species),
+    species,
+    encounters: met,
+    captures: caught,
+    isOwned: isOwned(player, species),
+  };
 }
 
 export async function entryOf(player: View, species: Species): Promise<PokedexEntry> {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { CreatePlayerDocument } from '../../client/index.ts';
+import { guided, WHOEVER_IS_NEW } from '../guide/guided.ts';
 import { send } from '../state/actions.ts';
 import { token } from '../state/player.ts';
 import { Field } from '../ui/field.tsx';
@@ -7,6 +8,7 @@ import { Form } from '../ui/form.tsx';
 import { inOwnZone } from './own-zone.ts';
 
 async function begin(name: string): Promise<void> {
+  guided.value = WHOEVER_IS_NEW;
   token.value = (await inOwnZone((timeZone) => send(CreatePlayerDocument, { name, timeZone }))).token;
 }
 

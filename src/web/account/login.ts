@@ -1,7 +1,9 @@
 // Signing in by the operator's own login: OpenID's authorization code flow, with PKCE.
+
 import { type Signal, signal } from '@preact/signals';
 import type { AuthorizationServer } from 'oauth4webapi';
 import { SignInWithTokenDocument } from '../../client/index.ts';
+import { guided, WHOEVER_IS_NEW } from '../guide/guided.ts';
 import { send } from '../state/actions.ts';
 import { messageOf } from '../state/messages.ts';
 import { token } from '../state/player.ts';
@@ -101,6 +103,7 @@ export async function finishLogin(): Promise<void> {
     if (errand.hash) location.replace(errand.hash);
     if (answer.has('error')) throw new Error('The login did not let you in.');
     token.value = await redeem(answer, errand);
+    guided.value ??= WHOEVER_IS_NEW;
   } catch (error) {
     loginProblem.value = messageOf(error);
   }

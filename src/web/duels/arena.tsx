@@ -7,11 +7,12 @@ import { type DuelTurn, nameOf, type Side } from './sides.ts';
 interface Props {
   sides: Side[];
   round: DuelTurn[];
+  turns: DuelTurn[];
   /** The viewer's side, or -1. */
   seat: number;
 }
 
-export function Arena({ sides, round, seat }: Props): VNode {
+export function Arena({ sides, round, turns, seat }: Props): VNode {
   return (
     <div class="arena">
       <Scenery />
@@ -24,7 +25,7 @@ export function Arena({ sides, round, seat }: Props): VNode {
           </h2>
           <ul>
             {side?.fighters.map((fighter) => (
-              <Combatant key={fighter.id} fighter={fighter} round={round} />
+              <Combatant key={fighter.id} fighter={fighter} round={round} turns={turns} />
             ))}
           </ul>
         </div>

@@ -1,15 +1,24 @@
 import type { VNode } from 'preact';
 import { Hero } from '../art/hero.tsx';
 import { Vitals } from '../characters/vitals.tsx';
-import type { DuelTurn, Fighter } from './sides.ts';
+import { word } from '../ui/format.ts';
+import { amountFor, conditionsAfter, type DuelTurn, type Fighter } from './sides.ts';
 
 const isHealing = ({ duelAction }: DuelTurn): boolean => duelAction === 'HEALING_LIGHT';
 
 /** A fighter, acting out its parts in the turns of `round`, one after the other. */
-export function Combatant({ fighter, round }: { fighter: Fighter; round: DuelTurn[] }): VNode {
+export function Combatant({
+  fighter,
+  round,
+  turns,
+}: {
+  fighter: Fighter;
+  round: DuelTurn[];
+  turns: DuelTurn[];
+}): VNode {
   const { id } = fighter;
   const [first = '', answer = ''] = round.map((turn) => {
-    if (turn.targetId === id) return isHealing(turn) ? '' : 'flinch';
+    if (amountFor(id, turn, turns) > 0) return isHealing(turn) ? '' : 'flinch';
     return turn.actorId === id ? 'lunge' : '';
   });
   return (
@@ -23,12 +32,19 @@ export function Combatant({ fighter, round }: { fighter: Fighter; round: DuelTur
         style={{ '--first': first || 'none', '--answer': answer || 'none' }}
       >
         <Hero kind={fighter.class} />
+        <span class="conditions">
+          {conditionsAfter(round.at(-1), id).map((condition) => (
+            <span key={condition} class="tag gold">
+              {word(condition)}
+            </span>
+          ))}
+        </span>
         <span class="amounts" aria-hidden="true">
           {round.map(
             (turn, index) =>
-              turn.targetId === id && (
+              amountFor(id, turn, turns) > 0 && (
                 <b key={turn.number} class={isHealing(turn) ? 'healed' : ''} data-answer={index > 0}>
-                  {`${isHealing(turn) ? '+' : '−'}${turn.amount}`}
+                  {`${isHealing(turn) ? '+' : '−'}${amountFor(id, turn, turns)}`}
                 </b>
               ),
           )}

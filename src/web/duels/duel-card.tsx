@@ -3,6 +3,7 @@ import { Hero } from '../art/hero.tsx';
 import { battleLink } from '../state/route.ts';
 import { Meter } from '../ui/meter.tsx';
 import { outcomeFor, ratingMove } from './results.ts';
+import { ruleNames } from './rules-picker.tsx';
 import { type Duel, nameOf, seatOf } from './sides.ts';
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -41,6 +42,7 @@ export function DuelCard({ duel, ownId }: { duel: Duel; ownId: string | undefine
       ))}
       <span class="versus">
         <b>vs</b>
+        <small>{ruleNames[duel.rules]}</small>
         <small>{caption}</small>
         <small>{ratingMove(sides[seat])}</small>
       </span>

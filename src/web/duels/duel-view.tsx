@@ -20,7 +20,7 @@ export function DuelView({ duel, turns, me }: { duel: Duel; turns: DuelTurn[]; m
         const round = roundEndingIn(turn, duel, turns);
         return (
           <div class="duel">
-            <Arena sides={sides} round={round} seat={seat} />
+            <Arena sides={sides} round={round} turns={turns} seat={seat} />
             {!last && duel.status === 'WAITING' && <OpenSeat duel={duel} me={me} />}
             {turn && !last?.isFinal && (
               <Orders sides={sides} turn={turn} own={sides[seat]}>

@@ -11,6 +11,7 @@ import { DuelList } from './duel-list.tsx';
 import { FinishedDuels } from './finished-duels.tsx';
 import { Lobby } from './lobby.tsx';
 import { NewDuel } from './new-duel.tsx';
+import { ALL_RULES } from './rules-picker.tsx';
 
 export function DuelsScreen({ me }: { me: MeWith<'duels'> }): VNode {
   return (
@@ -25,7 +26,7 @@ export function DuelsScreen({ me }: { me: MeWith<'duels'> }): VNode {
       <div class="columns">
         <div class="stack loose">
           <NewDuel ownId={me.id} />
-          <Loaded from={useQuery(MyDuelsDocument, {})}>
+          <Loaded from={useQuery(MyDuelsDocument, { rules: ALL_RULES })}>
             {({ me: { duels, duelInvitations } }) => (
               <>
                 {duelInvitations.length > 0 && (

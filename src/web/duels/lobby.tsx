@@ -6,6 +6,7 @@ import { Choices } from '../ui/choices.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { DuelList } from './duel-list.tsx';
+import { ALL_RULES } from './rules-picker.tsx';
 
 const lists: Record<BattleStatus, string> = { WAITING: 'Join', ACTIVE: 'Watch', OVER: 'Replay' };
 const empty: Record<BattleStatus, string> = {
@@ -18,7 +19,7 @@ export function Lobby(): VNode {
   const [status, setStatus] = useState<BattleStatus>('WAITING');
   return (
     <Panel title="Lobby" aside={<Choices label="List" options={lists} value={status} onChange={setStatus} />}>
-      <Loaded from={useLive(LiveLobbyDocument, { status, first: 20 })}>
+      <Loaded from={useLive(LiveLobbyDocument, { status, rules: ALL_RULES, first: 20 })}>
         {({ duels }) => <DuelList duels={duels} empty={empty[status]} />}
       </Loaded>
     </Panel>

@@ -1,5 +1,11 @@
 import type { VNode } from 'preact';
-import { CreateDuelDocument, type CreateDuelMutationVariables } from '../../client/index.ts';
+import { useState } from 'preact/hooks';
+import {
+  CreateDuelDocument,
+  type CreateDuelMutationVariables,
+  type DuelRules,
+  FindDuelDocument,
+} from '../../client/index.ts';
 import { send, useAction } from '../state/actions.ts';
 import { goToBattle, route } from '../state/route.ts';
 import { Button } from '../ui/button.tsx';
@@ -7,6 +13,7 @@ import { DialogButton } from '../ui/dialog-button.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Challenge } from './challenge.tsx';
 import { Invite } from './invite.tsx';
+import { RulesPicker } from './rules-picker.tsx';
 import { TeamPicker } from './team-picker.tsx';
 
 async function create(variables: CreateDuelMutationVariables): Promise<void> {
@@ -15,15 +22,19 @@ async function create(variables: CreateDuelMutationVariables): Promise<void> {
 
 export function NewDuel({ ownId }: { ownId: string }): VNode {
   const { run, isBusy } = useAction();
+  const [rules, setRules] = useState<DuelRules>('TACTICAL');
   const [, challenged] = route.value;
   return (
     <Panel title="Your team" aside={<small>Up to three, in the order they act</small>}>
       <TeamPicker size={3}>
         {(characterIds) => {
           const disabled = isBusy || characterIds.length === 0;
-          const invite = (opponentId: string): Promise<void> => create({ characterIds, opponentId });
+          const invite = (opponentId: string): Promise<void> => create({ rules, characterIds, opponentId });
+          const find = async (): Promise<void> =>
+            goToBattle((await send(FindDuelDocument, { characterIds, rules })).duel.id);
           return (
             <>
+              <RulesPicker rules={rules} onChange={setRules} />
               {challenged && (
                 <Challenge
                   key={challenged}
@@ -38,11 +49,17 @@ export function NewDuel({ ownId }: { ownId: string }): VNode {
                   look={challenged ? '' : 'primary'}
                   icon="swords"
                   disabled={disabled}
-                  onClick={() => run(() => create({ characterIds, againstBot: true }))}
+                  onClick={() => run(find)}
+                >
+                  Quick match
+                </Button>
+                <Button
+                  disabled={disabled}
+                  onClick={() => run(() => create({ rules, characterIds, againstBot: true }))}
                 >
                   Fight the bot
                 </Button>
-                <Button disabled={disabled} onClick={() => run(() => create({ characterIds }))}>
+                <Button disabled={disabled} onClick={() => run(() => create({ rules, characterIds }))}>
                   Open a duel
                 </Button>
                 <DialogButton disabled={disabled} text="Invite" title="Invite a player">

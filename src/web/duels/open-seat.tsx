@@ -1,20 +1,28 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { JoinDuelDocument } from '../../client/index.ts';
 import { GuestForm } from '../account/guest-form.tsx';
 import { send, useAction } from '../state/actions.ts';
 import type { Me } from '../state/player.ts';
+import { pause } from '../state/time.ts';
 import { isolate } from '../ui/bidi.ts';
 import { Button } from '../ui/button.tsx';
 import { plural } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
+import { BotOffer } from './bot-offer.tsx';
 import { Countdown } from './countdown.tsx';
 import { Decline } from './decline.tsx';
+import { ruleHints, ruleNames } from './rules-picker.tsx';
 import type { Duel } from './sides.ts';
 import { TeamPicker } from './team-picker.tsx';
 
+const PATIENCE_MS = 8000;
+
 /** A duel that waits, as its host, a challenger or a passer-by sees it. */
 export function OpenSeat({ duel, me }: { duel: Duel; me: Me | undefined }): VNode {
-  const { id: duelId, sides, invitee, deadline } = duel;
+  const { id: duelId, sides, invitee, deadline, rules } = duel;
+  const [isImpatient, setImpatient] = useState(false);
+  useEffect(() => void pause(PATIENCE_MS).then(() => setImpatient(true)), []);
   const { run, isBusy } = useAction();
   const size = sides[0]?.fighters.length ?? 1;
   const countdown = deadline && <Countdown until={deadline} />;
@@ -22,11 +30,15 @@ export function OpenSeat({ duel, me }: { duel: Duel; me: Me | undefined }): VNod
     return (
       <Panel title={`Waiting for ${isolate(invitee?.name ?? 'an opponent')}`} aside={countdown}>
         <p class="soft">The duel starts as soon as the seat is taken. Its link leads there.</p>
+        {isImpatient && !invitee && <BotOffer duel={duel} />}
       </Panel>
     );
   }
   return (
     <Panel title={`Take the seat with ${plural(size, 'character')}`} aside={countdown}>
+      <small>
+        <b>{ruleNames[rules]}.</b> {ruleHints[rules]}
+      </small>
       {me ? (
         <TeamPicker size={size}>
           {(characterIds) => (
@@ -39,7 +51,7 @@ export function OpenSeat({ duel, me }: { duel: Duel; me: Me | undefined }): VNod
               <Button
                 look="primary"
                 disabled={isBusy || characterIds.length < size}
-                onClick={() => run(() => send(JoinDuelDocument, { duelId, characterIds }))}
+                onClick={() => run(() => send(JoinDuelDocument, { duelId, characterIds, rules }))}
               >
                 Join the duel
               </Button>

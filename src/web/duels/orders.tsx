@@ -9,7 +9,8 @@ import { isolate } from '../ui/bidi.ts';
 import { Button } from '../ui/button.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { Countdown } from './countdown.tsx';
-import { type DuelTurn, type Fighter, nameOf, type Side } from './sides.ts';
+import { conditionsAfter, type DuelTurn, nameOf, type Side } from './sides.ts';
+import { type Move, useMoves } from './use-moves.ts';
 
 interface Props {
   sides: Side[];
@@ -19,8 +20,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-const living = (side: Side | undefined): Fighter[] => side?.fighters.filter(({ health }) => health > 0) ?? [];
-const hurt = (side: Side): Fighter[] => living(side).filter(({ health, maxHealth }) => health < maxHealth);
+const verbs: Record<DuelAction, string> = {
+  ATTACK: 'Attack',
+  SHIELD_BASH: 'Bash',
+  MARKING_SHOT: 'Mark',
+  FIRESTORM: 'Firestorm on',
+  HEALING_LIGHT: 'Heal',
+};
 
 /** Whose turn it is, and for a duelist what they can do with it. */
 export function Orders({ sides, turn, own, children }: Props): VNode {
@@ -31,13 +37,14 @@ export function Orders({ sides, turn, own, children }: Props): VNode {
   const acting = sides.find(({ fighters }) => fighters.some(({ id }) => id === turn.activeFighterId));
   const actor = acting?.fighters.find(({ id }) => id === turn.activeFighterId);
   const isOwnTurn = own !== undefined && own === acting;
+  const { moves, areCurrent } = useMoves(turn, isOwnTurn);
   const buttons = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // The button last pressed goes when its target falls, and the focus with it.
-    if (isOwnTurn && document.activeElement?.matches('body, main')) {
+    if (areCurrent && document.activeElement?.matches('body, main')) {
       buttons.current?.querySelector('button')?.focus({ preventScroll: true });
     }
-  }, [isOwnTurn]);
+  }, [areCurrent]);
 
   async function play(action: DuelAction, targetId: string): Promise<void> {
     setFailure(undefined);
@@ -56,18 +63,29 @@ export function Orders({ sides, turn, own, children }: Props): VNode {
     }
   }
 
-  const order = (action: DuelAction, { id: targetId, name }: Fighter): VNode => (
-    <Button
-      key={targetId}
-      look={action === 'ATTACK' ? 'primary' : ''}
-      icon={action === 'ATTACK' ? 'swords' : 'plus'}
-      repeats
-      disabled={!isOwnTurn || isBusy || playedAfter === turn.number}
-      onClick={() => run(() => play(action, targetId))}
-    >
-      {action === 'ATTACK' ? 'Attack' : 'Heal'} {isolate(name)}
-    </Button>
-  );
+  const standing = sides.flatMap(({ fighters }) => fighters).filter(({ health }) => health > 0);
+  const foes = standing.filter((fighter) => !own?.fighters.includes(fighter));
+  const offered = moves ?? foes.map(({ id }): Move => ({ action: 'ATTACK', targetId: id }));
+
+  function order({ action, targetId, description }: Move): VNode | null {
+    const target = standing.find(({ id }) => id === targetId);
+    const isWell = target?.health === target?.maxHealth && conditionsAfter(turn, targetId).length === 0;
+    if (!target || (action === 'HEALING_LIGHT' && (isWell || !isOwnTurn))) return null;
+    return (
+      <Button
+        key={targetId}
+        look={action === 'ATTACK' ? 'primary' : ''}
+        repeats
+        disabled={!areCurrent || isBusy || playedAfter === turn.number}
+        onClick={() => run(() => play(action, targetId))}
+      >
+        <span>
+          {verbs[action]} {isolate(target.name)}
+        </span>{' '}
+        <small>{description}</small>
+      </Button>
+    );
+  }
 
   return (
     <div class="card stack">
@@ -75,12 +93,16 @@ export function Orders({ sides, turn, own, children }: Props): VNode {
         <h2 class="grow" aria-live="polite">
           {isOwnTurn ? 'Your turn' : `Waiting for ${nameOf(acting)}`}: {isolate(actor?.name ?? '')}
         </h2>
+        {turn.fury != null && <span class="tag gold">Fury {turn.fury}%</span>}
         {turn.deadline && <Countdown since={turn.at} until={turn.deadline} />}
       </div>
       {own && (
-        <div ref={buttons} class="orders">
-          {living(sides.find((side) => side !== own)).map((foe) => order('ATTACK', foe))}
-          {isOwnTurn && Boolean(actor?.mana) && hurt(own).map((friend) => order('HEALING_LIGHT', friend))}
+        <div ref={buttons} class="stack">
+          {[...new Set(offered.map(({ action }) => action))].map((action) => (
+            <div key={action} class="orders">
+              {offered.filter((move) => move.action === action).map(order)}
+            </div>
+          ))}
         </div>
       )}
       <Problem text={failure?.after === turn.number ? failure.text : ''} />

@@ -31,6 +31,19 @@ export function sidesAfter({ sides }: Duel, turn: DuelTurn | undefined): Side[] 
   }));
 }
 
+/** What a turn did to a fighter's health. `amount` tells only of the target, so the others' comes from the turn before. */
+export function amountFor(fighterId: string, turn: DuelTurn, turns: DuelTurn[]): number {
+  if (turn.targetId === fighterId) return turn.amount ?? 0;
+  const [before = 0, after = 0] = [turns.find(({ number }) => number === turn.number - 1), turn].map(
+    (each) => each?.fighters.find((fighter) => fighter.fighterId === fighterId)?.health,
+  );
+  return Math.max(0, before - after);
+}
+
+export function conditionsAfter(turn: DuelTurn | undefined, fighterId: string): string[] {
+  return turn?.fighters.find((fighter) => fighter.fighterId === fighterId)?.conditions ?? [];
+}
+
 /** The turns to show together. The bot answers at once, and its turn alone would hide the one that it answers. */
 export function roundEndingIn(turn: DuelTurn | undefined, { sides }: Duel, turns: DuelTurn[]): DuelTurn[] {
   if (!turn) return [];

@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { CharactersDocument } from '../../client/index.ts';
 import { NoCharacters } from '../characters/no-characters.tsx';
 import { Roster } from '../characters/roster.tsx';
@@ -12,16 +12,22 @@ interface Props {
   children: (characterIds: string[]) => ComponentChildren;
 }
 
+/** Shared, so that the team that was chosen for one duel is offered for the next. */
+const picked = signal<string[] | undefined>(undefined);
+
 export function TeamPicker({ size, children }: Props): VNode {
-  const [picked, setPicked] = useState<string[]>();
   return (
     <Loaded from={useQuery(CharactersDocument, {})}>
       {({ characters }) => {
         if (characters.length === 0) return <NoCharacters />;
         const ids = characters.map(({ id }) => id);
-        const team = picked?.filter((id) => ids.includes(id)) ?? ids.slice(0, size);
-        const toggle = (id: string): void =>
-          setPicked(team.includes(id) ? team.filter((other) => other !== id) : [...team, id].slice(-size));
+        // Another player's choice, or one with a deleted character, is dropped.
+        const team = (picked.value?.every((id) => ids.includes(id)) ? picked.value : ids).slice(0, size);
+        const toggle = (id: string): void => {
+          picked.value = team.includes(id)
+            ? team.filter((other) => other !== id)
+            : [...team, id].slice(-size);
+        };
         return (
           <>
             <Roster characters={characters} chosen={team} isTeam onPick={toggle} />

@@ -5,6 +5,8 @@ import { Tuft } from '../art/tuft.tsx';
 import type { MeWith } from '../state/player.ts';
 import { Button } from '../ui/button.tsx';
 import { campOn, directions, type Rows, stepFrom, tileAt } from './paths.ts';
+import { RegionBar, type Regions } from './region-bar.tsx';
+import { lookOf } from './region-looks.ts';
 import { Terrain } from './terrain.tsx';
 import { useWalking } from './use-walking.ts';
 
@@ -13,13 +15,26 @@ const REDRAW_STEPS = 8;
 const places: Record<string, string> = {
   w: 'In the tall grass. Something rustles…',
   C: 'At camp, where your party heals. Try the tall grass!',
-  '.': 'On the open meadow.',
+  '.': 'On open ground.',
 };
 
-export function MapView({ rows, me: { position, party } }: { rows: Rows; me: MeWith<'capture'> }): VNode {
+export function MapView({
+  rows,
+  regions,
+  me,
+}: {
+  rows: Rows;
+  regions: Regions;
+  me: MeWith<'capture'>;
+}): VNode {
+  const { position, party } = me;
+  const { barrier } = lookOf(me.region.number);
   const { facing, isWalking, step, walkTo, walkIntoCamp } = useWalking(rows);
   const near = { x: position.x - (position.x % REDRAW_STEPS), y: position.y - (position.y % REDRAW_STEPS) };
-  const terrain = useMemo(() => <Terrain rows={rows} near={near} />, [rows, near.x, near.y]);
+  const terrain = useMemo(
+    () => <Terrain rows={rows} near={near} barrier={barrier} />,
+    [rows, near.x, near.y],
+  );
   const columns = rows[0]?.length ?? 1;
   const tile = tileAt(rows, position);
   const open = directions.filter((direction) => stepFrom(rows, position, direction));
@@ -85,6 +100,9 @@ export function MapView({ rows, me: { position, party } }: { rows: Rows; me: MeW
             Heal at camp
           </Button>
         </p>
+      )}
+      {regions.length > 1 && (
+        <RegionBar me={me} regions={regions} walkToCamp={tile === 'C' ? undefined : walkIntoCamp} />
       )}
     </section>
   );

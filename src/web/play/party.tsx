@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { SetPartyDocument } from '../../client/index.ts';
+import { growing } from '../growth/growing.tsx';
 import { send, useAction } from '../state/actions.ts';
 import type { MeWith } from '../state/player.ts';
+import { has } from '../state/server.ts';
 import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Panel } from '../ui/panel.tsx';
@@ -18,6 +20,14 @@ export function Party({ party }: { party: MeWith<'capture'>['party'] }): VNode {
       <ul class="lines">
         {party.map((pokemon, index) => (
           <PartyMember key={pokemon.id} pokemon={pokemon}>
+            {has('growth') && (
+              <Button
+                look="quiet small"
+                icon="candy"
+                label={`Training of ${pokemon.species.name}`}
+                onClick={() => (growing.value = pokemon)}
+              />
+            )}
             <Button
               look="quiet small"
               icon="up"

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import type { Position } from '../../client/index.ts';
 import { diceFor } from '../art/dice.ts';
+import { Rock } from '../art/rock.tsx';
 import { Tree } from '../art/tree.tsx';
 import { Tuft } from '../art/tuft.tsx';
 import { Camp } from './camp.tsx';
 import type { Rows } from './paths.ts';
+import type { Look } from './region-looks.ts';
 
 const TILE = 40;
 // In tiles: a little more than the widest view.
@@ -12,11 +14,16 @@ const REACH = 36;
 const PETALS = ['light-dark(#fff, #cfe3d8)', 'light-dark(#ffdf5e, #e8f08a)', 'light-dark(#ff9db5, #8fa6d8)'];
 
 /** What stands on the tile whose centre is (x, y). */
-function growth(tile: string, x: number, y: number): VNode | null {
+function growth(tile: string, x: number, y: number, barrier: Look['barrier']): VNode | null {
   const { between, pick } = diceFor(x * 0.37 + y * 1.91);
   if (tile === 'C') return <Camp x={x} y={y} />;
   if (tile === '#') {
-    return <Tree x={x + between(-2, 2)} y={y + 16} size={between(1, 1.2)} isPine={pick([true, false])} />;
+    const stand = { x: x + between(-2, 2), y: y + 16, size: between(1, 1.2) };
+    if (barrier === 'rocks') return <Rock {...stand} size={between(0.85, 1.25)} />;
+    if (barrier !== 'water')
+      return <Tree {...stand} isPine={barrier === 'woods' ? pick([true, false]) : barrier === 'pines'} />;
+    const ripple = `M${x + between(-12, 0)} ${y + between(-8, 8)}q3 4 6 0 3 4 6 0`;
+    return pick([<path key="ripple" d={ripple} fill="none" stroke="#fff7" stroke-width="1.6" />, null]);
   }
   if (tile === 'w') {
     return (
@@ -37,7 +44,15 @@ function growth(tile: string, x: number, y: number): VNode | null {
 }
 
 /** A map may be 500 tiles a side, so only those `near` the trainer are drawn. */
-export function Terrain({ rows, near }: { rows: Rows; near: Position }): VNode {
+export function Terrain({
+  rows,
+  near,
+  barrier,
+}: {
+  rows: Rows;
+  near: Position;
+  barrier: Look['barrier'];
+}): VNode {
   const [left, top] = [Math.max(0, near.x - REACH), Math.max(0, near.y - REACH)];
   const tiles = rows.slice(top, near.y + REACH).flatMap((row, y) =>
     [...row.slice(left, near.x + REACH)].map((tile, x) => ({
@@ -66,11 +81,13 @@ export function Terrain({ rows, near }: { rows: Rows; near: Position }): VNode {
       {patches('#', 'var(--meadow-shade)', 36)}
       {patches('w', 'var(--meadow-shade)', 38)}
       {patches('w', 'var(--thicket)', 27)}
+      {barrier === 'water' && patches('#', 'light-dark(#fffa, #fff2)', 31)}
+      {barrier === 'water' && patches('#', 'var(--leaves-lit)', 25)}
       {/* Flowers lie under whatever leans over them. */}
       {tiles
         .toSorted((a, b) => Number(b.tile === '.') - Number(a.tile === '.'))
         .map(({ tile, x, y }) => (
-          <g key={`${x},${y}`}>{growth(tile, x + TILE / 2, y + TILE / 2)}</g>
+          <g key={`${x},${y}`}>{growth(tile, x + TILE / 2, y + TILE / 2, barrier)}</g>
         ))}
     </svg>
   );

@@ -1,17 +1,31 @@
 import type { VNode } from 'preact';
 import { Ball } from '../art/ball.tsx';
 import { CatchesDocument } from '../generated.ts';
+import { candyToEvolve, type Growable, growing } from '../growth/growing.tsx';
 import { useAction } from '../state/actions.ts';
 import { fitted } from '../state/fitted.ts';
 import type { Me } from '../state/player.ts';
 import { has } from '../state/server.ts';
 import { useQuery } from '../state/use-query.ts';
+import { Button } from '../ui/button.tsx';
 import { count } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { usePaging } from '../ui/pager.tsx';
 import { PartyButton } from './party-button.tsx';
 import { SHELF_SIZE, Shelf } from './shelf.tsx';
 import { SpeciesCard } from './species-card.tsx';
+
+function TrainButton({ pokemon }: { pokemon: Growable }): VNode {
+  const isReady = candyToEvolve(pokemon) === 0;
+  return (
+    <Button
+      look={isReady ? 'small primary' : 'small'}
+      icon={isReady ? 'star' : 'candy'}
+      label={`${isReady ? 'Evolve' : 'Train'} ${pokemon.species.name}`}
+      onClick={() => (growing.value = pokemon)}
+    />
+  );
+}
 
 export function Caught({ me }: { me: Me }): VNode {
   const paging = usePaging();
@@ -35,7 +49,10 @@ export function Caught({ me }: { me: Me }): VNode {
                 Lv {level}
                 {caughtWith && <Ball kind={caughtWith} />}
               </span>
-              {party && <PartyButton id={id} name={species.name} party={party} action={action} />}
+              <div class="deeds">
+                {party && <PartyButton id={id} name={species.name} party={party} action={action} />}
+                {has('growth') && <TrainButton pokemon={{ id, level, species }} />}
+              </div>
             </SpeciesCard>
           ))}
         </Shelf>

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { Growing } from '../growth/growing.tsx';
 import type { Me } from '../state/player.ts';
 import { route } from '../state/route.ts';
+import { has } from '../state/server.ts';
 import { Choices } from '../ui/choices.tsx';
 import { Caught } from './caught.tsx';
 import { Search } from './search.tsx';
@@ -34,6 +36,7 @@ export function PokedexScreen({ me }: { me: Me }): VNode {
       ) : (
         <Seen key={list} uncaughtOnly={list === 'uncaught'} />
       )}
+      {has('growth') && <Growing />}
     </div>
   );
 }

@@ -22,10 +22,10 @@ export function Seen({ uncaughtOnly }: { uncaughtOnly: boolean }): VNode {
           paging={paging}
           pageInfo={seen.pageInfo}
         >
-          {seen.nodes.map(({ id, species, encounters, captures }) => (
-            <SpeciesCard key={id} species={species} shadowed={captures === 0}>
+          {seen.nodes.map(({ id, species, encounters, captures, isOwned }) => (
+            <SpeciesCard key={id} species={species} shadowed={!isOwned}>
               <small>
-                Met {count(encounters)} · caught {count(captures)}
+                {encounters === 0 ? 'By evolution' : `Met ${count(encounters)} · caught ${count(captures)}`}
               </small>
             </SpeciesCard>
           ))}

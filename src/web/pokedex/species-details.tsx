@@ -7,6 +7,7 @@ import { Figures } from '../ui/figures.tsx';
 import { count, percent, speciesNumber } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Meter } from '../ui/meter.tsx';
+import { SpeciesLife } from './species-life.tsx';
 import { TypeTags } from './type-tags.tsx';
 
 // A few species go beyond it, and fill the bar.
@@ -36,6 +37,7 @@ export function SpeciesDetails({ number }: { number: number }): VNode {
                 {speciesNumber(number)} · Generation {entry.species.generation} · {entry.species.weightKg} kg
               </small>
             </div>
+            <SpeciesLife number={number} />
             <Figures
               of={{
                 Encounters: count(entry.encounters),

@@ -4,6 +4,7 @@ import { Banned } from '../account/banned.tsx';
 import { Welcome } from '../account/welcome.tsx';
 import { ResultAlert } from '../duels/result-alert.tsx';
 import { TurnAlert } from '../duels/turn-alert.tsx';
+import { FirstSteps } from '../guide/first-steps.tsx';
 import { visit } from '../state/player.ts';
 import { route } from '../state/route.ts';
 import { has, server } from '../state/server.ts';
@@ -11,11 +12,10 @@ import { dropFailures } from '../state/toasts.ts';
 import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Toasts } from '../ui/toasts.tsx';
-import { BattleScreen } from '../watch/battle-screen.tsx';
 import { ConnectionBanner } from './connection-banner.tsx';
 import { Header } from './header.tsx';
 import { NoScreen } from './no-screen.tsx';
-import { screenAt } from './screens.tsx';
+import { BattleScreen, screenAt } from './screens.tsx';
 
 export function App(): VNode {
   const { problem: unmet } = server.value;
@@ -60,6 +60,7 @@ export function App(): VNode {
       <main ref={main} tabIndex={-1} class="page stack loose">
         {me && <TurnAlert me={me} watching={id} />}
         {me && <ResultAlert me={me} watching={id} />}
+        {me && path !== 'battle' && <FirstSteps me={me} />}
         {content()}
       </main>
       <Toasts />

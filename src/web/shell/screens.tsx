@@ -1,8 +1,6 @@
 import type { FunctionComponent } from 'preact';
-import { DuelsScreen } from '../duels/duels-screen.tsx';
 import { GoalsScreen } from '../goals/goals-screen.tsx';
 import { PlayScreen } from '../play/play-screen.tsx';
-import { PokedexScreen } from '../pokedex/pokedex-screen.tsx';
 import type { Me, MeWith } from '../state/player.ts';
 import { type Feature, has } from '../state/server.ts';
 import type { IconName } from '../ui/icon.tsx';
@@ -24,18 +22,23 @@ function of<Name extends Feature>(feature: Name, screen: Screen<MeWith<Name>>): 
 const fetchers: (() => void)[] = [];
 
 /** For a screen that no visit needs at once, and that the page therefore does not load. */
-function later<Player>(
-  load: () => Promise<FunctionComponent<{ me: Player }>>,
-): FunctionComponent<{ me: Player }> {
+function later<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
   const Show = onDemand(load);
   fetchers.push(Show.fetch);
-  return ({ me }) => <Show>{(View) => <View me={me} />}</Show>;
+  return (props) => <Show>{(View) => <View {...props} />}</Show>;
 }
 
 export function fetchScreens(): void {
   for (const fetch of fetchers) fetch();
 }
 
+export const BattleScreen: FunctionComponent<{ id: string; me: Me | undefined }> = later(
+  async () => (await import('../watch/battle-screen.tsx')).BattleScreen,
+);
+const PokedexScreen = later(async () => (await import('../pokedex/pokedex-screen.tsx')).PokedexScreen);
+const DuelsScreen = later(async () => (await import('../duels/duels-screen.tsx')).DuelsScreen);
 const GuildScreen = later(async () => (await import('../guild/guild-screen.tsx')).GuildScreen);
 const CharactersScreen = later(
   async () => (await import('../characters/characters-screen.tsx')).CharactersScreen,

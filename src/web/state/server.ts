@@ -15,6 +15,7 @@ export type Feature =
   | 'checkIns'
   | 'duels'
   | 'goals'
+  | 'growth'
   | 'guilds'
   | 'pokedex'
   | 'raids'

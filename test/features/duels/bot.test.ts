@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { botMove, botTeam } from '../../../src/features/duels/bot.ts';
-import { play } from '../../../src/features/duels/rules.ts';
-import { begun, idOf, legalMoves, opened, timing, withHealth } from './given.ts';
+import { botMove } from '../../../src/features/duels/classic/bot.ts';
+import { legalMoves } from '../../../src/features/duels/classic/combat.ts';
+import { botTeam, play } from '../../../src/features/duels/rules.ts';
+import { begun, idOf, opened, timing, withHealth } from './given.ts';
 
 test("the bot mirrors its opponent's classes, under names that differ", () => {
   const team = botTeam([{ class: 'MAGE' }, { class: 'ARCHER' }, { class: 'MAGE' }]);

@@ -1,13 +1,5 @@
 import type { CharacterClass } from '../../../src/features/characters/classes.ts';
-import {
-  activeFighter,
-  type Field,
-  healingLight,
-  living,
-  type Move,
-  otherSide,
-  type SideIndex,
-} from '../../../src/features/duels/combat.ts';
+import type { SideIndex } from '../../../src/features/duels/field.ts';
 import { type Duel, join, openDuel } from '../../../src/features/duels/rules.ts';
 
 export const timing = { now: 1_000_000, turnMs: 30_000, waitMs: 600_000 };
@@ -23,7 +15,13 @@ export function entrant(playerId: string, classes: readonly CharacterClass[], is
 
 export function opened(
   classes: readonly CharacterClass[],
-  options: { firstSide?: SideIndex; againstBot?: boolean; inviteeId?: string } = {},
+  options: {
+    firstSide?: SideIndex;
+    againstBot?: boolean;
+    inviteeId?: string;
+    rules?: 'TACTICAL';
+    seed?: number;
+  } = {},
 ) {
   return openDuel(
     'd',
@@ -36,8 +34,9 @@ export function begun(
   ann: readonly CharacterClass[],
   bob: readonly CharacterClass[],
   firstSide: SideIndex = 0,
+  options = {},
 ) {
-  return join(opened(ann, { firstSide }).duel, entrant('bob', bob), [1000, 1000], timing).duel;
+  return join(opened(ann, { firstSide, ...options }).duel, entrant('bob', bob), [1000, 1000], timing).duel;
 }
 
 export function withHealth(duel: Duel, health: Record<string, number>): Duel {
@@ -47,13 +46,4 @@ export function withHealth(duel: Duel, health: Record<string, number>): Duel {
 
 export function idOf(duel: Duel, name: string) {
   return duel.field.fighters.find((fighter) => fighter.name === name)?.id ?? 'nobody';
-}
-
-export function legalMoves(field: Field): Move[] {
-  const { side, mana } = activeFighter(field);
-  const patients = (mana ?? 0) >= healingLight.manaCost ? living(field, side) : [];
-  return [
-    ...living(field, otherSide(side)).map(({ id }) => ({ action: 'ATTACK' as const, targetId: id })),
-    ...patients.map(({ id }) => ({ action: 'HEALING_LIGHT' as const, targetId: id })),
-  ];
 }

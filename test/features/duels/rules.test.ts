@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { classes } from '../../../src/features/characters/classes.ts';
-import { activeFighter, type DuelAction } from '../../../src/features/duels/combat.ts';
+import { legalMoves } from '../../../src/features/duels/classic/combat.ts';
 import { ratingChange } from '../../../src/features/duels/elo.ts';
+import { activeFighter, type DuelAction } from '../../../src/features/duels/field.ts';
 import {
   type Duel,
   forfeit,
@@ -12,7 +13,7 @@ import {
   ratingChangeOf,
   type Step,
 } from '../../../src/features/duels/rules.ts';
-import { begun, entrant, idOf, legalMoves, opened, timing, withHealth } from './given.ts';
+import { begun, entrant, idOf, opened, timing, withHealth } from './given.ts';
 
 const refusal = (code: string, field?: string) => expect.objectContaining({ code, field });
 const log = (step: Step) => step.turns.flatMap((turn) => turn.log);

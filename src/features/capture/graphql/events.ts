@@ -11,6 +11,7 @@ import {
   type SpeciesFacts,
   TrainerFled,
   TrainerMoved,
+  TrainerTravelled,
   type TurnFacts,
 } from '../events.ts';
 import { BallKindType } from './balls.ts';
@@ -44,6 +45,11 @@ export function addEvents(builder: Builder): void {
 
   builder.event(TrainerMoved, 'The trainer took a step.', (t) => ({
     position: t.expose('position', { type: PositionType(builder), description: 'Where it ended.' }),
+  }));
+
+  builder.event(TrainerTravelled, "The trainer went to a region's camp.", (t) => ({
+    regionNumber: t.exposeInt('regionNumber', { description: 'The region.' }),
+    position: t.expose('position', { type: PositionType(builder), description: 'Of its camp.' }),
   }));
 
   builder.event(PartyHealed, 'The camp restored party Pokémon to full HP.', (t) => ({

@@ -1,4 +1,4 @@
-import { type Builder, defineType, type ObjectType, type SharedType } from '../../../kit/index.ts';
+import { type Builder, badInput, defineType, type ObjectType, type SharedType } from '../../../kit/index.ts';
 import type { Direction, Position, WorldMap } from '../map.ts';
 import { type Moved, move } from '../roaming.ts';
 import { captureRules } from '../settings.ts';
@@ -54,7 +54,7 @@ export function addMap(builder: Builder): void {
   builder.objectField('Player', 'position', (t) =>
     t.field({
       type: PositionType(builder),
-      description: 'Where they stand.',
+      description: 'Where they stand, on the map of their `region`.',
       resolve: positionOf,
     }),
   );
@@ -62,8 +62,14 @@ export function addMap(builder: Builder): void {
   builder.queryField('map', (t) =>
     t.field({
       type: WorldMapType(builder),
-      description: 'The map. Public.',
-      resolve: (_, __, { game }) => game.rules.of(captureRules).map,
+      description: 'The map of a region. Public.',
+      args: { region: t.arg.int({ required: true, defaultValue: 1, description: 'Its number.' }) },
+      resolve(_, { region }, { game }) {
+        const { regions } = game.rules.of(captureRules);
+        const found = regions[region - 1];
+        if (found) return found.map;
+        throw badInput('region', `must be from 1 to ${regions.length}, not ${region}.`);
+      },
     }),
   );
 

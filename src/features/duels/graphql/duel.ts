@@ -8,13 +8,15 @@ import {
   type SharedType,
 } from '../../../kit/index.ts';
 import { characterFields } from '../../characters/index.ts';
-import { activeFighter, type Fighter, type SideIndex } from '../combat.ts';
 import { asBattle, type DuelBattle } from '../duel-store.ts';
+import { activeFighter, conditionsOf, type Fighter, type Move, type SideIndex } from '../field.ts';
 import { finishedDuels, MAX_INVITATIONS_SHOWN, openInvitations } from '../history.ts';
 import { ratingOf } from '../news.ts';
-import { fightersOf, LARGEST_TEAM, ratingChangeOf } from '../rules.ts';
+import { ruleSets, rulesOf } from '../rule-sets.ts';
+import { type Duel, fightersOf, LARGEST_TEAM, ratingChangeOf } from '../rules.ts';
 import { MAX_UNFINISHED, unfinishedDuels } from '../slots.ts';
-import { DuelEndType } from './turn.ts';
+import { ConditionType, DuelRulesType, FURY, rulesFilter } from './rule-sets.ts';
+import { DuelActionType, DuelEndType } from './turn.ts';
 
 const FighterType = defineType((builder) =>
   builder.objectRef<Fighter>('Fighter').implement({
@@ -22,6 +24,12 @@ const FighterType = defineType((builder) =>
     fields: (t) => ({
       id: t.exposeID('id', { description: "Its own, not the character's. Pass it as `targetId`." }),
       ...characterFields(builder, t),
+      conditions: t.field({
+        type: [ConditionType(builder)],
+        description: 'None in a classic duel.',
+        extensions: { listSize: 2 },
+        resolve: conditionsOf,
+      }),
     }),
   }),
 );
@@ -59,6 +67,20 @@ const DuelSide = defineType((builder) =>
   }),
 );
 
+const DuelMove = defineType((builder) =>
+  builder.objectRef<Move & { duel: Duel }>('DuelMove').implement({
+    description: 'A move that `playDuelTurn` would accept.',
+    fields: (t) => ({
+      action: t.expose('action', { type: DuelActionType(builder), description: 'Pass it as `action`.' }),
+      targetId: t.exposeID('targetId', { description: 'Pass it as `targetId`.' }),
+      description: t.string({
+        description: 'What it would do to its target, in English, short of a critical hit.',
+        resolve: ({ duel, ...move }) => ruleSets[rulesOf(duel)].describeMove(duel.field, move),
+      }),
+    }),
+  }),
+);
+
 export const DuelType: SharedType<ObjectType<DuelBattle>> = defineType((builder) =>
   builder.objectRef<DuelBattle>('Duel').implement({
     description: 'A fight in turns between two teams of characters. Public.',
@@ -71,6 +93,21 @@ export const DuelType: SharedType<ObjectType<DuelBattle>> = defineType((builder)
         resolve: (battle) =>
           battle.duel.sides.map(({ playerId }, side) => ({ battle, side: side as SideIndex, playerId })),
       }),
+      rules: t.field({
+        type: DuelRulesType(builder),
+        description: 'They never change.',
+        resolve: ({ duel }) => rulesOf(duel),
+      }),
+      legalMoves: t.field({
+        type: [DuelMove(builder)],
+        description: 'All that the active fighter can do. Empty unless the duel is ACTIVE.',
+        extensions: { listSize: 3 * LARGEST_TEAM },
+        resolve: ({ duel }) =>
+          duel.status === 'ACTIVE'
+            ? ruleSets[rulesOf(duel)].legalMoves(duel.field).map((move) => ({ ...move, duel }))
+            : [],
+      }),
+      fury: t.int({ nullable: true, description: FURY, resolve: ({ duel }) => duel.field.fury }),
       invitee: t.field({
         type: 'Profile',
         nullable: true,
@@ -121,7 +158,9 @@ export function addDuels(builder: Builder): void {
       type: [DuelType(builder)],
       description: `Of the last ${MAX_INVITATIONS_SHOWN} duels that they were invited to, those that still wait. Newest first.`,
       extensions: { listSize: MAX_INVITATIONS_SHOWN },
-      resolve: async (player) => (await openInvitations(player)).map((duel) => asBattle(duel)),
+      args: rulesFilter(builder),
+      resolve: async (player, { rules }) =>
+        (await openInvitations(player, rules)).map((duel) => asBattle(duel)),
     }),
     finishedDuels: t.field({
       type: DuelConnection(builder),

@@ -8,6 +8,8 @@ import {
   DuelStarted,
   DuelTurnStarted,
 } from '../events.ts';
+import { rulesOf } from '../rule-sets.ts';
+import { DuelRulesType } from './rule-sets.ts';
 import { DuelEndType } from './turn.ts';
 
 function duelFields<Facts extends DuelFacts>(t: FieldBuilder<Facts>): FieldMap {
@@ -27,6 +29,7 @@ export function addEvents(builder: Builder): void {
   builder.event(DuelOffered, 'Another player created a duel that only this one may join.', (t) => ({
     ...duelFields(t),
     deadline: t.expose('deadline', { type: 'DateTime', description: 'When the offer lapses.' }),
+    rules: t.field({ type: DuelRulesType(builder), description: 'Pass it to `joinDuel`.', resolve: rulesOf }),
   }));
 
   builder.event(DuelStarted, "One of the player's duels began.", (t) => ({

@@ -3,6 +3,7 @@ import { BattleStatusType } from '../../battles/index.ts';
 import { asBattle } from '../duel-store.ts';
 import { lobbyPage, watchLobby } from '../lobby.ts';
 import { DuelConnection, DuelType } from './duel.ts';
+import { rulesFilter } from './rule-sets.ts';
 
 export function addLobby(builder: Builder): void {
   const statusArg = builder.args((t) => ({
@@ -18,8 +19,8 @@ export function addLobby(builder: Builder): void {
       type: DuelConnection(builder),
       description:
         "The lobby, latest to reach the status first. It leaves out sandbox players' duels, and invitations until they are taken up. Public.",
-      args: { ...statusArg, ...builder.pageArgs() },
-      resolve: (_, args, context) => lobbyPage(context, args.status, args),
+      args: { ...statusArg, ...rulesFilter(builder), ...builder.pageArgs() },
+      resolve: (_, args, context) => lobbyPage(context, args),
     }),
   );
 
@@ -29,8 +30,8 @@ export function addLobby(builder: Builder): void {
       description:
         'The top of the lobby at once, then again whenever it has changed, at most a few times a second. Public.',
       extensions: { shared: true },
-      args: { ...statusArg, ...builder.firstArg() },
-      subscribe: (_, { status, first }, { game }) => watchLobby(game, status, pageSize(first)),
+      args: { ...statusArg, ...rulesFilter(builder), ...builder.firstArg() },
+      subscribe: (_, args, { game }) => watchLobby(game, args, pageSize(args.first)),
       resolve: (listings) => listings.map(({ duel, profiles }) => asBattle(duel, profiles)),
     }),
   );

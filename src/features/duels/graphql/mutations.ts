@@ -3,12 +3,14 @@ import {
   createDuel,
   type Dueled,
   declineDuel,
+  findDuel,
   forfeitDuel,
   joinDuel,
   playDuelTurn,
   withdrawDuel,
 } from '../service.ts';
 import { DuelType } from './duel.ts';
+import { DuelRulesType } from './rule-sets.ts';
 import { DuelActionType } from './turn.ts';
 
 const DuelResult = defineType((builder) =>
@@ -36,8 +38,33 @@ export function addMutations(builder: Builder): void {
         defaultValue: false,
         description: 'Starts at once, unrated, against a team of the same classes.',
       }),
+      rules: t.field({
+        type: DuelRulesType(builder),
+        required: true,
+        defaultValue: 'CLASSIC',
+        description: 'What to play by.',
+      }),
     }),
     resolve: (args, context) => createDuel(context, args),
+  });
+
+  builder.command('findDuel', {
+    type: DuelResult(builder),
+    description:
+      'Joins the open duel of these rules and this team size whose host is nearest in rating, or else opens one. Refusal: LIMIT_REACHED.',
+    args: (t) => ({
+      characterIds: t.idList({
+        required: true,
+        description: "1 to 3 of the caller's characters, in the order in which they are to act.",
+      }),
+      rules: t.field({
+        type: DuelRulesType(builder),
+        required: true,
+        defaultValue: 'TACTICAL',
+        description: 'What to play by.',
+      }),
+    }),
+    resolve: (args, context) => findDuel(context, args),
   });
 
   builder.command('joinDuel', {
@@ -48,6 +75,12 @@ export function addMutations(builder: Builder): void {
       characterIds: t.idList({
         required: true,
         description: "As many of the caller's characters as the other team has, in order.",
+      }),
+      rules: t.field({
+        type: DuelRulesType(builder),
+        required: true,
+        defaultValue: 'CLASSIC',
+        description: 'It is DUEL_NOT_OPEN if the duel has other rules.',
       }),
     }),
     resolve: (args, context) => joinDuel(context, args),

@@ -1,12 +1,16 @@
 import { type Builder, defineType, type EnumType, type SharedType } from '../../../kit/index.ts';
-import type { DuelAction } from '../combat.ts';
 import type { StoredTurn } from '../duel-store.ts';
+import type { Condition, DuelAction } from '../field.ts';
 import { type DuelEnd, fighterId, LARGEST_TEAM } from '../rules.ts';
+import { ConditionType, FURY } from './rule-sets.ts';
 
 export const DuelActionType: SharedType<EnumType<DuelAction>> = defineType((builder) =>
   builder.enumOf('DuelAction', 'What a fighter does with its turn.', {
     ATTACK: 'Hits a living enemy.',
-    HEALING_LIGHT: 'A Mage spends 25 mana to heal itself or a living teammate by 20.',
+    HEALING_LIGHT: 'A Mage spends 25 mana to heal itself or a living teammate: by 20 in a classic duel.',
+    SHIELD_BASH: 'Tactical: a Warrior hits a living enemy lightly, and dazes it.',
+    MARKING_SHOT: 'Tactical: an Archer hits a living enemy lightly, and marks it.',
+    FIRESTORM: 'Tactical: a Mage spends 50 mana to hit a living enemy, and the others lightly.',
   }),
 );
 
@@ -26,6 +30,7 @@ interface FighterState {
   side: number;
   health: number;
   mana: number | null;
+  conditions: Condition[];
 }
 
 const FighterStateType = defineType((builder) =>
@@ -38,6 +43,11 @@ const FighterStateType = defineType((builder) =>
       mana: t.exposeInt('mana', {
         nullable: true,
         description: 'Its mana then; null for a class that has none.',
+      }),
+      conditions: t.expose('conditions', {
+        type: [ConditionType(builder)],
+        description: 'Its conditions then.',
+        extensions: { listSize: 2 },
       }),
     }),
   }),
@@ -63,19 +73,21 @@ export function addTurns(builder: Builder): void {
       }),
       amount: t.exposeInt('amount', {
         nullable: true,
-        description: 'The damage or the healing, as the log gives it.',
+        description: 'The damage or the healing to the target, as the log gives it.',
       }),
+      fury: t.exposeInt('fury', { nullable: true, description: FURY }),
       fighters: t.field({
         type: [FighterStateType(builder)],
         description: "As they stood after this turn, side 0's first.",
         extensions: { listSize: 2 * LARGEST_TEAM },
         resolve: ({ battleId, vitals }) =>
           vitals.flatMap((team, side) =>
-            team.map(([health, mana], place) => ({
+            team.map(([health, mana, ...conditions], place) => ({
               fighterId: fighterId(battleId, side, place),
               side,
               health,
               mana,
+              conditions,
             })),
           ),
       }),

@@ -8,7 +8,7 @@ import {
   viewer,
 } from '../../../kit/index.ts';
 import { type CaughtPokemon, maxHp, type Pokemon } from '../pokemon.ts';
-import { caught } from '../register.ts';
+import { caught, speciesOwned } from '../register.ts';
 import { entryOf, lookUp, type PokedexEntry, seenPage } from '../service.ts';
 import { speciesOf } from '../species/catalogue.ts';
 import { SpeciesType, speciesArgs } from './species.ts';
@@ -49,6 +49,7 @@ const Entry = defineType((builder) =>
       }),
       encounters: t.exposeInt('encounters', { description: 'How often it was met.' }),
       captures: t.exposeInt('captures', { description: 'How often it was caught.' }),
+      isOwned: t.exposeBoolean('isOwned', { description: 'Whether one has been caught, or evolved into.' }),
       successRate: t.float({
         description: 'Captures over encounters (not throws); 0 for a species never met.',
         resolve: ({ captures, encounters }) => (encounters === 0 ? 0 : captures / encounters),
@@ -66,14 +67,18 @@ const Pokedex = defineType((builder) =>
     description: 'Every encounter and every catch of the caller.',
     fields: (t) => ({
       id: t.id({ description: 'For caches.', resolve: (player) => `pokedex_${player.id}` }),
+      speciesOwned: t.int({
+        description: 'How many species have been caught, or evolved into.',
+        resolve: speciesOwned,
+      }),
       seen: t.field({
         type: EntryConnection(builder),
-        description: 'Each species met, once, by number.',
+        description: 'Each species met or evolved into, once, by number.',
         args: {
           uncaughtOnly: t.arg.boolean({
             required: true,
             defaultValue: false,
-            description: 'Only those never caught.',
+            description: 'Only those never owned.',
           }),
           ...builder.pageArgs(),
         },

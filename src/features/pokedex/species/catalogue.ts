@@ -63,6 +63,7 @@ export interface CatalogueFile {
     romanised: string[],
     forms: string[],
     rarity: Rarity,
+    evolutions: [into: number, level: number | null][],
   ][];
 }
 
@@ -104,6 +105,19 @@ interface Aliases {
 export function aliasesOf(species: Species): Aliases {
   const row = file.species[species.number - 1];
   return { romanised: row?.[5] ?? [], forms: row?.[6] ?? [] };
+}
+
+/** The level is null where the original games ask for something else, such as a stone or a trade. */
+export function evolutionsOf(number: number): { into: number; level: number | null }[] {
+  return (file.species[number - 1]?.[8] ?? []).map(([into, level]) => ({ into, level }));
+}
+
+const ancestors = new Map(
+  allSpecies.flatMap((from) => evolutionsOf(from.number).map(({ into }) => [into, from] as const)),
+);
+
+export function ancestorOf(number: number): Species | undefined {
+  return ancestors.get(number);
 }
 
 export function speciesByNumber(number: number): Species | undefined {

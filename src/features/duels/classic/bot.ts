@@ -1,32 +1,16 @@
-import { type CharacterClass, classes } from '../characters/index.ts';
+import { classes } from '../../characters/index.ts';
 import {
   activeFighter,
-  damageBy,
   type Field,
   type Fighter,
-  healingLight,
   living,
   type Move,
-  makeMove,
   otherSide,
   type SideIndex,
-} from './combat.ts';
+} from '../field.ts';
+import { damageBy, healingLight, makeMove } from './combat.ts';
 
-/** The bot fields the same classes as its opponent, so that only play and the first move decide. */
-export function botTeam(
-  opponents: readonly { class: CharacterClass }[],
-): { name: string; class: CharacterClass }[] {
-  return opponents.map((opponent, place) => {
-    const isRepeated = opponents.filter((other) => other.class === opponent.class).length > 1;
-    const name = `Bot ${classes[opponent.class].title}`;
-    return { name: isRepeated ? `${name} ${place + 1}` : name, class: opponent.class };
-  });
-}
-
-/**
- * Attacks the enemy that falls soonest, and heals instead when the duel then plays out better.
- * It uses no chance, so a sandbox player's duel is repeatable.
- */
+/** Attacks the enemy that falls soonest, and heals instead when the duel then plays out better. It uses no chance. */
 export function botMove(field: Field): Move {
   const actor = activeFighter(field);
   const strike = attackOnWeakest(field);
