@@ -5,7 +5,7 @@ import { makeMove } from '../../src/features/duels/tactical/combat.ts';
 import { begin } from '../../src/features/duels/tactical/moves.ts';
 
 type LineUp = CharacterClass[];
-export type Strategy = (field: Field, seed: number) => Move;
+type Strategy = (field: Field, seed: number) => Move;
 
 const LAST_TURN = 200;
 const kinds: CharacterClass[] = ['WARRIOR', 'MAGE', 'ARCHER'];
@@ -35,11 +35,11 @@ const rank = (values: number[], at: number): number =>
   values.toSorted((a, b) => a - b)[Math.floor(at * (values.length - 1))] ?? 0;
 
 /** Every ordered pair of line-ups plays once for each seed. Shares are in percent. */
-export function simulateDuels(seeds: number, strategy: Strategy = botMove) {
+export function simulateDuels(seeds: number) {
   const [answerMs, actions]: [number[], string[]] = [[], []];
   const bot: Strategy = (field, seed) => {
     const start = performance.now();
-    const move = strategy(field, seed);
+    const move = botMove(field, seed);
     answerMs.push(performance.now() - start);
     actions.push(move.action);
     return move;
@@ -50,8 +50,8 @@ export function simulateDuels(seeds: number, strategy: Strategy = botMove) {
     lineUps.map((second) => ({ teams: [first, second], ...playOut([first, second], [bot, bot], seed++) })),
   );
   const mirrors = seeded.flatMap((team) => [
-    playOut([team, team], [strategy, attackTheWeakest], seed++).winner === 0,
-    playOut([team, team], [attackTheWeakest, strategy], seed++).winner === 1,
+    playOut([team, team], [botMove, attackTheWeakest], seed++).winner === 0,
+    playOut([team, team], [attackTheWeakest, botMove], seed++).winner === 1,
   ]);
   const seats = duels.flatMap(({ teams, winner }) =>
     teams.map((team, side) => ({ team, won: winner === side })),

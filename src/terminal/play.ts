@@ -5,7 +5,8 @@ import {
   TallgrassError,
   TrainerDocument,
   unwrap,
-  WorldDocument, type WorldQuery,
+  WorldDocument,
+  type WorldQuery,
 } from '../client/index.ts';
 import { accountMenu, welcome } from './account.ts';
 import { playTurn } from './battle.ts';

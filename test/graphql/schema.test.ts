@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import {
   buildSchema,
   getNamedType,
@@ -71,5 +72,5 @@ test("the client's operations have no default that the schema lacks, which a for
       })),
   );
   expect(defaults.length).toBeGreaterThan(0);
-  expect(defaults.filter(({ own, schemas }) => own !== schemas)).toEqual([]);
+  expect(defaults.filter(({ own, schemas }) => !isDeepStrictEqual(own, schemas))).toEqual([]);
 });
