@@ -13,6 +13,7 @@ interface Props {
 }
 
 export function Arena({ sides, round, turns, seat }: Props): VNode {
+  const fury = round.at(-1)?.fury;
   return (
     <div class="arena">
       <Scenery />
@@ -30,6 +31,7 @@ export function Arena({ sides, round, turns, seat }: Props): VNode {
           </ul>
         </div>
       ))}
+      {fury && <span class="tag gold fury">Fury {fury}%</span>}
     </div>
   );
 }

@@ -93,7 +93,6 @@ export function Orders({ sides, turn, own, children }: Props): VNode {
         <h2 class="grow" aria-live="polite">
           {isOwnTurn ? 'Your turn' : `Waiting for ${nameOf(acting)}`}: {isolate(actor?.name ?? '')}
         </h2>
-        {turn.fury != null && <span class="tag gold">Fury {turn.fury}%</span>}
         {turn.deadline && <Countdown since={turn.at} until={turn.deadline} />}
       </div>
       {own && (

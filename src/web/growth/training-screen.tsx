@@ -80,7 +80,7 @@ export function TrainingScreen({ chosen }: { chosen: Growable }): VNode {
               <Creature species={into} shadowed={level < from} />
             </span>
             <div class="grow">
-              <b>{into.name}</b> <small>from level {from}</small>
+              <b>{into.name}</b> <small>Lv {from}</small>
               <Meter label={`Towards ${into.name}`} value={Math.min(level, from)} max={from} />
             </div>
             {level < from ? (

@@ -60,7 +60,7 @@ export function App(): VNode {
       <main ref={main} tabIndex={-1} class="page stack loose">
         {me && <TurnAlert me={me} watching={id} />}
         {me && <ResultAlert me={me} watching={id} />}
-        {me && path !== 'battle' && <FirstSteps me={me} />}
+        {me && path !== 'battle' && !me.battle && <FirstSteps me={me} />}
         {content()}
       </main>
       <Toasts />

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import { DuelsScreen } from '../duels/duels-screen.tsx';
 import { GoalsScreen } from '../goals/goals-screen.tsx';
 import { PlayScreen } from '../play/play-screen.tsx';
 import type { Me, MeWith } from '../state/player.ts';
@@ -38,7 +39,6 @@ export const BattleScreen: FunctionComponent<{ id: string; me: Me | undefined }>
   async () => (await import('../watch/battle-screen.tsx')).BattleScreen,
 );
 const PokedexScreen = later(async () => (await import('../pokedex/pokedex-screen.tsx')).PokedexScreen);
-const DuelsScreen = later(async () => (await import('../duels/duels-screen.tsx')).DuelsScreen);
 const GuildScreen = later(async () => (await import('../guild/guild-screen.tsx')).GuildScreen);
 const CharactersScreen = later(
   async () => (await import('../characters/characters-screen.tsx')).CharactersScreen,

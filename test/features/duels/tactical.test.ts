@@ -10,6 +10,7 @@ import {
 import { activeFighter } from '../../../src/features/duels/field.ts';
 import { ruleSets } from '../../../src/features/duels/rule-sets.ts';
 import { missDeadline, play } from '../../../src/features/duels/rules.ts';
+import { Refusal } from '../../../src/kernel/refusals.ts';
 import { ok } from '../../support/api.ts';
 import { onEachStore } from '../../support/world.ts';
 import { refusal } from '../goals/goals-api.ts';
@@ -59,9 +60,9 @@ test('the first is dazed, fury grows, and each skill does what the manual says',
     ),
   ).toEqual([
     // 25 × 0.7 × ½, less 5.
-    'ann1 fires a marking shot! bob2 takes 3 damage! Health: 77 bob2 is marked.',
+    'ann1 fires a marking shot! bob2 takes 3 damage, and is marked! Health: 77',
     // 20 × 0.7 × 1.05, less 5.
-    'bob1 bashes with a shield! ann2 takes 9 damage! Health: 71 ann2 is dazed.',
+    'bob1 bashes with a shield! ann2 takes 9 damage, and is dazed! Health: 71',
     // 35 × 0.7 × 1.1 × ½, less 15; and 35 × 0.5 × 1.1 × ½ × 2, less 5.
     'ann2 casts Firestorm! bob1 takes 1 damage! Health: 149 bob2 takes 14 damage! Health: 63',
     // 35 × 1.5 × 1.15.
@@ -92,7 +93,7 @@ test('a missed turn adds fury, and ends the daze', () => {
 
 test('the bot takes a sure win, and stops one', () => {
   const { botMove } = ruleSets.TACTICAL;
-  const wins = withHealth(begun(['MAGE'], ['MAGE', 'MAGE'], 0, TACTICAL), { bob1: 3, bob2: 3 });
+  const wins = withHealth(begun(['MAGE', 'MAGE'], ['MAGE', 'MAGE'], 0, TACTICAL), { bob1: 3, bob2: 3 });
   const loses = withHealth(begun(['WARRIOR'], ['MAGE'], 0, TACTICAL), { ann1: 20, bob1: 21 });
   for (let seed = 0; seed < 5; seed++)
     expect([botMove(wins.field, seed).action, botMove(loses.field, seed).action]).toEqual([
@@ -125,7 +126,7 @@ test.each(['CLASSIC', 'TACTICAL'] as const)(
             try {
               return [{ move, step: play(duel, playerToAct(duel), move, null, timing) }];
             } catch (error) {
-              expect(error.name).toBe('Refusal');
+              expect(error).toBeInstanceOf(Refusal);
               return [];
             }
           });

@@ -24,6 +24,8 @@ const deeds: Record<Exclude<DuelAction, 'ATTACK'>, string> = {
   HEALING_LIGHT: 'casts Healing Light!',
 };
 
+const inflicted: Partial<Record<DuelAction, string>> = { SHIELD_BASH: 'dazed', MARKING_SHOT: 'marked' };
+
 /** Each turn has another fury, and so a draw of its own. Players never learn the seed. */
 function isCritical(field: Field, seed: number): boolean {
   return (
@@ -55,13 +57,12 @@ export function makeMove(before: Field, move: Move, seed: number): Played {
     const amount = amountFor(before, actor, move, before.fighters[place] as Fighter, isLucky);
     if (amount === undefined) continue;
     const { name, health } = character;
+    const condition = health > 0 ? inflicted[action] : undefined;
     const line =
       action === 'HEALING_LIGHT'
         ? `${name} heals for ${amount} HP!`
-        : `${name} takes ${amount} damage! Health: ${health}`;
+        : `${name} takes ${amount} damage${condition ? `, and is ${condition}` : ''}! Health: ${health}`;
     effects.push({ character, line });
-    if (health > 0 && action === 'SHIELD_BASH') effects.push({ character, line: `${name} is dazed.` });
-    if (health > 0 && action === 'MARKING_SHOT') effects.push({ character, line: `${name} is marked.` });
   }
   return { field, effects, amount: amountFor(before, actor, move, target, isLucky) ?? 0 };
 }

@@ -62,7 +62,9 @@ onStore('embedded', "the playground's examples", { rules, env: { RATE_LIMIT: 'on
     await play('Start CreatePlayer Catch Move Move WatchBattle');
     await play('ThrowBall', { ball: 'MASTER' });
     await play('Move Strike Flee Pokedex SearchSpecies');
-    await play('CreateCharacter Characters Attack Damage CastAndHeal Rest DuelTheBot Duels PlayTurn Forfeit');
+    await play(
+      'CreateCharacter Characters Attack Damage CastAndHeal Rest DuelTheBot Duels PlayTurn Forfeit QuickMatch',
+    );
     await play('CreateGoal RecordEvent Goals BuyBall ExportGoals Live Rankings WatchLeaderboard');
     await play('CreateGuild StartRaid WatchRaid Guilds');
     await play('Register SignIn', { username: 'newcomer', password: 'a long enough password' });
