@@ -5,7 +5,7 @@ import { makeMove } from '../../src/features/duels/tactical/combat.ts';
 import { begin } from '../../src/features/duels/tactical/moves.ts';
 
 type LineUp = CharacterClass[];
-type Strategy = (field: Field, seed: number) => Move;
+type Strategy = (field: Field, seed: string) => Move;
 
 const LAST_TURN = 200;
 const kinds: CharacterClass[] = ['WARRIOR', 'MAGE', 'ARCHER'];
@@ -23,7 +23,8 @@ function playOut(teams: LineUp[], strategies: [Strategy, Strategy], seed: number
   );
   let field = begin({ fighters, toAct: 0, cursors: [0, 0] });
   for (let turns = 2; turns <= LAST_TURN; turns++) {
-    field = makeMove(field, strategies[field.toAct](field, seed), seed).field;
+    const luck = `${seed} ${turns}`;
+    field = makeMove(field, strategies[field.toAct](field, luck), luck).field;
     if (living(field, field.toAct).length === 0) return { winner: otherSide(field.toAct), turns };
   }
   return { winner: null, turns: LAST_TURN };

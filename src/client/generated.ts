@@ -714,7 +714,7 @@ export type DuelMove = {
   targetId: Scalars['ID']['output'];
 };
 
-/** Another player created a duel that only this one may join. */
+/** Another player created a classic duel that only this one may join. */
 export type DuelOffered = PlayerEvent & {
   /** When it happened. */
   at: Scalars['DateTime']['output'];
@@ -730,8 +730,6 @@ export type DuelOffered = PlayerEvent & {
   message: Scalars['String']['output'];
   /** The other player. Null for the bot, and for a seat that is open to anyone. */
   opponentId?: Maybe<Scalars['ID']['output']>;
-  /** Pass it to `joinDuel`. */
-  rules: DuelRules;
   /** Counts from 1, without gaps unless the token has scopes. */
   sequence: Scalars['SafeInt']['output'];
 };
@@ -3325,6 +3323,26 @@ export type SubscriptionInfo = {
   resume?: Maybe<ResumeInfo>;
 };
 
+/** Another player created a tactical duel that only this one may join. */
+export type TacticalDuelOffered = PlayerEvent & {
+  /** When it happened. */
+  at: Scalars['DateTime']['output'];
+  /** Pass it to `playerEvents` to resume. */
+  cursor: Scalars['String']['output'];
+  /** When the offer lapses. */
+  deadline: Scalars['DateTime']['output'];
+  /** The duel. */
+  duelId: Scalars['ID']['output'];
+  /** Of the mutation that caused it, so that a client can recognise its own. */
+  idempotencyKey?: Maybe<Scalars['String']['output']>;
+  /** The event as a sentence. */
+  message: Scalars['String']['output'];
+  /** The other player. Null for the bot, and for a seat that is open to anyone. */
+  opponentId?: Maybe<Scalars['ID']['output']>;
+  /** Counts from 1, without gaps unless the token has scopes. */
+  sequence: Scalars['SafeInt']['output'];
+};
+
 /** The trainer left a wild battle. */
 export type TrainerFled = PlayerEvent & {
   /** When it happened. */
@@ -4838,6 +4856,7 @@ export type PlayerEventsSubscription = { playerEvents:
     | { __typename: 'SpellCast', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'SpoilsWon', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'StandingCleared', sequence: number, at: string, message: string, idempotencyKey?: string | null }
+    | { __typename: 'TacticalDuelOffered', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'TrainerFled', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'TrainerMoved', sequence: number, at: string, message: string, idempotencyKey?: string | null }
     | { __typename: 'TrainerTravelled', sequence: number, at: string, message: string, idempotencyKey?: string | null }

@@ -582,6 +582,7 @@ export type FirstStepsSubscription = { playerEvents:
     | { __typename: 'SpellCast' }
     | { __typename: 'SpoilsWon' }
     | { __typename: 'StandingCleared' }
+    | { __typename: 'TacticalDuelOffered' }
     | { __typename: 'TrainerFled' }
     | { __typename: 'TrainerMoved' }
     | { __typename: 'TrainerTravelled' }
@@ -713,6 +714,7 @@ export type HappeningsSubscription = { playerEvents:
     | { __typename: 'SpellCast', sequence: number }
     | { __typename: 'SpoilsWon', sequence: number, message: string }
     | { __typename: 'StandingCleared', sequence: number }
+    | { __typename: 'TacticalDuelOffered', sequence: number }
     | { __typename: 'TrainerFled', sequence: number }
     | { __typename: 'TrainerMoved', sequence: number, position: { x: number, y: number } }
     | { __typename: 'TrainerTravelled', sequence: number }

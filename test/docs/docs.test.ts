@@ -101,6 +101,6 @@ test('the rules file on the settings page loads, and shows the defaults', async 
   ).toEqual(shown);
   expect(all(await loadRules(rulesSections))).toEqual({
     ...shown,
-    capture: { ...shown.capture, map: defaultMap },
+    capture: { ...shown.capture, map: defaultMap, regions: expect.objectContaining({ length: 8 }) },
   });
 });

@@ -25,6 +25,7 @@ inBrowser('quick match', { rules: { duels: { turnSeconds: 300 } } }, (world, vis
     await shows(second, /Marked.*Fury 105%.*Your turn/s);
     await second.getByRole('button', { name: /^Attack .*Deals 16\./ }).waitFor();
     expect(await faultsOn(second)).toEqual([]);
+    await shows(await visit('/dashboard'), /Running duels.*Tactical/s);
   });
 
   test('the bot is offered when nobody comes, and takes the place of the duel that waited', async () => {

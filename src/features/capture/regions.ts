@@ -1,21 +1,28 @@
 import { between, type Random } from '../../kit/index.ts';
 import { allSpecies, type Rarity } from '../pokedex/index.ts';
-import type { WorldMap } from './map.ts';
+import type { CaptureRules, Land } from './settings.ts';
 
-export interface Span {
-  min: number;
-  max: number;
-}
-
-export interface Region {
+export interface Region extends Land {
   number: number;
-  name: string;
   speciesNeeded: number;
-  map: WorldMap;
-  species: Span;
-  levels: Span;
   /** How often a species of each rarity appears. Without them, all are as likely. */
   weights?: Record<Rarity, number>;
+}
+
+export function homeRegion({ name, map, species, levels }: CaptureRules): Region {
+  return { number: 1, speciesNeeded: 0, name, map, species, levels };
+}
+
+export function regionNumbered(rules: CaptureRules, number: number): Region | undefined {
+  if (number === 1) return homeRegion(rules);
+  const land = rules.regions[number - 2];
+  return (
+    land && { ...land, number, speciesNeeded: rules.speciesPerRegion * (number - 1), weights: rules.rarity }
+  );
+}
+
+export function allRegions(rules: CaptureRules): Region[] {
+  return [homeRegion(rules), ...rules.regions.flatMap((_, index) => regionNumbered(rules, index + 2) ?? [])];
 }
 
 export function livesIn({ species }: Region, number: number): boolean {

@@ -43,6 +43,7 @@ import {
 } from './events.ts';
 import { CAMP, campOf, type Direction, GRASS, type Position, step, tileAt } from './map.ts';
 import { blocked, inBattle, locked } from './refusals.ts';
+import { allRegions } from './regions.ts';
 import { appear, PARTY_SIZE, searchGrass } from './rules.ts';
 import { captureRules } from './settings.ts';
 import {
@@ -120,7 +121,7 @@ export async function move(context: Context, args: Keyed & { direction: Directio
 }
 
 export async function travel(context: Context, args: Keyed & { region: number }): Promise<{ player: View }> {
-  const { regions } = context.game.rules.of(captureRules);
+  const regions = allRegions(context.game.rules.of(captureRules));
   const { view } = await act(context, {
     name: 'travel',
     args,

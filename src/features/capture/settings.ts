@@ -1,15 +1,30 @@
 import { z } from 'zod';
 import { defineRules, type RulesSection } from '../../kit/index.ts';
-import { allSpecies, MAX_LEVEL } from '../pokedex/index.ts';
+import { allSpecies, MAX_LEVEL, type Rarity } from '../pokedex/index.ts';
 import { type Bag, ballsIn } from './bag.ts';
 import { type BallKind, ballKinds, balls } from './balls.ts';
-import { CAMP, defaultMap } from './map.ts';
+import { CAMP, defaultMap, type WorldMap } from './map.ts';
 import { farRegions } from './region-maps.ts';
-import type { Region, Span } from './regions.ts';
 
-export interface CaptureRules {
-  /** By number. The first is made of the file's `map`, `species` and `levels`. */
-  regions: [Region, ...Region[]];
+export interface Span {
+  min: number;
+  max: number;
+}
+
+/** A region as the rules file gives it. */
+export interface Land {
+  name: string;
+  map: WorldMap;
+  species: Span;
+  levels: Span;
+}
+
+/** What it has of a `Land` is region 1's. */
+export interface CaptureRules extends Land {
+  /** From region 2 on. */
+  regions: Land[];
+  speciesPerRegion: number;
+  rarity: Record<Rarity, number>;
   encounterChance: number;
   bagSize: number;
   startingBag: Bag;
@@ -76,19 +91,5 @@ export const captureRules: RulesSection<CaptureRules> = defineRules(
         .prefault({}),
       battleKeptDays: z.number().positive().max(36_500).default(7),
     })
-    .refine((rules) => ballsIn(rules.startingBag) <= rules.bagSize, 'startingBag must fit in bagSize')
-    .transform(
-      ({ name, map, species, levels, regions, speciesPerRegion, rarity, ...others }): CaptureRules => ({
-        ...others,
-        regions: [
-          { number: 1, speciesNeeded: 0, name, map, species, levels },
-          ...regions.map((region, index) => ({
-            ...region,
-            number: index + 2,
-            speciesNeeded: speciesPerRegion * (index + 1),
-            weights: rarity,
-          })),
-        ],
-      }),
-    ),
+    .refine((rules) => ballsIn(rules.startingBag) <= rules.bagSize, 'startingBag must fit in bagSize'),
 );

@@ -2,7 +2,7 @@ import { definePart, type Part, type Transaction, type View } from '../../kit/in
 import { type CaughtPokemon, savePokemon } from '../pokedex/index.ts';
 import type { Bag } from './bag.ts';
 import { campOf, canStand, type Position } from './map.ts';
-import type { Region } from './regions.ts';
+import { homeRegion, type Region, regionNumbered } from './regions.ts';
 import { PARTY_SIZE } from './rules.ts';
 import { captureRules } from './settings.ts';
 
@@ -14,15 +14,15 @@ export const bagPart: Part<Bag> = definePart('bag');
 export const partyPart: Part<CaughtPokemon[]> = definePart('party');
 
 export function startTrainer(tx: Transaction): void {
-  const { regions, startingBag } = tx.game.rules.of(captureRules);
-  tx.set(positionPart, campOf(regions[0].map));
+  const { map, startingBag } = tx.game.rules.of(captureRules);
+  tx.set(positionPart, campOf(map));
   tx.set(bagPart, startingBag);
 }
 
 /** A trainer whose region has left the rules file is in the first. */
 export function regionOf(player: View): Region {
-  const { regions } = player.game.rules.of(captureRules);
-  return regions[(player.part(regionPart) ?? 1) - 1] ?? regions[0];
+  const rules = player.game.rules.of(captureRules);
+  return regionNumbered(rules, player.part(regionPart) ?? 1) ?? homeRegion(rules);
 }
 
 /** A trainer whom a new map leaves inside a wall, or outside, is at the camp. */

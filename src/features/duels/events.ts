@@ -1,5 +1,4 @@
 import { defineEvent, type EventKind } from '../../kit/index.ts';
-import type { DuelRules } from './rule-sets.ts';
 import type { DuelEnd } from './rules.ts';
 
 export interface DuelFacts {
@@ -16,8 +15,10 @@ export interface Ending {
 }
 
 export const DuelCreated: EventKind<DuelFacts> = defineEvent('DuelCreated');
-export const DuelOffered: EventKind<DuelFacts & { deadline: number; rules?: DuelRules }> =
-  defineEvent('DuelOffered');
+export const DuelOffered: EventKind<DuelFacts & { deadline: number }> = defineEvent('DuelOffered');
+/** Of its own kind, since a program that answers `DuelOffered` may know only classic duels. */
+export const TacticalDuelOffered: EventKind<DuelFacts & { deadline: number }> =
+  defineEvent('TacticalDuelOffered');
 export const DuelStarted: EventKind<DuelFacts & { side: number }> = defineEvent('DuelStarted');
 export const DuelTurnStarted: EventKind<
   DuelFacts & { turnNumber: number; fighterId: string; deadline: number }

@@ -41,12 +41,12 @@ export interface RuleSet {
   legalMoves(field: Field): Move[];
   /** What a legal move would do, without luck. */
   describeMove(field: Field, move: Move): string;
-  /** Refuses any move that is not legal. All of a duel's luck comes from its seed. */
-  makeMove(field: Field, move: Move, seed: number): Played;
+  /** Refuses any move that is not legal. Any luck comes from `seed`, which is another for each turn. */
+  makeMove(field: Field, move: Move, seed: string): Played;
   /** For a turn that is missed. */
   pass(field: Field): Field;
   /** The same field and seed give the same move, so a sandbox player's duel is repeatable. */
-  botMove(field: Field, seed: number): Move;
+  botMove(field: Field, seed: string): Move;
 }
 
 export function otherSide(side: SideIndex): SideIndex {

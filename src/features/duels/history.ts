@@ -28,7 +28,10 @@ interface Note {
 export type Notes = Collection<Note>;
 
 export const settledDuels: Notes = defineCollection('settledDuels');
-export const invitations: Notes = defineCollection('duelInvitations');
+export const invitations: Record<DuelRules, Notes> = {
+  CLASSIC: defineCollection('duelInvitations'),
+  TACTICAL: defineCollection('tacticalInvitations'),
+};
 
 export const MAX_INVITATIONS_SHOWN = 20;
 /** Far longer than any news is on its way. */
@@ -51,7 +54,7 @@ async function note(tx: Transaction, notes: Notes, duel: Duel, until: number): P
 }
 
 export function noteInvitation(tx: Transaction, duel: Duel, until: number): Promise<void> {
-  return note(tx, invitations, duel, until);
+  return note(tx, invitations[rulesOf(duel)], duel, until);
 }
 
 export function noteSettled(tx: Transaction, duel: Duel): Promise<void> {
@@ -98,9 +101,12 @@ export async function finishedDuels(player: View, args: PageArgs): Promise<Page<
 /** Newest first. */
 export async function openInvitations(player: View, rules: readonly DuelRules[]): Promise<Duel[]> {
   const { game } = player;
-  const newest = await player.range(invitations, { limit: MAX_INVITATIONS_SHOWN, reverse: true });
+  const read = (each: DuelRules) =>
+    player.range(invitations[each], { limit: MAX_INVITATIONS_SHOWN, reverse: true });
+  const all = (await Promise.all([...new Set(rules)].map(read))).flat();
+  const newest = all.sort(([a], [b]) => (a < b ? 1 : -1)).slice(0, MAX_INVITATIONS_SHOWN);
   const ids = newest.filter(([, { until }]) => until > game.clock()).map(([, { duelId }]) => duelId);
-  const duels = (await loadDuels(game, ids)).filter((duel) => rules.includes(rulesOf(duel)));
+  const duels = await loadDuels(game, ids);
   const areOpen = await Promise.all(duels.map((duel) => isListed(game, duel, 'WAITING')));
   return duels.filter((_, index) => areOpen[index]);
 }

@@ -34,7 +34,7 @@ export const duels: Feature = defineFeature({
     slotsPart,
     ratingPart,
     settledDuels,
-    invitations,
+    ...Object.values(invitations),
   ],
   refusals: [duelNotOpen],
   rules: duelRules,

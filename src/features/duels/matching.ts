@@ -1,5 +1,6 @@
 // Quick match. `findDuel` reserves a slot as `createDuel` does, and any node can then settle it: it opens the slot's duel,
 // or leaves a detour in its place and takes a seat elsewhere. Each step may be repeated, or run twice at once.
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type AggregateKind,
   DAY,
@@ -9,30 +10,34 @@ import {
   type Game,
   type Part,
   playerAggregate,
+  randomId,
+  unavailable,
   type View,
 } from '../../kit/index.ts';
 import { duelAggregate, duelPart, expiryTask, loadDuel, openSeats, saveStep } from './duel-store.ts';
 import { ratingOf } from './news.ts';
 import { type Challenge, type Duel, join, poolOf, sideOf } from './rules.ts';
 import { timingOf } from './settings.ts';
-import { detourPart, duelOfSlot, slotsOf } from './slots.ts';
+import { challengeOf, detourPart, duelOfSlot } from './slots.ts';
 
 /** One for each pool of duels that can be matched. */
 export const poolAggregate: AggregateKind = defineAggregate('duelPool');
 /** Who last found nobody there. Whoever would open the next duel must first see theirs, so two never wait side by side. */
-export const lastHostPart: Part<{ playerId: string; duelId: string }> = definePart('lastHost');
+export const lastHostPart: Part<{ playerId: string; duelId: string; claim: string }> = definePart('lastHost');
 
-/** On each side of the rating. More than a player's own duels. */
-const SEATS_READ = 25;
+/** On each side of the rating. Far more than a player's own duels, and those of the banned. */
+const SEATS_READ = 100;
+/** How often a search may lose a race. Then its retry or its task goes on. */
+const MOST_SETBACKS = 12;
 /** Longer than a receipt, whose repeat follows the detour. */
 const DETOUR_MS = 2 * DAY;
 
 /** The duel that a slot leads to. Undefined for a join that has not happened, or a duel that is gone. */
 export async function settleSlot(player: View, duelId: string): Promise<Duel | undefined> {
   const { game } = player;
-  const challenge = slotsOf(player)[duelId]?.challenge;
+  const challenge = challengeOf(player, duelId);
   if (challenge && !challenge.isQuick) return duelOfSlot(player, duelId);
-  const passedOver = new Set<string>();
+  const backOff = newBackOff();
   for (;;) {
     const own = await game.aggregates.view(duelAggregate(duelId));
     const [opened, detour] = [own.part(duelPart), own.part(detourPart)];
@@ -41,13 +46,23 @@ export async function settleSlot(player: View, duelId: string): Promise<Duel | u
     if (detour) {
       const joined = await takeSeat(player, challenge, detour);
       if (joined) return joined;
-      passedOver.add(detour);
       await setDetour(game, duelId, detour, undefined);
+      await backOff();
       continue;
     }
-    const seat = await chooseSeat(player, challenge, duelId, passedOver);
+    const seat = await chooseSeat(player, challenge, duelId, backOff);
     await (seat ? setDetour(game, duelId, undefined, seat) : duelOfSlot(player, duelId));
   }
+}
+
+/** Spreads out a crowd that would otherwise race for each seat together. */
+function newBackOff(): () => Promise<void> {
+  let setbacks = 0;
+  return async () => {
+    if (++setbacks > MOST_SETBACKS)
+      throw unavailable(new Error('Too many players are looking for a duel at once.'));
+    await sleep(Math.random() * Math.min(1000, 5 * 2 ** setbacks));
+  };
 }
 
 function setDetour(
@@ -85,7 +100,7 @@ async function chooseSeat(
   player: View,
   challenge: Challenge,
   duelId: string,
-  passedOver: Set<string>,
+  backOff: () => Promise<void>,
 ): Promise<string | undefined> {
   const { game } = player;
   const pool = poolOf(challenge);
@@ -93,28 +108,32 @@ async function chooseSeat(
     const last = (await game.aggregates.view(poolAggregate(pool))).part(lastHostPart);
     if (last && last.duelId !== duelId)
       await duelOfSlot(await game.aggregates.view(playerAggregate(last.playerId)), last.duelId);
-    const seat = await nearestSeat(player, pool, passedOver);
+    const seat = await nearestSeat(player, pool);
     if (seat) return seat;
     const { outcome: isNext } = await game.aggregates.run(poolAggregate(pool), {
       decide(tx) {
-        if (tx.part(lastHostPart)?.duelId !== last?.duelId) return false;
-        tx.set(lastHostPart, { playerId: player.id, duelId });
+        if (tx.part(lastHostPart)?.claim !== last?.claim) return false;
+        tx.set(lastHostPart, { playerId: player.id, duelId, claim: randomId() });
         return true;
       },
     });
     if (isNext) return undefined;
+    await backOff();
   }
 }
 
-async function nearestSeat(player: View, pool: string, passedOver: Set<string>): Promise<string | undefined> {
+async function nearestSeat(player: View, pool: string): Promise<string | undefined> {
   const { game } = player;
   const [index, here] = [openSeats(pool), { score: ratingOf(player), member: 'duel' }];
   const sides = [{ before: here }, { after: here }].map((from) =>
     game.indexes.read(index, { ...from, limit: SEATS_READ }),
   );
-  const gap = ({ score }: { score: number }): number => Math.abs(score - here.score);
-  for (const { member: duelId } of (await Promise.all(sides)).flat().sort((a, b) => gap(a) - gap(b))) {
-    const duel = passedOver.has(duelId) ? undefined : await loadDuel(game, duelId);
+  // Among equals by chance, so that those who look at once do not all choose the same.
+  const seats = (await Promise.all(sides))
+    .flat()
+    .map(({ member, score }) => ({ duelId: member, gap: Math.abs(score - here.score) + Math.random() }));
+  for (const { duelId } of seats.sort((a, b) => a.gap - b.gap)) {
+    const duel = await loadDuel(game, duelId);
     const hostId = duel?.sides[0]?.playerId;
     if (!duel || !hostId) continue;
     // A server of the first release starts and ends duels without this index.

@@ -11,12 +11,19 @@ import {
 } from '../../kit/index.ts';
 import { loadDuels } from './duel-store.ts';
 import { STARTING_RATING } from './elo.ts';
-import { DuelCreated, DuelEnded, DuelOffered, DuelStarted, DuelTurnStarted } from './events.ts';
+import {
+  DuelCreated,
+  DuelEnded,
+  DuelOffered,
+  DuelStarted,
+  DuelTurnStarted,
+  TacticalDuelOffered,
+} from './events.ts';
 import { activeFighter, otherSide, type SideIndex } from './field.ts';
 import { invitations, isNoted, isSettled, noteInvitation, noteSettled } from './history.ts';
 import { rulesOf } from './rule-sets.ts';
 import { type Duel, hasBegun, ratingChangeOf, sideOf } from './rules.ts';
-import { isReserved, MAX_UNFINISHED, setSlot, slotsOf } from './slots.ts';
+import { isReserved, MAX_UNFINISHED, setSlot, slotLeadingTo, slotsOf } from './slots.ts';
 import { duelRating } from './world.ts';
 
 // Brings a player up to date with a duel. Any state of the duel may be passed, in any order and any number
@@ -38,7 +45,9 @@ export async function inform(tx: Transaction, duel: Duel): Promise<void> {
   if (side === undefined) return invite(tx, duel);
 
   // A slow join can land after its reservation has lapsed, so a missing slot does not prove that it is settled.
-  const slot = slotsOf(tx)[duel.id];
+  const searchId = slotsOf(tx)[duel.id] ? undefined : await slotLeadingTo(tx, duel.id);
+  const slot = slotsOf(tx)[searchId ?? duel.id];
+  if (searchId) setSlot(tx, searchId, undefined);
   const { heard, idempotencyKey: key } = slot ?? {};
   if (heard === undefined && (await isSettled(tx, duel, slot !== undefined))) return;
   // An end always counts: after a failover, it can have a lower number than a turn that was heard and lost.
@@ -90,12 +99,11 @@ async function settle(tx: Transaction, duel: Duel, side: SideIndex): Promise<num
 async function invite(tx: Transaction, duel: Duel): Promise<void> {
   const { id: duelId, status, inviteeId, deadline, sides } = duel;
   if (status !== 'WAITING' || inviteeId !== tx.id || deadline === null) return;
-  if (await isNoted(tx, invitations, duel)) return;
+  if (await isNoted(tx, invitations[rulesOf(duel)], duel)) return;
   await noteInvitation(tx, duel, deadline);
-  emit(tx, DuelOffered, 'You are challenged to a duel!', {
+  emit(tx, rulesOf(duel) === 'CLASSIC' ? DuelOffered : TacticalDuelOffered, 'You are challenged to a duel!', {
     duelId,
     opponentId: sides[0]?.playerId ?? null,
-    rules: rulesOf(duel),
     deadline,
   });
 }

@@ -303,7 +303,7 @@ function start(duel: Duel, side: Side, team: Entrant['team'], timing: Timing): S
 
 function act(duel: Duel, move: Move, timing: Timing): Step {
   const actor = activeFighter(duel.field);
-  const { field, effects, amount } = ruleSets[rulesOf(duel)].makeMove(duel.field, move, duel.seed ?? 0);
+  const { field, effects, amount } = ruleSets[rulesOf(duel)].makeMove(duel.field, move, seedOfTurn(duel));
   const played = { ...duel, field, sides: withMisses(duel, 0) };
   const next = living(field, field.toAct).length === 0 ? end(played, 'KNOCKOUT', actor.side) : played;
   const lines = effects.map(({ character, line }) => ({ text: line, fighterId: character.id }));
@@ -318,8 +318,12 @@ function act(duel: Duel, move: Move, timing: Timing): Step {
 function letBotAnswer(step: Step, timing: Timing): Step {
   const { duel } = step;
   if (duel.status !== 'ACTIVE' || duel.sides[duel.field.toAct]?.playerId !== null) return step;
-  const answer = act(duel, ruleSets[rulesOf(duel)].botMove(duel.field, duel.seed ?? 0), timing);
+  const answer = act(duel, ruleSets[rulesOf(duel)].botMove(duel.field, seedOfTurn(duel)), timing);
   return { duel: answer.duel, turns: [...step.turns, ...answer.turns] };
+}
+
+function seedOfTurn({ seed, turnCount }: Duel): string {
+  return `${seed} ${turnCount}`;
 }
 
 function withMisses(duel: Duel, misses: number): Side[] {

@@ -46,7 +46,7 @@ import {
   withdraw,
 } from './rules.ts';
 import { timingOf } from './settings.ts';
-import { reserveSlot } from './slots.ts';
+import { reservationFor, reserveSlot } from './slots.ts';
 
 export interface Dueled {
   duel: DuelBattle;
@@ -102,7 +102,7 @@ async function enter(
       const id = newDuelId();
       await makeRoom(tx);
       reserveSlot(tx, id, {
-        challenge: { ...terms, ...tactics, creator, firstSide, rating: ratingOf(tx) },
+        ...reservationFor({ ...terms, ...tactics, creator, firstSide, rating: ratingOf(tx) }),
         idempotencyKey: tx.idempotencyKey,
       });
       return id;

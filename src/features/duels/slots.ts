@@ -20,6 +20,8 @@ export const MAX_UNFINISHED = 10;
 export interface Reservation {
   /** The creator's slot holds all that it takes to open the duel, so any node can finish the job. */
   challenge?: Challenge;
+  /** The same, where the first release must not see it: it would open a classic duel, and heed no detour. */
+  newerChallenge?: Challenge;
   /** Of the mutation that created the duel, for the events that confirm the slot. */
   idempotencyKey?: string;
 }
@@ -41,6 +43,24 @@ export const detourPart: Part<string> = definePart('duelDetour');
 /** By duel id, oldest first. */
 export function slotsOf(player: View): Readonly<Record<string, Slot>> {
   return player.part(slotsPart) ?? {};
+}
+
+export function reservationFor(challenge: Challenge): Reservation {
+  return challenge.isQuick || challenge.rules ? { newerChallenge: challenge } : { challenge };
+}
+
+export function challengeOf(player: View, duelId: string): Challenge | undefined {
+  const slot = slotsOf(player)[duelId];
+  return slot?.challenge ?? slot?.newerChallenge;
+}
+
+/** The id of the slot from which `findDuel` has led the player to this duel, if one is still reserved. */
+export async function slotLeadingTo(player: View, duelId: string): Promise<string | undefined> {
+  for (const id of Object.keys(slotsOf(player))) {
+    if (!challengeOf(player, id)?.isQuick) continue;
+    if ((await player.game.aggregates.view(duelAggregate(id))).part(detourPart) === duelId) return id;
+  }
+  return undefined;
 }
 
 export function isReserved(slot: Slot | undefined): slot is Slot & { heard?: undefined } {
@@ -68,7 +88,7 @@ export function reserveSlot(tx: Transaction, duelId: string, reservation: Reserv
 
 /** The duel that a slot is for, opened first if the slot is its creator's and nobody has done that yet. */
 export async function duelOfSlot(player: View, duelId: string): Promise<Duel | undefined> {
-  const challenge = slotsOf(player)[duelId]?.challenge;
+  const challenge = challengeOf(player, duelId);
   const { view } = await player.game.aggregates.run(duelAggregate(duelId), {
     decide: (tx) => {
       if (challenge && !tx.part(duelPart) && !tx.part(detourPart))

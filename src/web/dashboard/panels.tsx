@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { LiveLobbyDocument } from '../../client/index.ts';
 import { DuelList } from '../duels/duel-list.tsx';
+import { ALL_RULES } from '../duels/rules-picker.tsx';
 import { LiveTotalsDocument } from '../generated.ts';
 import { fitted } from '../state/fitted.ts';
 import { type Feature, has, hasWorldFeed } from '../state/server.ts';
@@ -23,7 +24,7 @@ const countedBy: Record<Series, Feature> = {
 function RunningDuels(): VNode {
   return (
     <Panel title="Running duels">
-      <Loaded from={useLive(LiveLobbyDocument, { status: 'ACTIVE', first: 3 })}>
+      <Loaded from={useLive(LiveLobbyDocument, { status: 'ACTIVE', rules: ALL_RULES, first: 3 })}>
         {({ duels }) => <DuelList duels={duels} empty="No duel is under way." />}
       </Loaded>
     </Panel>

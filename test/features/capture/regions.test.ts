@@ -8,7 +8,7 @@ import {
   WorldDocument,
 } from '../../../src/client/generated.ts';
 import { campOf, canStand } from '../../../src/features/capture/map.ts';
-import { drawSpecies } from '../../../src/features/capture/regions.ts';
+import { allRegions, drawSpecies } from '../../../src/features/capture/regions.ts';
 import { captureRules } from '../../../src/features/capture/settings.ts';
 import { allSpecies, speciesOf } from '../../../src/features/pokedex/index.ts';
 import { ok } from '../../support/api.ts';
@@ -16,7 +16,7 @@ import { onEachStore } from '../../support/world.ts';
 import { refusal } from '../goals/goals-api.ts';
 import { capture, meet, only } from './trainer.ts';
 
-const { regions } = captureRules.schema.parse({});
+const regions = allRegions(captureRules.schema.parse({}));
 
 /** What draws at even steps from 0 to 1 meet. */
 const sweep = (region) => Array.from({ length: 5000 }, (_, step) => drawSpecies(region, () => step / 5000));

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ballKinds, catchChance } from '../../../src/features/capture/balls.ts';
 import { campOf, canStand, defaultMap, tileAt } from '../../../src/features/capture/map.ts';
+import { homeRegion } from '../../../src/features/capture/regions.ts';
 import { damageOf, searchGrass, throwAt } from '../../../src/features/capture/rules.ts';
 import { captureRules } from '../../../src/features/capture/settings.ts';
 import { maxHp } from '../../../src/features/pokedex/pokemon.ts';
@@ -82,7 +83,9 @@ describe('over 20,000 seeded draws, within 0.015', () => {
 
   test('half of the steps into grass meet a Pokémon, of species 1 to 151 and level 1 to 30', () => {
     const random = seeded('grass');
-    const met = Array.from({ length: DRAWS }, () => searchGrass(defaults, random)).filter(Boolean);
+    const met = Array.from({ length: DRAWS }, () =>
+      searchGrass(homeRegion(defaults), defaults.encounterChance, random),
+    ).filter(Boolean);
     const distinct = (key) => [...new Set(met.map((wild) => wild[key]))].sort((a, b) => a - b);
     expect(Math.abs(met.length / DRAWS - 0.5)).toBeLessThan(0.015);
     expect(distinct('species')).toEqual(Array.from({ length: 151 }, (_, index) => index + 1));

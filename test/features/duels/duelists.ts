@@ -83,5 +83,5 @@ export async function duelEvents(player: Api) {
   } }`);
   const events = await feed.take(sequence);
   feed.close();
-  return events.filter(({ type }) => type.startsWith('Duel'));
+  return events.filter(({ type }) => type.includes('Duel'));
 }

@@ -70,7 +70,7 @@ onEachStore('quick match', { env: { ADMIN_KEY }, rules: { duels: { turnSeconds: 
     expect(await find(player, { rules: 'CLASSIC' })).toMatchObject({ status: 'ACTIVE', rules: 'CLASSIC' });
   });
 
-  test.each([2, 2, 2, 2, 13])(
+  test.each([2, 2, 2, 2, 31])(
     '%i who ask at once, each twice and on any node, leave at most one waiting',
     async (count) => {
       const seekers = [];
@@ -129,7 +129,9 @@ onEachStore('quick match', { env: { ADMIN_KEY }, rules: { duels: { turnSeconds: 
         const { id } = await ask();
         if (!hasHost) await find(host);
         for (const player of [host, seeker]) await expect.poll(() => duelIds(player)).toEqual([id]);
-        expect((await duelEvents(seeker)).filter(({ type }) => type === 'DuelStarted')).toHaveLength(1);
+        expect((await duelEvents(seeker)).filter(({ type }) => type === 'DuelStarted')).toMatchObject([
+          { idempotencyKey: hasHost ? 'k' : null },
+        ]);
       }
       expect(step).toBeGreaterThan(4);
     },

@@ -14,7 +14,7 @@ import { Refusal } from '../../../src/kernel/refusals.ts';
 import { ok } from '../../support/api.ts';
 import { onEachStore } from '../../support/world.ts';
 import { refusal } from '../goals/goals-api.ts';
-import { create, duelist, fight, join, ratings, replay, sideToAct } from './duelists.ts';
+import { create, duelEvents, duelist, fight, join, ratings, replay, sideToAct } from './duelists.ts';
 import { begun, idOf, timing, withHealth } from './given.ts';
 
 const TACTICAL = { rules: 'TACTICAL' } as const;
@@ -95,7 +95,7 @@ test('the bot takes a sure win, and stops one', () => {
   const { botMove } = ruleSets.TACTICAL;
   const wins = withHealth(begun(['MAGE', 'MAGE'], ['MAGE', 'MAGE'], 0, TACTICAL), { bob1: 3, bob2: 3 });
   const loses = withHealth(begun(['WARRIOR'], ['MAGE'], 0, TACTICAL), { ann1: 20, bob1: 21 });
-  for (let seed = 0; seed < 5; seed++)
+  for (const seed of 'abcde')
     expect([botMove(wins.field, seed).action, botMove(loses.field, seed).action]).toEqual([
       'FIRESTORM',
       'SHIELD_BASH',
@@ -167,6 +167,8 @@ onEachStore('tactical duels', {}, (world) => {
     await expect(page({ rules: [] })).rejects.toThrow('at least one');
     expect((await guest.get(MyDuelsDocument)).duelInvitations).toEqual([]);
     expect(ids((await guest.get(MyDuelsDocument, { rules: BOTH })).duelInvitations)).toEqual([invitation.id]);
+
+    expect(await duelEvents(guest)).toMatchObject([{ type: 'TacticalDuelOffered' }]);
 
     const live = world.api.subscribe(LiveLobbyDocument, { status: 'WAITING', rules: BOTH });
     await live.take(1);

@@ -1,5 +1,6 @@
 import { type Builder, badInput, defineType, type ObjectType, type SharedType } from '../../../kit/index.ts';
 import type { Direction, Position, WorldMap } from '../map.ts';
+import { allRegions } from '../regions.ts';
 import { type Moved, move } from '../roaming.ts';
 import { captureRules } from '../settings.ts';
 import { positionOf } from '../trainer.ts';
@@ -65,7 +66,7 @@ export function addMap(builder: Builder): void {
       description: 'The map of a region. Public.',
       args: { region: t.arg.int({ required: true, defaultValue: 1, description: 'Its number.' }) },
       resolve(_, { region }, { game }) {
-        const { regions } = game.rules.of(captureRules);
+        const regions = allRegions(game.rules.of(captureRules));
         const found = regions[region - 1];
         if (found) return found.map;
         throw badInput('region', `must be from 1 to ${regions.length}, not ${region}.`);

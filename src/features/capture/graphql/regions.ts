@@ -1,6 +1,6 @@
 import { type Builder, defineType } from '../../../kit/index.ts';
 import { SpeciesType } from '../../pokedex/index.ts';
-import { livesIn, type Region } from '../regions.ts';
+import { allRegions, livesIn, type Region } from '../regions.ts';
 import { travel } from '../roaming.ts';
 import { captureRules } from '../settings.ts';
 import { regionOf } from '../trainer.ts';
@@ -23,7 +23,7 @@ export function addRegions(builder: Builder): void {
     t.field({
       type: [RegionType(builder)],
       description: 'By number. Public.',
-      resolve: (_, __, { game }) => game.rules.of(captureRules).regions,
+      resolve: (_, __, { game }) => allRegions(game.rules.of(captureRules)),
     }),
   );
 
@@ -40,7 +40,7 @@ export function addRegions(builder: Builder): void {
       type: [RegionType(builder)],
       description: 'Where it lives in the wild.',
       resolve: ({ number }, _, { game }) =>
-        game.rules.of(captureRules).regions.filter((region) => livesIn(region, number)),
+        allRegions(game.rules.of(captureRules)).filter((region) => livesIn(region, number)),
     }),
   );
 

@@ -7,9 +7,8 @@ import {
   DuelOffered,
   DuelStarted,
   DuelTurnStarted,
+  TacticalDuelOffered,
 } from '../events.ts';
-import { rulesOf } from '../rule-sets.ts';
-import { DuelRulesType } from './rule-sets.ts';
 import { DuelEndType } from './turn.ts';
 
 function duelFields<Facts extends DuelFacts>(t: FieldBuilder<Facts>): FieldMap {
@@ -26,11 +25,15 @@ function duelFields<Facts extends DuelFacts>(t: FieldBuilder<Facts>): FieldMap {
 export function addEvents(builder: Builder): void {
   builder.event(DuelCreated, 'The player created a duel.', duelFields);
 
-  builder.event(DuelOffered, 'Another player created a duel that only this one may join.', (t) => ({
-    ...duelFields(t),
-    deadline: t.expose('deadline', { type: 'DateTime', description: 'When the offer lapses.' }),
-    rules: t.field({ type: DuelRulesType(builder), description: 'Pass it to `joinDuel`.', resolve: rulesOf }),
-  }));
+  for (const [offer, rules] of [
+    [DuelOffered, 'classic'],
+    [TacticalDuelOffered, 'tactical'],
+  ] as const) {
+    builder.event(offer, `Another player created a ${rules} duel that only this one may join.`, (t) => ({
+      ...duelFields(t),
+      deadline: t.expose('deadline', { type: 'DateTime', description: 'When the offer lapses.' }),
+    }));
+  }
 
   builder.event(DuelStarted, "One of the player's duels began.", (t) => ({
     ...duelFields(t),

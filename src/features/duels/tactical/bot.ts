@@ -10,8 +10,8 @@ const WHIM = 0.02;
 const WON = 100;
 
 /** Searches with alpha-beta pruning. It counts on no critical hit, and cannot tell when one will come. */
-export function botMove(field: Field, seed: number): Move {
-  const whims = Buffer.from(digest(`whim ${seed} ${field.fury}`), 'base64url');
+export function botMove(field: Field, seed: string): Move {
+  const whims = Buffer.from(digest(`whim ${seed}`), 'base64url');
   let best: { move?: Move; score: number } = { score: Number.NEGATIVE_INFINITY };
   for (const [index, { move, next }] of optionsOf(field).entries()) {
     const whim = (WHIM * (whims[index] ?? 0)) / 256;

@@ -26,11 +26,8 @@ const deeds: Record<Exclude<DuelAction, 'ATTACK'>, string> = {
 
 const inflicted: Partial<Record<DuelAction, string>> = { SHIELD_BASH: 'dazed', MARKING_SHOT: 'marked' };
 
-/** Each turn has another fury, and so a draw of its own. Players never learn the seed. */
-function isCritical(field: Field, seed: number): boolean {
-  return (
-    Buffer.from(digest(`critical ${seed} ${field.fury}`), 'base64url').readUInt32BE() % CRITICAL_ONE_IN === 0
-  );
+function isCritical(seed: string): boolean {
+  return Buffer.from(digest(`critical ${seed}`), 'base64url').readUInt32BE() % CRITICAL_ONE_IN === 0;
 }
 
 function check(actor: Fighter, { action }: Move, target: Fighter): void {
@@ -43,11 +40,11 @@ function check(actor: Fighter, { action }: Move, target: Fighter): void {
   (action === 'HEALING_LIGHT' ? requirePatient : requireEnemy)(actor, target);
 }
 
-export function makeMove(before: Field, move: Move, seed: number): Played {
+export function makeMove(before: Field, move: Move, seed: string): Played {
   const [actor, target] = [activeFighter(before), targetOf(before, move)];
   check(actor, move, target);
   const { action } = move;
-  const isLucky = action !== 'HEALING_LIGHT' && isCritical(before, seed);
+  const isLucky = action !== 'HEALING_LIGHT' && isCritical(seed);
   const field = after(before, move, isLucky);
   const deed = action === 'ATTACK' ? classes[actor.class].attackLine : deeds[action];
   const effects: Effect[] = [
