@@ -326,7 +326,7 @@ onStore('embedded', 'every field', { rules, env }, (world) => {
 
       const stranger = await world.newPlayer();
       const character = await recruit(stranger);
-      if (name !== 'Mutation.setParty') await meet(stranger);
+      if (!/setParty|Pokemon$/.test(name)) await meet(stranger);
       const foreign = await use(stranger, name, character);
       expect([foreign.error, foreign.value.code]).toEqual([undefined, refusal]);
       expect(JSON.stringify(foreign)).not.toMatch(secrets);

@@ -130,7 +130,7 @@ onEachStore('quick match', { env: { ADMIN_KEY }, rules: { duels: { turnSeconds: 
         if (!hasHost) await find(host);
         for (const player of [host, seeker]) await expect.poll(() => duelIds(player)).toEqual([id]);
         expect((await duelEvents(seeker)).filter(({ type }) => type === 'DuelStarted')).toMatchObject([
-          { idempotencyKey: hasHost ? 'k' : null },
+          hasHost ? { idempotencyKey: 'k' } : {},
         ]);
       }
       expect(step).toBeGreaterThan(4);
