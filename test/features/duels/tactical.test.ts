@@ -10,6 +10,8 @@ import {
 import { activeFighter } from '../../../src/features/duels/field.ts';
 import { ruleSets } from '../../../src/features/duels/rule-sets.ts';
 import { missDeadline, play } from '../../../src/features/duels/rules.ts';
+import { standing } from '../../../src/features/duels/tactical/bot.ts';
+import { after } from '../../../src/features/duels/tactical/moves.ts';
 import { Refusal } from '../../../src/kernel/refusals.ts';
 import { ok } from '../../support/api.ts';
 import { onEachStore } from '../../support/world.ts';
@@ -102,6 +104,24 @@ test('the bot takes a sure win, and stops one', () => {
     ]);
 });
 
+test("the bot's move is never much worse than the best that a full search of five turns finds", () => {
+  const { botMove, legalMoves } = ruleSets.TACTICAL;
+  const worthOf = (field, move, depth) => {
+    const next = after(field, move);
+    if (depth === 1 || standing(next) < -1) return -standing(next);
+    return -Math.max(...legalMoves(next).map((reply) => worthOf(next, reply, depth - 1)));
+  };
+  for (const duel of 'abcd') {
+    let { field } = begun(['MAGE', 'ARCHER'], ['WARRIOR', 'MAGE'], 0, TACTICAL);
+    while (standing(field) >= -1) {
+      const move = botMove(field, `${duel} ${field.fury}`);
+      const best = Math.max(...legalMoves(field).map((other) => worthOf(field, other, 5)));
+      expect(best - worthOf(field, move, 5)).toBeLessThanOrEqual(0.02);
+      field = after(field, move);
+    }
+  }
+});
+
 test.each(['CLASSIC', 'TACTICAL'] as const)(
   'in a %s duel, exactly the legal moves are taken, and do what they said',
   (rules) => {
@@ -132,12 +152,12 @@ test.each(['CLASSIC', 'TACTICAL'] as const)(
           });
           expect(new Set(taken.map(({ move }) => move))).toEqual(new Set(legalMoves(field)));
           const { move, step } = taken[choices.next().value % taken.length];
-          const [before, after] = [field, step.duel.field].map(
+          const [before, left] = [field, step.duel.field].map(
             ({ fighters }) => fighters.find(({ id }) => id === move.targetId).health,
           );
           const said = Number(describeMove(field, move).match(/\d+/)[0]);
           if (!step.turns[0].log[0].includes('critical'))
-            expect(after).toBe(move.action === 'HEALING_LIGHT' ? before + said : Math.max(0, before - said));
+            expect(left).toBe(move.action === 'HEALING_LIGHT' ? before + said : Math.max(0, before - said));
           expect(step.turns[0].actorId).toBe(activeFighter(field).id);
           duel = step.duel;
         }

@@ -15,8 +15,10 @@ export function botMove(field: Field, seed: string): Move {
   let best: { move?: Move; score: number } = { score: Number.NEGATIVE_INFINITY };
   for (const [index, { move, next }] of optionsOf(field).entries()) {
     const whim = (WHIM * (whims[index] ?? 0)) / 256;
-    const score = whim - search(next, DEPTH - 1, Number.NEGATIVE_INFINITY, whim - best.score);
-    if (score > best.score) best = { move, score };
+    const ceiling = whim - best.score;
+    const reply = search(next, DEPTH - 1, Number.NEGATIVE_INFINITY, ceiling);
+    // Not `whim - reply > best.score`: a search that was cut off gives the ceiling, and rounding could let that win.
+    if (reply < ceiling) best = { move, score: whim - reply };
   }
   return best.move as Move;
 }
@@ -60,7 +62,7 @@ function strengthOf({ fighters }: Field, side: number): number {
 }
 
 /** From -1 to 1 for the side to act, or -WON once it has fallen. */
-function standing(field: Field): number {
+export function standing(field: Field): number {
   const [own, other] = [strengthOf(field, field.toAct), strengthOf(field, 1 - field.toAct)];
   return own === 0 ? -WON : (own - other) / (own + other);
 }
