@@ -52,6 +52,7 @@ inBrowser('accessibility', { rules: { ...ALWAYS_MEET, duels: { turnSeconds: 300 
       await page.reload();
       await check('In the tall grass');
       await checkAfter('Shop', 'Always catches');
+      await checkAfter(/^Training of/, 'Give a candy');
       await checkAfter('Walk right', 'appears!');
       await checkAfter('Leave', 'You left it in peace');
       await checkAt(`/#/battle/${wildId}`, 'meets a wild');

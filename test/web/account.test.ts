@@ -115,7 +115,7 @@ inBrowser('accounts', {}, (world, visit) => {
 
     await other.getByLabel('Your name').fill('Second');
     await press(other, 'Play as a guest');
-    await shows(page, /^Second/);
+    await shows(page, /^1 of 5.*^Second/ms);
   });
 
   test('a token that this server does not know leads to the welcome, and is kept', async () => {

@@ -18,7 +18,7 @@ inBrowser('invitations to duel', { rules: { duels: { turnSeconds: 300 } } }, (wo
       await page.getByRole('region', { name: list }).getByRole('button', { name: 'Invite Bob' }).click();
       await shows(page, 'Waiting for Bob');
     }
-    expect((await bob.get(MyDuelsDocument)).duelInvitations).toHaveLength(2);
+    expect((await bob.get(MyDuelsDocument, { rules: ['TACTICAL'] })).duelInvitations).toHaveLength(2);
   });
 
   test('a challenge link leads to an invitation, which can be declined, and its host is told', async () => {

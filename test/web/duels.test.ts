@@ -32,6 +32,7 @@ inBrowser('characters and duels', { rules: { duels: { turnSeconds: 120 } } }, (w
     await recruit(bo, 'Frost', 'MAGE');
     const host = await visit('/#/duels', { as: ada });
     const guest = await visit('/#/duels', { as: bo });
+    await host.getByRole('radio', { name: 'Classic' }).check();
     await press(host, 'Open a duel');
     await shows(host, 'Waiting for an opponent');
     const watcher = await visit(

@@ -51,6 +51,8 @@ const replacements: Record<string, string> = {
   'INVALID_INPUT playerId': 'This player has no username, and so no password to replace.',
   'INVALID_INPUT checklistOrder':
     'Choose points, bonus, target and done once each, in the order of the file.',
+  'INVALID_INPUT action': OUT_OF_DATE,
+  'DUEL_NOT_OPEN rules': OUT_OF_DATE,
   'INVALID_INPUT idempotencyKey': OUT_OF_DATE,
   'BAD_USER_INPUT after': OUT_OF_DATE,
 };
