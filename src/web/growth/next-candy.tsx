@@ -3,7 +3,8 @@ import { Button } from '../ui/button.tsx';
 import { count } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Panel } from '../ui/panel.tsx';
-import { candyToEvolve, type Growable, growing } from './growing.tsx';
+import { candyToEvolve, type Growable } from './growable.ts';
+import { growing } from './growing.tsx';
 
 const FAR = 1000;
 

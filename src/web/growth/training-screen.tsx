@@ -12,7 +12,7 @@ import { count } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Meter } from '../ui/meter.tsx';
 import { Problem } from '../ui/problem.tsx';
-import type { Growable, Kind } from './growing.tsx';
+import type { Growable, Kind } from './growable.ts';
 
 const MAX_LEVEL = 100;
 

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { Ball } from '../art/ball.tsx';
 import { CatchesDocument } from '../generated.ts';
-import { candyToEvolve, type Growable, growing } from '../growth/growing.tsx';
+import { candyToEvolve, type Growable } from '../growth/growable.ts';
+import { growing } from '../growth/growing.tsx';
 import { useAction } from '../state/actions.ts';
 import { fitted } from '../state/fitted.ts';
 import type { Me } from '../state/player.ts';

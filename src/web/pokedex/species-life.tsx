@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Creature } from '../art/creature.tsx';
 import { tintOf } from '../art/types.ts';
 import { SpeciesLifeDocument } from '../generated.ts';
-import type { Kind } from '../growth/growing.tsx';
+import type { Kind } from '../growth/growable.ts';
 import { fitted } from '../state/fitted.ts';
 import { has } from '../state/server.ts';
 import { useQuery } from '../state/use-query.ts';
