@@ -14,9 +14,10 @@ import {
   unavailable,
   type View,
 } from '../../kit/index.ts';
+import { type Challenge, poolOf } from './challenge.ts';
 import { duelAggregate, duelPart, expiryTask, loadDuel, openSeats, saveStep } from './duel-store.ts';
 import { ratingOf } from './news.ts';
-import { type Challenge, type Duel, join, poolOf, sideOf } from './rules.ts';
+import { type Duel, join, sideOf } from './rules.ts';
 import { timingOf } from './settings.ts';
 import { challengeOf, detourPart, duelOfSlot } from './slots.ts';
 

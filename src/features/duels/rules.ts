@@ -1,6 +1,7 @@
 import { type Refusal, refuse } from '../../kit/index.ts';
-import { type CharacterClass, classes, newCharacter } from '../characters/index.ts';
-import { ratingChange, STARTING_RATING } from './elo.ts';
+import { newCharacter } from '../characters/index.ts';
+import { botTeam, type Challenge, type Entrant, type Seat, seatFor } from './challenge.ts';
+import { ratingChange } from './elo.ts';
 import {
   activeFighter,
   type Condition,
@@ -22,12 +23,6 @@ const MISSES_TO_LOSE = 3;
 
 export type DuelEnd = 'KNOCKOUT' | 'FORFEIT' | 'TIMEOUT' | 'DRAW' | 'LAPSED' | 'WITHDRAWN';
 
-export interface Entrant {
-  readonly playerId: string;
-  readonly isSandbox: boolean;
-  readonly team: readonly { readonly name: string; readonly class: CharacterClass }[];
-}
-
 interface Side {
   /** Null for the bot. */
   readonly playerId: string | null;
@@ -43,8 +38,7 @@ export interface Duel {
   readonly rules?: DuelRules;
   /** Of its luck, if its rules have any. A secret. */
   readonly seed?: number;
-  /** Where `findDuel` finds it while it waits, by its host's rating then. */
-  readonly seat?: { readonly pool: string; readonly rating: number };
+  readonly seat?: Seat;
   readonly status: 'WAITING' | 'ACTIVE' | 'OVER';
   /** Only the creator's, until someone joins. */
   readonly sides: readonly Side[];
@@ -97,41 +91,6 @@ export interface Timing {
   readonly now: number;
   readonly turnMs: number;
   readonly waitMs: number;
-}
-
-export interface Challenge {
-  readonly creator: Entrant;
-  readonly inviteeId: string | null;
-  readonly againstBot: boolean;
-  readonly firstSide: SideIndex;
-  readonly rules?: DuelRules;
-  readonly seed?: number;
-  /** The creator's. */
-  readonly rating?: number;
-  /** It is for `findDuel`, and so opens only if there is no other to join. */
-  readonly isQuick?: boolean;
-}
-
-/** Names the duels that `findDuel` may match with this one. */
-export function poolOf(challenge: Challenge): string {
-  const { team, isSandbox } = challenge.creator;
-  return `${rulesOf(challenge)}.${team.length}${isSandbox ? '.sandbox' : ''}`;
-}
-
-/** A sandbox player's duel must stay repeatable, so nobody is matched with it unless they asked for that. */
-function seatFor(challenge: Challenge): Duel['seat'] {
-  const { creator, inviteeId, againstBot, isQuick, rating = STARTING_RATING } = challenge;
-  const isOpen = inviteeId === null && !againstBot && (isQuick || !creator.isSandbox);
-  return isOpen ? { pool: poolOf(challenge), rating } : undefined;
-}
-
-/** The bot fields the same classes as its opponent, so that the line-up does not decide. */
-export function botTeam(opponents: readonly { class: CharacterClass }[]): Entrant['team'] {
-  return opponents.map((opponent, place) => {
-    const isRepeated = opponents.filter((other) => other.class === opponent.class).length > 1;
-    const name = `Bot ${classes[opponent.class].title}`;
-    return { name: isRepeated ? `${name} ${place + 1}` : name, class: opponent.class };
-  });
 }
 
 export function openDuel(id: string, challenge: Challenge, timing: Timing): Step {

@@ -16,6 +16,7 @@ import {
   type View,
 } from '../../kit/index.ts';
 import { addressOf, ownCharacter } from '../characters/index.ts';
+import type { Challenge, Entrant } from './challenge.ts';
 import {
   asBattle,
   type DuelBattle,
@@ -32,11 +33,9 @@ import { makeRoom, ratingOf } from './news.ts';
 import { duelNotOpen } from './refusals.ts';
 import { type DuelRules, rulesOf } from './rule-sets.ts';
 import {
-  type Challenge,
   checkMayJoin,
   type Duel,
   decline,
-  type Entrant,
   forfeit,
   join,
   LARGEST_TEAM,

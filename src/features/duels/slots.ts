@@ -8,8 +8,9 @@ import {
   type Transaction,
   type View,
 } from '../../kit/index.ts';
+import type { Challenge } from './challenge.ts';
 import { duelAggregate, duelPart, loadDuels, saveStep } from './duel-store.ts';
-import { type Challenge, type Duel, openDuel, sideOf } from './rules.ts';
+import { type Duel, openDuel, sideOf } from './rules.ts';
 import { timingOf } from './settings.ts';
 
 // A slot is a player's place in an unfinished duel. It is reserved before the duel is committed, so the

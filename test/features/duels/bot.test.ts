@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { botTeam } from '../../../src/features/duels/challenge.ts';
 import { botMove } from '../../../src/features/duels/classic/bot.ts';
 import { legalMoves } from '../../../src/features/duels/classic/combat.ts';
-import { botTeam, play } from '../../../src/features/duels/rules.ts';
+import { play } from '../../../src/features/duels/rules.ts';
 import { begun, idOf, opened, timing, withHealth } from './given.ts';
 
 test("the bot mirrors its opponent's classes, under names that differ", () => {
