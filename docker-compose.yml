@@ -1,4 +1,7 @@
 # Two servers on one durable Redis, behind HAProxy: `docker compose up --build`, then open http://localhost:4000.
+#
+# To back up:  docker compose exec -T server1 node dist/cli/main.js backup - > world.backup
+# To upgrade:  docker compose up --build --no-deps --wait server1, and then the same for server2
 name: tallgrass
 
 # Two named services rather than `replicas: 2`, so that they can be upgraded one at a time.

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { createPlayer } from '../src/core/players/lifecycle.ts';
+import { createPlayer } from '../src/core/players/creation.ts';
 import { inLab } from './lab.ts';
 import { contextOf, inBatches } from './players.ts';
 import { post } from './post.ts';

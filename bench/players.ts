@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Context } from '../src/core/context.ts';
-import { createPlayer } from '../src/core/players/lifecycle.ts';
+import { createPlayer } from '../src/core/players/creation.ts';
 import { throwBall } from '../src/features/capture/battling.ts';
 import { move } from '../src/features/capture/roaming.ts';
 import { createGoal } from '../src/features/goals/editing.ts';

@@ -10,7 +10,7 @@ import type { Context } from './context.ts';
 import { admit, credentialOf, loadFor } from './players/access.ts';
 import { playerAggregate } from './players/profile.ts';
 import { type Credential, isDueToSlide, type Session, slide } from './players/sessions.ts';
-import { Meter } from './storage-budget.ts';
+import { StorageMeter } from './storage-budget.ts';
 
 export const MAX_KEY_LENGTH = 256;
 
@@ -43,7 +43,7 @@ export function receiptOf({ name, args, forever }: Action, scope: string = ''): 
     : new Receipt({ key: scope + key, request: [name, rest], forever });
 }
 
-export function checkKeyOf({ idempotencyKey: key }: Keyed): void {
+export function checkIdempotencyKey({ idempotencyKey: key }: Keyed): void {
   if (key === '' || (key && key.length > MAX_KEY_LENGTH)) {
     throw invalid('idempotencyKey', `must have 1 to ${MAX_KEY_LENGTH} characters.`);
   }
@@ -61,7 +61,7 @@ function admitTo(
   if (session.readOnly && !action.allowReadOnly) {
     throw new ApiError('FORBIDDEN', 'This token is read-only. Use the token of a full session to play.');
   }
-  checkKeyOf(action.args);
+  checkIdempotencyKey(action.args);
   return session;
 }
 
@@ -75,7 +75,7 @@ export async function act<Outcome>(
 ): Promise<Done<Outcome>> {
   const credential = credentialOf(context.caller);
   const receipts = action.args.idempotencyKey ? 1 : 0;
-  const meter = Meter.for(context, credential.playerId, receipts, action.storesLater);
+  const meter = StorageMeter.for(context, credential.playerId, receipts, action.storesLater);
   const done = await changePlayer(context, credential, action, meter?.approve);
   const settling = meter?.settle();
   if (settling) await settling;
@@ -133,7 +133,7 @@ export async function actOn<Outcome>(
   }
 
   // The player's receipt is counted here, since its commit must not be refused.
-  const meter = Meter.for(context, credential.playerId, key ? 2 : 0, action.storesLater);
+  const meter = StorageMeter.for(context, credential.playerId, key ? 2 : 0, action.storesLater);
   // Two receipts. This one answers a retry that finds this commit made and the next not.
   const { outcome, view } = await game.aggregates.run(aggregate, {
     prefetch: action.prefetch,

@@ -3,6 +3,7 @@ import type { Game, Indexed, View } from '../engine/game.ts';
 import type { Collection, Index } from '../engine/storage.ts';
 import { badInput } from '../kernel/errors.ts';
 import { sharedRead } from '../realtime/shared-reads.ts';
+import { compareEntries } from '../store/order.ts';
 
 export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 200;
@@ -31,12 +32,15 @@ export function pageSize(first: number | null | undefined): number {
   throw badInput('first', `must be from 0 to ${MAX_PAGE_SIZE}, not ${size}.`);
 }
 
+/** Of the longest key, 200 characters, in base64url. */
+const MAX_CURSOR_LENGTH = 267;
+
 export const cursorOf = (key: string): string => Buffer.from(key).toString('base64url');
 
 /** The key inside the cursor `after`, which must have the `shape` of this list's keys. */
 export function keyAfter({ after }: PageArgs, shape: RegExp): string | undefined {
   if (after === null || after === undefined) return undefined;
-  const key = after.length <= 200 ? Buffer.from(after, 'base64url').toString('latin1') : '';
+  const key = after.length <= MAX_CURSOR_LENGTH ? Buffer.from(after, 'base64url').toString('latin1') : '';
   if (shape.test(key) && cursorOf(key) === after) return key;
   throw badInput('after', 'is not a cursor of this list. Pass the `endCursor` of the page before.');
 }
@@ -100,10 +104,7 @@ export async function indexPage<T>(
   const name = indexes.map((each) => each.name).join();
   async function read(after: Indexed | undefined, limit: number): Promise<Indexed[]> {
     const entries = await Promise.all(indexes.map((each) => game.indexes.read(each, { after, limit })));
-    return entries
-      .flat()
-      .sort((a, b) => a.score - b.score || (a.member < b.member ? -1 : 1))
-      .slice(0, limit);
+    return entries.flat().sort(compareEntries).slice(0, limit);
   }
   async function count(): Promise<number> {
     return (await Promise.all(indexes.map((each) => game.indexes.count(each)))).reduce((a, b) => a + b, 0);

@@ -15,7 +15,7 @@ const TIDYING_BYTES = 4096;
 const addressAggregates = new LRUCache<string, string>({ max: 10_000, memoMethod: rateAggregateOf });
 
 /** Holds one command to what its player and its address may add to the store. */
-export class Meter {
+export class StorageMeter {
   readonly #context: Context;
   readonly #budgets: Budget[];
   readonly #otherBytes: number;
@@ -27,7 +27,7 @@ export class Meter {
     playerId: string,
     receipts: number,
     laterBytes: number = 0,
-  ): Meter | undefined {
+  ): StorageMeter | undefined {
     const { rates } = engineOf(context.game);
     if (!rates) return undefined;
     const budgets = [
@@ -42,7 +42,7 @@ export class Meter {
         whose: 'from this address',
       },
     ];
-    return new Meter(context, budgets, laterBytes + receipts * RECEIPT_BYTES);
+    return new StorageMeter(context, budgets, laterBytes + receipts * RECEIPT_BYTES);
   }
 
   private constructor(context: Context, budgets: Budget[], otherBytes: number) {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../kernel/clock.ts';
 import { isUnavailable } from '../kernel/errors.ts';
+import { waitAtMost } from '../kernel/patience.ts';
 import type { PendingTask } from '../store/store.ts';
 import type { Aggregates } from './aggregates.ts';
 import { type Batched, newAmong, noteDelivered, releaseNow } from './batch-notes.ts';
@@ -17,14 +18,6 @@ const PATIENCE_MS = SECOND;
 
 interface Waiting extends Batched {
   ended?(isDelivered: boolean): void;
-}
-
-/** Undefined if it takes too long. */
-function patiently<T>(work: Promise<T>): Promise<T | undefined> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, PATIENCE_MS, undefined);
-    void work.then(resolve).finally(() => clearTimeout(timer));
-  });
 }
 
 /** Delivers messages that nobody waits for, many to a commit. It suits a busy addressee, such as the world's log. */
@@ -63,14 +56,14 @@ export class Batches {
         this.#waiting.push({ task, envelope: JSON.parse(task.payload) as Envelope, isRescue: true, ended });
         void this.#flush();
       });
-    if (this.#isBehind() || !(await patiently(delivered())))
+    if (this.#isBehind() || !(await waitAtMost(PATIENCE_MS, delivered())))
       throw new PutOff('A batch of messages could not be delivered.');
   }
 
   /** For a reader, to see what this node has committed. It hurries no batch, and does not wait for one that is behind. */
   async caughtUp(): Promise<void> {
     if (this.#isBehind() || (this.#waiting.length === 0 && this.#runningSince === undefined)) return;
-    await patiently((this.#waiting.length > 0 && this.#gathered) || this.#running);
+    await waitAtMost(PATIENCE_MS, (this.#waiting.length > 0 && this.#gathered) || this.#running);
   }
 
   #isBehind(): boolean {

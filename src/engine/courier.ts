@@ -1,10 +1,11 @@
 import { isUnavailable } from '../kernel/errors.ts';
+import { waitAtMost } from '../kernel/patience.ts';
 import type { PendingTask } from '../store/store.ts';
 import { idOf } from './aggregate-kinds.ts';
 import type { Aggregates } from './aggregates.ts';
 import { type Envelope, OUTBOX, RESEND_AFTER_MS } from './envelope.ts';
 import type { Message } from './game.ts';
-import { hasActedOn, noteActedOn, noteOf, receiptOf } from './inbox.ts';
+import { erasureReceipt, hasActedOn, noteActedOn, noteOf } from './inbox.ts';
 import { NoHandler } from './task-runner.ts';
 import type { OpenTransaction } from './transaction.ts';
 import type { Host } from './view.ts';
@@ -35,7 +36,7 @@ export class Courier {
     const actOnce = async (aggregate: string, act: (tx: OpenTransaction) => unknown): Promise<boolean> => {
       const { outcome } = await this.#aggregates.run(aggregate, {
         prefetch: [noteOf(task, envelope)],
-        receipt: receiptOf(task),
+        receipt: erasureReceipt(task),
         needsReceipt: (tx) => !tx.exists,
         cause: key === undefined ? undefined : { key },
         decide: async (tx) => {
@@ -110,13 +111,7 @@ export class Courier {
   }
 
   /** A slow addressee does not hold up the sender for longer than it takes the task to step in. */
-  #waitBriefly(work: Promise<unknown>): Promise<void> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, RESEND_AFTER_MS);
-      void this.#track(work).then(() => {
-        clearTimeout(timer);
-        resolve();
-      });
-    });
+  async #waitBriefly(work: Promise<unknown>): Promise<void> {
+    await waitAtMost(RESEND_AFTER_MS, this.#track(work));
   }
 }

@@ -1,5 +1,6 @@
 import type { Clock } from '../kernel/clock.ts';
 import type { Logger } from '../kernel/log.ts';
+import { waitAtMost } from '../kernel/patience.ts';
 import type { Rules } from '../kernel/rules.ts';
 import { type Feed, Feeds, type ResumePoint } from '../realtime/feeds.ts';
 import { LiveLists } from '../realtime/live-lists.ts';
@@ -14,12 +15,12 @@ import { BATCHED, OUTBOX } from './envelope.ts';
 import { runOutside } from './full-store.ts';
 import type { Game, Login, SignUp } from './game.ts';
 import { HOLD_TASK } from './hold.ts';
+import { HoldWaiter } from './hold-waiter.ts';
 import { Memory } from './memory.ts';
 import type { Rates } from './rates.ts';
 import type { Registry } from './registry.ts';
 import { NoHandler, TaskRunner } from './task-runner.ts';
 import type { Host } from './view.ts';
-import { Waiting } from './waiting.ts';
 
 export interface EngineParts {
   store: Store;
@@ -47,7 +48,7 @@ export class Engine implements Host {
   readonly log: Logger;
   readonly signUp: SignUp;
   readonly login: Login | undefined;
-  readonly waiting: Waiting;
+  readonly waiting: HoldWaiter;
   readonly budgets: Budgets;
   readonly aggregates: Aggregates;
   readonly feeds: Feeds;
@@ -82,7 +83,7 @@ export class Engine implements Host {
     this.log = log;
     this.signUp = signUp;
     this.login = login;
-    this.waiting = new Waiting({ store, clock });
+    this.waiting = new HoldWaiter({ store, clock });
     this.budgets = new Budgets(store);
     this.aggregates = new Aggregates(
       this,
@@ -107,19 +108,16 @@ export class Engine implements Host {
           new Error('A transaction cannot run another. Use `tx.send` to reach another aggregate.'),
         ),
     };
-    this.inTransaction = { ...this, aggregates };
+    const inTransaction: Host = { ...this, aggregates };
+    this.inTransaction = Object.assign(inTransaction, { inTransaction });
   }
 
   /** Gives the work in hand a while to finish, and closes the store. */
   async close(withinMs: number = 5000): Promise<void> {
-    let timer: NodeJS.Timeout | undefined;
-    await Promise.race([
+    await waitAtMost(
+      withinMs,
       this.tasks.stop().then(() => this.delivered()),
-      new Promise((resolve) => {
-        timer = setTimeout(resolve, withinMs);
-      }),
-    ]);
-    clearTimeout(timer);
+    );
     this.tasks.abandon();
     await this.store.close();
   }

@@ -9,6 +9,7 @@ type Node = Host & { aggregates: Aggregates };
 /** The same game, but a full store takes its commits, and those made through the views that it gives. */
 export function evenIfFull(game: Node): Game {
   const { store } = game;
+  // An engine's store comes from `timed`, as a plain object whose methods can be copied.
   const host: Node = {
     ...game,
     store: { ...store, commit: (commit) => store.commit({ ...commit, evenIfFull: true }) },

@@ -140,7 +140,7 @@ export interface Transaction extends View {
   put<T>(collection: Collection<T>, key: string, value: NoInfer<T>): void;
   /**
    * Puts a great many items that this transaction has not read or written. `itemAt` is called later, a slice at a
-   * time, so they are never all in memory and the server goes on serving.
+   * time, so they are never all in memory and the server goes on serving. The storage budget takes the middle one for typical.
    */
   putMany<T>(
     collection: Collection<T>,

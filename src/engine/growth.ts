@@ -24,10 +24,10 @@ export function growthOf(writes: readonly Planned[], isNew: boolean): Growth {
       put++;
     } else if (write.op === 'many') {
       const [key, value] = write.itemAt(write.count >> 1);
-      bytes += write.count * (ITEM_BYTES + write.collection.length + key.length + value.length);
+      bytes += write.count * (ITEM_BYTES + write.collection.length + key.length + Buffer.byteLength(value));
       put += write.count;
-    } else if (write.op === 'schedule') bytes += 3 * ITEM_BYTES + write.payload.length;
-    else if (write.op === 'part' && isNew) bytes += ITEM_BYTES + (write.value?.length ?? 0);
+    } else if (write.op === 'schedule') bytes += 3 * ITEM_BYTES + Buffer.byteLength(write.payload);
+    else if (write.op === 'part' && isNew) bytes += ITEM_BYTES + Buffer.byteLength(write.value ?? '');
     // `append` puts an entry, publishes it, and drops the oldest of a log that is full.
     else if (write.op === 'publish' && before?.op === 'put' && before.collection === write.name) put--;
     else if (write.op === 'drop') bytes -= lastPut;

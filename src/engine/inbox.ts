@@ -49,7 +49,7 @@ export async function hasActedOn(
 }
 
 /** A commit that erases the addressee cannot keep a note, and leaves this instead. */
-export function receiptOf({ name }: TaskAddress): Receipt {
+export function erasureReceipt({ name }: TaskAddress): Receipt {
   return new Receipt({ key: name, request: null });
 }
 

@@ -21,7 +21,7 @@ const keyOf = (kind: string, name: string): string => `${kind === 'log' ? 'colle
 /** Who owns each name on one server, and what handles each task, message and hook. */
 export class Registry {
   readonly #owners = new Map<string, { owner: string; declaration: Declaration }>();
-  readonly #usable = new Map<Declaration, string>();
+  readonly #usable = new Set<Declaration>();
   readonly #handlers = new Map<string, Handler>();
   readonly #reactions = new Map<Hook, Handler[]>();
 
@@ -42,7 +42,7 @@ export class Registry {
 
   add(owner: string, declaration: Declaration): void {
     this.reserve(owner, declaration);
-    this.#usable.set(declaration, declaration.kind);
+    this.#usable.add(declaration);
   }
 
   addHandler(owner: string, handler: Handler): void {
@@ -61,7 +61,7 @@ export class Registry {
 
   /** Those in use, in the order in which they were added. */
   all<D extends Declaration>(kind: D['kind']): D[] {
-    return [...this.#usable.keys()].filter((declaration) => declaration.kind === kind) as D[];
+    return [...this.#usable].filter((declaration) => declaration.kind === kind) as D[];
   }
 
   /**

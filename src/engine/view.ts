@@ -6,16 +6,16 @@ import { type Log, type LogPosition, START } from '../realtime/log.ts';
 import type { Item, Range, Select, Selected, Snapshot, Store } from '../store/store.ts';
 import { idOf } from './aggregate-kinds.ts';
 import type { AggregateName, Game, ItemAddress, View } from './game.ts';
+import type { HoldWaiter } from './hold-waiter.ts';
 import type { Registry } from './registry.ts';
 import { SLICE } from './slices.ts';
 import { type Collection, checkKey, definePart, isKey, type Part } from './storage.ts';
-import type { Waiting } from './waiting.ts';
 
 /** The game, with what features do not see of it. */
 export interface Host extends Game {
   readonly store: Store;
   readonly registry: Registry;
-  readonly waiting: Waiting;
+  readonly waiting: HoldWaiter;
   /** The same game, but refusing to run a command: one that waited inside another could wait for ever. */
   readonly inTransaction: Host;
 }
@@ -35,7 +35,7 @@ const parse = (json: Selected | undefined): unknown =>
 const REREADS = 10;
 
 /** A range as it was read, slice after slice. */
-interface Pass {
+interface RangeReading {
   items: Item[];
   /** How many of the first items are from an earlier version than the last slice. */
   unsure: number;
@@ -137,8 +137,8 @@ export class LoadedView implements View {
     return (await this.#read(select)).selected;
   }
 
-  async #readInSlices(range: Extract<Select, { op: 'range' }>): Promise<Pass> {
-    const pass: Pass = { items: [], unsure: 0 };
+  async #readInSlices(range: Extract<Select, { op: 'range' }>): Promise<RangeReading> {
+    const pass: RangeReading = { items: [], unsure: 0 };
     const rest = { ...range };
     for (let before: string | null | undefined; ; await nextTurn()) {
       const limit = Math.min(range.limit - pass.items.length, SLICE);

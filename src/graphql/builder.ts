@@ -101,7 +101,8 @@ export interface CommandField<Args extends InputFieldMap, Success> {
   args?(t: PothosSchemaTypes.InputFieldBuilder<Types, 'Arg'>): Args;
   /**
    * How long its key is remembered: a day (the default), or as long as the player. `none` takes no key, for a
-   * mutation whose arguments or outcome are secret, since a receipt would keep them.
+   * mutation whose arguments or outcome are secret, since a receipt would keep them. With `resolve`, also give `forever`
+   * to its `act`.
    */
   key?: 'day' | 'forever' | 'none';
   /** What it adds to an operation's cost. Default: 1,000. */

@@ -1,6 +1,6 @@
 import type { ObjectFieldsShape } from '@pothos/core';
 import type { Context } from '../core/context.ts';
-import { notesOf } from '../core/notes.ts';
+import { notesOf } from '../core/operation-notes.ts';
 import { engineOf } from '../engine/engine.ts';
 import type { View } from '../engine/game.ts';
 import { Refusal, type RefusalCode } from '../kernel/refusals.ts';

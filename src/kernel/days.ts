@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { DAY } from './clock.ts';
+import { badInput } from './errors.ts';
 
 interface Zone {
   format: Intl.DateTimeFormat;
@@ -47,4 +48,19 @@ export function mondayOf(day: string): string {
 /** A `YYYY-MM-DD` day that many days later, or for a negative number earlier. */
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
+}
+
+/** How many days there are from `from` to `to`, both included. A query's span is refused if it runs backwards, or has over `most`. */
+export function checkDaySpan(from: string, to: string, most: number = Number.POSITIVE_INFINITY): number {
+  const length = (Date.parse(to) - Date.parse(from)) / DAY + 1;
+  if (length < 1) throw badInput('to', 'must not be before `from`.');
+  if (length > most)
+    throw badInput('to', `must leave at most ${most} days, not ${length}. Ask for fewer at a time.`);
+  return length;
+}
+
+/** For `range` on a collection whose keys are days: the bounds that take in `from` and `to`. */
+export function dayRange(from: string, to: string): { after?: string; before: string } {
+  // A range leaves out its ends, and "~" sorts after every digit.
+  return { after: from > '0001' ? addDays(from, -1) : undefined, before: `${to}~` };
 }

@@ -35,7 +35,7 @@ export function isStoreFull(error: unknown): boolean {
   return error instanceof ApiError && error.extensions.reason === 'STORE_FULL';
 }
 
-/** Whether the store did not answer. */
+/** Whether the store did not answer, or had no room. */
 export function isUnavailable(error: unknown): boolean {
   return error instanceof ApiError && error.extensions.code === 'UNAVAILABLE';
 }

@@ -16,9 +16,20 @@ export function randomId(length: number = 16): string {
   return pool.toString('latin1', used - length, used);
 }
 
-/** Whether `randomId()` could have given it. */
+/** Whether it has the shape of an id from `randomId()`. */
 export function isRandomId(text: string): boolean {
   return /^[0-9a-z]{16}$/.test(text);
+}
+
+/** A `randomId` as a person has copied it: in any case, with any gaps, and with the letters that pass for 0 and 1. */
+export function readRandomId(text: string): string {
+  return text
+    .slice(0, 200)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, '')
+    .replaceAll('o', '0')
+    .replace(/[il]/g, '1');
 }
 
 /** The id of the `number`th thing that a player made. It names its owner, so it needs no look-up table. `kind` is lower-case letters. */

@@ -16,8 +16,3 @@ export function generatorKey(seed: string | undefined): string {
 export function drawAt(key: string, index: number): number {
   return createHmac('sha256', key).update(String(index)).digest().readUIntBE(0, 6) / 2 ** 48;
 }
-
-/** A whole number from `min` to `max`, both included, for one draw. */
-export function between(random: Random, min: number, max: number): number {
-  return min + Math.floor(random() * (max - min + 1));
-}

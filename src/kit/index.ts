@@ -39,17 +39,10 @@ export {
 export { hasFullToken, isOwnSession, optionalViewer, tokenOf, viewer } from '../core/players/access.ts';
 export { setBanned } from '../core/players/bans.ts';
 export { chanceOf } from '../core/players/chance.ts';
+export { createPlayer, type NewPlayer, playerCreated, startPlayer } from '../core/players/creation.ts';
+export { erasePlayer, markDeleted, playerDeleted } from '../core/players/deletion.ts';
 export { listPlayer, playerListed, searchPlayers } from '../core/players/directory.ts';
 export { defineEvent, type EventKind, emit, type PlayerEvent } from '../core/players/events.ts';
-export {
-  createPlayer,
-  erasePlayer,
-  markDeleted,
-  type NewPlayer,
-  playerCreated,
-  playerDeleted,
-  startPlayer,
-} from '../core/players/lifecycle.ts';
 export { isSearchComplete } from '../core/players/older-players.ts';
 export {
   checkPlayerName,
@@ -80,6 +73,7 @@ export {
 export { checkSignUp } from '../core/players/sign-up.ts';
 export { updatePlayer } from '../core/players/update.ts';
 export { addCoins, coinsOf } from '../core/players/wallet.ts';
+export { sendOnWorldEvent } from '../core/world/alarms.ts';
 export {
   defineWorldEvent,
   type News,
@@ -89,12 +83,7 @@ export {
 } from '../core/world/events.ts';
 export { watchLatestWorldEvents, watchWorldEvents } from '../core/world/feed.ts';
 export { announce } from '../core/world/log.ts';
-export {
-  readWorldEvents,
-  sendOnWorldEvent,
-  type WorldFilter,
-  type WorldPage,
-} from '../core/world/reading.ts';
+export { readWorldEvents, type WorldFilter, type WorldPage } from '../core/world/reading.ts';
 export {
   countInWorld,
   defineWorldStat,
@@ -153,7 +142,7 @@ export {
   type Types,
 } from '../graphql/builder.ts';
 export { type Clock, DAY, HOUR, MINUTE, SECOND } from '../kernel/clock.ts';
-export { addDays, dayOf, mondayOf } from '../kernel/days.ts';
+export { addDays, checkDaySpan, dayOf, dayRange, mondayOf } from '../kernel/days.ts';
 export type { Declaration } from '../kernel/declaration.ts';
 export {
   ApiError,
@@ -164,11 +153,19 @@ export {
   unavailable,
 } from '../kernel/errors.ts';
 export { digest } from '../kernel/hash.ts';
-export { isRandomId, keyNumber, numberKey, ownedId, parseOwnedId, randomId } from '../kernel/ids.ts';
+export {
+  isRandomId,
+  keyNumber,
+  numberKey,
+  ownedId,
+  parseOwnedId,
+  randomId,
+  readRandomId,
+} from '../kernel/ids.ts';
 export { checkName, checkRange, invalid, isLongerThan, MAX_NAME_LENGTH } from '../kernel/input.ts';
 export type { Logger } from '../kernel/log.ts';
 export { looksOf } from '../kernel/looks.ts';
-export { between, type Random } from '../kernel/random.ts';
+export type { Random } from '../kernel/random.ts';
 export { defineRefusal, Refusal, type RefusalCode, refuse } from '../kernel/refusals.ts';
 export { defineRules, type Rules, type RulesSection } from '../kernel/rules.ts';
 export { checkTimeZone } from '../kernel/time-zone.ts';

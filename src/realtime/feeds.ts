@@ -1,7 +1,7 @@
 import { ApiError, isUnavailable } from '../kernel/errors.ts';
 import type { Store } from '../store/store.ts';
 import { cursorAt, logged, numberIn } from './cursors.ts';
-import { LiveLists } from './live-lists.ts';
+import type { LiveLists } from './live-lists.ts';
 import {
   type Entry,
   follows,
@@ -54,7 +54,7 @@ export class Feeds {
   readonly #watcherParts: WatcherParts;
   readonly #watchers = new SharedPool<LogWatcher>();
 
-  constructor(store: Store, reports: WatcherReports, lists: LiveLists = new LiveLists(store)) {
+  constructor(store: Store, reports: WatcherReports, lists: LiveLists) {
     this.#store = store;
     this.#lists = lists;
     this.#watcherParts = { store, patrol: new Patrol(store), reports };

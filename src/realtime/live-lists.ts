@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isUnavailable } from '../kernel/errors.ts';
 import type { Store } from '../store/store.ts';
 import { type Polled, polled } from './polled.ts';
@@ -61,7 +62,7 @@ class Watch extends Shared {
       this.#stale = false;
       await this.#load();
       this.wakeAll();
-      await new Promise((resolve) => setTimeout(resolve, MIN_INTERVAL_MS).unref());
+      await sleep(MIN_INTERVAL_MS, undefined, { ref: false });
     }
     this.#running = false;
   }

@@ -1,6 +1,6 @@
 import type { GraphQLObjectType, GraphQLSchema } from 'graphql';
-import { playerErasing } from '../core/players/lifecycle.ts';
-import { worldLogRules } from '../core/world/log.ts';
+import { playerErasing } from '../core/players/deletion.ts';
+import { worldLogRules } from '../core/world/storage.ts';
 import { Registry } from '../engine/registry.ts';
 import { builtIn } from '../features/index.ts';
 import type { Declaration } from '../kernel/declaration.ts';

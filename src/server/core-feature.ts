@@ -2,23 +2,18 @@ import { auditEntries, keepAuditEntry, operatorAggregate } from '../core/admin/a
 import { rateAggregate } from '../core/attempts.ts';
 import { boardIndex, expireStandings, groupsPart, standingsPart } from '../core/boards/standings.ts';
 import { generatorPart } from '../core/players/chance.ts';
+import { playerCount } from '../core/players/creation.ts';
 import { byName, listingPart, newestFirst } from '../core/players/directory.ts';
 import { playerEvents } from '../core/players/events.ts';
-import { playerCount } from '../core/players/lifecycle.ts';
 import { listedPart, listOlderPlayers } from '../core/players/older-players.ts';
 import { playerAggregate, profilePart } from '../core/players/profile.ts';
 import { serialsPart } from '../core/players/serials.ts';
 import { rateKeysPart, sessionRules, sessions } from '../core/players/sessions.ts';
 import { coinsPart } from '../core/players/wallet.ts';
 import { upkeepAggregate } from '../core/upkeep.ts';
-import {
-  alarmsPart,
-  gonePart,
-  ofKind,
-  worldAggregate,
-  worldLog,
-  worldLogHandlers,
-} from '../core/world/log.ts';
+import { alarmsPart } from '../core/world/alarms.ts';
+import { worldLogHandlers } from '../core/world/log.ts';
+import { gonePart, ofKind, worldAggregate, worldLog } from '../core/world/storage.ts';
 import { releaseBatch, rescuedPart } from '../engine/batch-notes.ts';
 import { holdPart, stagedSlices } from '../engine/hold.ts';
 import { forgetMessages, inbox } from '../engine/inbox.ts';

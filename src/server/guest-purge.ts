@@ -35,8 +35,5 @@ export const purgeGuests: Handler = outside(purge, async (game) => {
 
 /** For a node that starts. */
 export async function startGuestPurge(game: Engine): Promise<void> {
-  if (!isOn(game)) return;
-  await purgeIn(game, 0).catch((err: unknown) =>
-    game.log.warn({ err }, 'Could not start purging guests. Restart this server once the store takes writes'),
-  );
+  if (isOn(game)) await purgeIn(game, 0);
 }

@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { ServerOptions } from './options.ts';
-import { openRouter, warnOfRisks } from './router.ts';
+import { openRouter } from './router.ts';
 import { readSettings } from './settings.ts';
+import { warnOfRisks } from './store-watch.ts';
 import { asksForWebSocket, declineUpgrade } from './transports/other-upgrades.ts';
 
 /** A Tallgrass server for a `node:http` server of your own to hand requests to. */

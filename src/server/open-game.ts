@@ -42,15 +42,10 @@ export async function openGame(settings: Settings, log: Logger, clock: Clock): P
     conflicted: () => metrics.conflicts.inc(),
     arrived: ({ at }) => metrics.feedLag.observe(Math.max(0, clock() - at) / 1000),
   });
-  await startGuestPurge(game);
-  if (settings.adminKey) {
-    await startListing(game).catch((err: unknown) =>
-      log.warn(
-        { err },
-        'Could not start listing older players. Restart this server once the store takes writes',
-      ),
-    );
-  }
+  const notStarted = (job: string) => (err: unknown) =>
+    log.warn({ err }, `Could not start ${job}. Restart this server once the store takes writes`);
+  await startGuestPurge(game).catch(notStarted('purging guests'));
+  if (settings.adminKey) await startListing(game).catch(notStarted('listing older players'));
   game.tasks.start();
   for (const [section, digest] of digests) metrics.rules.set({ section, digest }, 1);
   return { game, schema, metrics, stopWatching: watchStore({ store, clock, log, metrics, rules: digests }) };

@@ -11,19 +11,19 @@ import { Uploads } from './limits/uploads.ts';
 import { createLogger } from './logger.ts';
 import { type OpenGame, openGame } from './open-game.ts';
 import { Pipeline } from './pipeline/pipeline.ts';
-import { operationsRoutes } from './routes/operations.ts';
+import { healthRoutes } from './routes/health.ts';
 import { playgroundRoute } from './routes/playground.ts';
 import { type Route, sendText } from './routes/route.ts';
 import { webAppRoute } from './routes/web-app.ts';
 import type { Settings } from './settings.ts';
 import { HttpTransport } from './transports/http.ts';
 import { PersistedQueries } from './transports/persisted-queries.ts';
-import { SocketTransport } from './transports/sockets.ts';
+import { SocketTransport } from './transports/socket-transport.ts';
 import { createYogaServer } from './yoga/yoga.ts';
 
 const GRACE_MS = 5000;
 
-/** What tests and the command replace. */
+/** What tests replace. */
 export interface Surroundings {
   clock?: Clock;
   log?: Logger;
@@ -68,11 +68,7 @@ function createRouter(settings: Settings, { game, schema, metrics, stopWatching 
   const yoga = createYogaServer(schema, parts);
   const http = new HttpTransport(yoga, parts);
   const sockets = new SocketTransport(schema, yoga, parts);
-  const routes: Route[] = [
-    operationsRoutes(game.store, parts),
-    playgroundRoute(schema),
-    webAppRoute(settings),
-  ];
+  const routes: Route[] = [healthRoutes(game.store, parts), playgroundRoute(schema), webAppRoute(settings)];
 
   async function servePage(
     path: string,
@@ -135,9 +131,4 @@ export async function openRouter(
     await opened.game.close();
     throw error;
   }
-}
-
-/** Logs those of the store's settings that put data at risk. */
-export async function warnOfRisks({ store, log }: Engine): Promise<void> {
-  for (const warning of await store.warnings().catch(() => [])) log.warn({}, warning);
 }

@@ -5,10 +5,11 @@ import type { Engine } from '../engine/engine.ts';
 import { UsageError } from '../kernel/errors.ts';
 import { UPLOAD_TIMEOUT_MS } from './limits/uploads.ts';
 import type { ServerOptions } from './options.ts';
-import { openRouter, pathOf, type Surroundings, warnOfRisks } from './router.ts';
+import { openRouter, pathOf, type Surroundings } from './router.ts';
 import { readSettings, type Settings } from './settings.ts';
+import { warnOfRisks } from './store-watch.ts';
 import { WebSocketsOnly } from './transports/other-upgrades.ts';
-import { refuseUpgrade } from './transports/sockets.ts';
+import { refuseUpgrade } from './transports/socket-transport.ts';
 
 /** A server that is listening. */
 export interface RunningServer {

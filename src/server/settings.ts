@@ -138,7 +138,8 @@ export function readSettings(env: Env | undefined, options: ServerOptions = {}):
     persistedQueries: values.persistedQueries,
     trustedProxies: values.trustProxy,
     corsOrigins: values.corsOrigins,
-    metricsToken: values.metricsToken,
+    // A file of secrets leaves a line break, which no header could match.
+    metricsToken: values.metricsToken?.trim() || values.metricsToken,
     operationsPerSocket: values.limitOperationsPerSocket,
     rates: values.rateLimit ? rates : undefined,
   };

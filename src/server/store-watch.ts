@@ -26,6 +26,11 @@ export function watchStore(watched: Watched): () => void {
   return () => watch.stop();
 }
 
+/** Logs those of the store's settings that put data at risk. */
+export async function warnOfRisks({ store, log }: Pick<Watched, 'store' | 'log'>): Promise<void> {
+  for (const warning of await store.warnings().catch(() => [])) log.warn({}, warning);
+}
+
 /** Each trouble gets one line when it begins and one when it ends. In between it shows in the metrics. */
 class StoreWatch {
   readonly #shared: SharedStore;

@@ -23,7 +23,7 @@ export interface Store {
    */
   confirm(aggregate: string, version: string | null): Promise<boolean>;
 
-  /** Applies all of a commit, durably, or none of it. Messages go out only for an applied commit. */
+  /** Applies all of a commit, durably, or none of it. Nothing is published unless it is applied. */
   commit(commit: Commit): Promise<CommitResult>;
 
   /**

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Client, createClient } from '../client/index.ts';
 import { Context } from '../core/context.ts';
-import { createPlayer } from '../core/players/lifecycle.ts';
+import { createPlayer } from '../core/players/creation.ts';
 import type { ServerOptions } from '../server/options.ts';
 import { startServer } from '../server/server.ts';
 import { readSettings } from '../server/settings.ts';
@@ -22,7 +22,7 @@ export interface TestPlayer extends Client {
 export interface TestServer {
   /** Its origin, such as `http://127.0.0.1:41234`. */
   url: string;
-  /** Makes a player, named Tester by default. A `seed` makes a sandbox player, whose chance is reproducible. */
+  /** Makes a player, named Tester by default, whatever `signUp` says. A `seed` makes a sandbox player, whose chance is reproducible. */
   newPlayer(player?: { name?: string; timeZone?: string; seed?: string }): Promise<TestPlayer>;
   /**
    * Moves the clock forward, stopping to run each task as it comes due, and resolves when all of them have run
@@ -61,7 +61,10 @@ export async function createTestServer(options: ServerOptions = {}): Promise<Tes
     return {
       url,
       async newPlayer({ name = 'Tester', ...more } = {}) {
-        const context = new Context(game, { authorization: undefined, address: 'test' });
+        const context = new Context(Object.assign(Object.create(game), { signUp: 'open' }), {
+          authorization: undefined,
+          address: 'test',
+        });
         const { token, player } = await createPlayer(context, { name, ...more });
         const client = createClient({ url, token });
         clients.push(client);

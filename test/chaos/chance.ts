@@ -1,4 +1,5 @@
-import { between, drawAt } from '../../src/kernel/random.ts';
+import { between } from '../../src/features/capture/dice.ts';
+import { drawAt } from '../../src/kernel/random.ts';
 
 export type Chance = ReturnType<typeof chanceFrom>;
 

@@ -1,3 +1,12 @@
+// Through the API alone, compares what clients were told with their feeds and with the final state:
+// - Every acknowledged command has exactly one event or turn, with the facts of its answer.
+// - Every event has a cause and comes once, and every refusal has a ground.
+// - Feeds count from 1 to the last event, and a duel's replay is what its spectator saw. One may be EXPIRED only after a failover.
+// - Coins, score, bag, position, health, Pokédex, boards, ranks, ratings and the world's totals are what the answers add up to.
+// - The world's log has each encounter, catch, and start and end of a duel exactly once.
+// - Every export shows all of an import or none. A username has one owner, and a deleted player leaves nothing.
+// - A guild has exactly those who were told so. Each struck once for every goal, and got the spoils once.
+// - Every duel ends, its turns are consecutive, and none is passed before its deadline.
 import { isDeepStrictEqual } from 'node:util';
 import { checkBoards } from './checks/boards.ts';
 import { checkCauses } from './checks/causes.ts';

@@ -1,5 +1,5 @@
 import { test as base } from 'vitest';
-import { MoveDocument, TrainerDocument } from '../../src/client/generated.ts';
+import { MoveDocument } from '../../src/client/generated.ts';
 import { emit } from '../../src/core/players/events.ts';
 import { PlayerUpdated } from '../../src/core/players/update.ts';
 import { type Api, ok } from '../support/api.ts';
@@ -63,7 +63,7 @@ export function addEvents(game, player, count) {
 }
 
 export async function stepsTaken(player: Api) {
-  return (await player.get(TrainerDocument)).position.x;
+  return (await player.get('{ me { position { x } } }')).position.x;
 }
 
 export async function statusOf({ url }, path) {

@@ -128,3 +128,11 @@ test('close ends subscriptions, and leaves a folder that it was given', async ()
   await server.close();
   expect([await next, existsSync(`${dataDir}/data.mdb`)]).toMatchObject([{ done: true }, true]);
 });
+
+test('a test makes players in a world whose sign-up is closed, which stays closed to its clients', async () => {
+  const player = await (await testServer({ signUp: 'closed' })).newPlayer({ name: 'Ann' });
+  expect((await player.request(MeDocument)).me.name).toBe('Ann');
+  await expect(player.request('mutation { createPlayer(name: "Bob") { __typename } }')).rejects.toMatchObject(
+    { code: 'FORBIDDEN' },
+  );
+});

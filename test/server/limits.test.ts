@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { getIntrospectionQuery, parse, print, separateOperations } from 'graphql';
 import { describe, expect, test } from 'vitest';
 import { costCheck } from '../../src/server/limits/cost.ts';
-import { Operations } from '../../src/server/pipeline/operations.ts';
+import { Operations } from '../../src/server/pipeline/operation-cache.ts';
 import { Api } from '../support/api.ts';
 import { openSocket } from '../support/raw-socket.ts';
 import { schema } from '../support/schema.ts';

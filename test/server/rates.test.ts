@@ -52,6 +52,11 @@ onStore(
   'sockets',
   limited({ LIMIT_SOCKETS_PER_ADDRESS: '2', LIMIT_OPERATIONS_PER_SOCKET: '3' }),
   (world) => {
+    const refused = (transport) =>
+      world.metric(
+        `tallgrass_operations_total{transport="${transport}",field="none",outcome="RATE_LIMITED"}`,
+      );
+
     test('WebSockets and event streams share one limit, which a forged address does not lift', async () => {
       const player = await world.newPlayer();
       const socket = await openSocket(player);
@@ -61,6 +66,7 @@ onStore(
       expect(await player.subscribe(PlayerEventsDocument, {}, 'sse').ended).toMatchObject([
         { extensions: { code: 'RATE_LIMITED', retryAfter: 5 } },
       ]);
+      expect([await refused('ws'), await refused('http')]).toEqual([1, 1]);
       stream.close();
       socket.ws.close();
       await expect.poll(() => world.metric('tallgrass_sockets{transport="sse"}')).toBe(0);
@@ -80,10 +86,12 @@ onStore(
 
     test('an operation too many fails alone, and there is room again when another ends', async () => {
       const { ws, subscribe, messages } = await openSocket(await world.newPlayer());
+      const before = (await refused('ws')) || 0;
       for (const id of '1234') subscribe(id, textOf(PlayerEventsDocument));
       await expect
         .poll(() => messages)
         .toMatchObject([{ id: '4', type: 'error', payload: [{ extensions: { code: 'RATE_LIMITED' } }] }]);
+      expect(await refused('ws')).toBe(before + 1);
       await expect.poll(() => world.metric('tallgrass_subscriptions')).toBe(3);
       ws.send(JSON.stringify({ id: '1', type: 'complete' }));
       await expect.poll(() => world.metric('tallgrass_subscriptions')).toBe(2);

@@ -177,7 +177,7 @@ onStore('embedded', 'errors', { rules }, (world) => {
   });
 });
 
-onStore('embedded', 'the operators’ routes', { env: { METRICS_TOKEN: 'scraper' } }, (world) => {
+onStore('embedded', 'the operators’ routes', { env: { METRICS_TOKEN: 'scraper\n' } }, (world) => {
   test('report health, and metrics whose labels no client can choose', async () => {
     const get = (path, headers = {}) => fetch(world.url + path, { headers });
     await world.api.raw('query ChosenName { chosenAlias: map { width } }');

@@ -4,7 +4,7 @@ import type { AggregateName, Transaction } from '../../engine/game.ts';
 import type { OpenTransaction } from '../../engine/transaction.ts';
 import { invalid, isLongerThan } from '../../kernel/input.ts';
 import { Refusal, refuse, unlessRefused } from '../../kernel/refusals.ts';
-import { checkKeyOf, type Keyed, MAX_KEY_LENGTH, receiptOf } from '../commands.ts';
+import { checkIdempotencyKey, type Keyed, MAX_KEY_LENGTH, receiptOf } from '../commands.ts';
 import type { Context } from '../context.ts';
 import { isGone, playerAggregate } from '../players/profile.ts';
 import { audit, OPERATOR } from './audit.ts';
@@ -32,7 +32,7 @@ export async function actAsAdmin<Outcome>(
   action: AdminAction<Outcome>,
 ): Promise<Outcome> {
   const { aggregates } = engineOf(context.game);
-  checkKeyOf(action.args);
+  checkIdempotencyKey(action.args);
   context.forget();
   const receipt = receiptOf(action);
   const earlier = receipt && (await aggregates.view(OPERATOR, { receipt })).snapshot.receipt;

@@ -42,7 +42,7 @@ export function standingName(board: string, span: Span | undefined): string {
   return span ? `${board}/${span.period}/${span.from}` : board;
 }
 
-export function parseStandingName(name: string): { board: string; span: Span | undefined } {
-  const [board = name, period, from] = name.split('/');
-  return { board, span: from ? spanOf(period as Span['period'], from) : undefined };
+export function spanIn(standingName: string): Span | undefined {
+  const [, period, from] = standingName.split('/');
+  return from ? spanOf(period as Span['period'], from) : undefined;
 }

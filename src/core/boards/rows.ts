@@ -3,10 +3,11 @@ import type { Game, Indexed, View } from '../../engine/game.ts';
 import type { Index } from '../../engine/storage.ts';
 import { badInput } from '../../kernel/errors.ts';
 import { sharedRead } from '../../realtime/shared-reads.ts';
+import { compareEntries } from '../../store/order.ts';
 import {
   isBanned,
   isGone,
-  isHidden,
+  isSandboxOrDeleted,
   loadPublicProfile,
   NAMES,
   type PublicProfile,
@@ -52,7 +53,7 @@ export interface BoardPage {
 /** One more than the number of players who are strictly ahead. Null while they are not on the board. */
 export async function rankOf(player: View, board: Board): Promise<number | null> {
   const value = standingOf(player, board);
-  if (value === undefined || isHidden(player)) return null;
+  if (value === undefined || isSandboxOrDeleted(player) || isBanned(player)) return null;
   return (await player.game.indexes.count(boardIndex(board.name), 0 - value)) + 1;
 }
 
@@ -84,7 +85,7 @@ async function rowsAround(
 ): Promise<BoardRow[] | undefined> {
   const player = await loadStandings(game, id);
   const value = player.part(standingsPart)?.[name];
-  if (value === undefined || isHidden(player) || isBanned(player) || size === 0) return undefined;
+  if (value === undefined || isSandboxOrDeleted(player) || isBanned(player) || size === 0) return undefined;
   const index = boardIndex(name);
   const own = { member: id, score: 0 - value };
   const sides = await Promise.all(
@@ -121,7 +122,7 @@ async function groupRows(game: Game, name: string, group: Group): Promise<BoardR
       if (value === undefined || isGone(player) || isBanned(player)) return [];
       return { member: player.id, score: 0 - value, name: profileOf(player).name };
     })
-    .sort((a, b) => a.score - b.score || (a.member < b.member ? -1 : 1));
+    .sort(compareEntries);
   return entries.map(({ member, score, name }) => ({
     rank: placeAmong(entries, score),
     value: 0 - score,

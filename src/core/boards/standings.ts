@@ -12,7 +12,7 @@ import {
 import { HOUR } from '../../kernel/clock.ts';
 import { type Declaration, declare, GRAPHQL_NAME } from '../../kernel/declaration.ts';
 import { isBanned, profileOf } from '../players/profile.ts';
-import { expiryOf, parseStandingName, SPANS, spanOf, standingName } from './periods.ts';
+import { expiryOf, SPANS, spanIn, spanOf, standingName } from './periods.ts';
 
 /** A leaderboard of players, highest first, and a value of `Metric`. */
 export interface Board extends Declaration<'board'> {
@@ -103,7 +103,7 @@ export function addToPeriods(tx: Transaction, board: Board, day: string, amount:
 function freeOldPeriods(tx: Transaction): void {
   let next = Number.POSITIVE_INFINITY;
   for (const name of namesOf(tx)) {
-    const { span } = parseStandingName(name);
+    const span = spanIn(name);
     const expiry = span ? expiryOf(span) : next;
     if (expiry <= tx.now) place(tx, name, null);
     else next = Math.min(next, expiry);

@@ -5,7 +5,7 @@ import { checkRate } from '../../engine/rates.ts';
 import type { LoadedView } from '../../engine/view.ts';
 import { ApiError, isUnavailable } from '../../kernel/errors.ts';
 import type { Caller, Context } from '../context.ts';
-import { notesOf } from '../notes.ts';
+import { notesOf } from '../operation-notes.ts';
 import { checkNotBanned, playerAggregate, profilePart } from './profile.ts';
 import { checkScopes } from './scopes.ts';
 import { type Credential, isDueToSlide, readToken, type Session, sessions, slide } from './sessions.ts';

@@ -1,13 +1,15 @@
 // Finds players by name, for the operator. Each player keeps their own entries, in the commit that changes a name.
+
 import { engineOf } from '../../engine/engine.ts';
-import type { Game, Hook, Indexed, Transaction, View } from '../../engine/game.ts';
+import type { Game, Hook, Transaction, View } from '../../engine/game.ts';
 import { defineHook } from '../../engine/handlers.ts';
 import { defineIndex, definePart, type Index, type Part } from '../../engine/storage.ts';
 import { opened } from '../../engine/transaction.ts';
 import { MAX_NAME_LENGTH } from '../../kernel/input.ts';
+import { compareEntries } from '../../store/order.ts';
 import { edgesOf, entryAfter, indexPage, type Page, type PageArgs, pageSize, toPage } from '../paging.ts';
 import { playerEvents } from './events.ts';
-import { isGone, playerAggregate, profileOf, profilePart } from './profile.ts';
+import { isGone, playerAggregate, profileOf } from './profile.ts';
 import { allSessions } from './sessions.ts';
 
 /** When the player was made, and then the names that they are found by, folded. */
@@ -69,23 +71,6 @@ export function unlistPlayer(tx: Transaction): void {
   relist(tx, undefined);
 }
 
-/** Removes the entries of players whom a server of format 1 has deleted. */
-export async function unlistTheGone(game: Game): Promise<void> {
-  for await (const members of engineOf(game).store.listMembers(byName.name, '')) {
-    const idOf = (member: string): string => member.slice(member.lastIndexOf(' ') + 1);
-    const players = await Promise.all(members.map((member) => load(game, idOf(member))));
-    for (const member of members.filter((_, index) => !players[index])) {
-      await game.aggregates.run(playerAggregate(idOf(member)), {
-        decide(tx) {
-          opened(tx).write({ op: 'index', index: byName.name, member, score: null });
-          tx.index(newestFirst, null);
-          if (!tx.part(profilePart)) tx.erase();
-        },
-      });
-    }
-  }
-}
-
 async function load(game: Game, id: string): Promise<View | undefined> {
   const player = await game.aggregates.view(playerAggregate(id));
   return isGone(player) ? undefined : player;
@@ -110,11 +95,9 @@ export async function searchPlayers(game: Game, text: string, args: PageArgs): P
   const owner = await load(game, text);
   if (owner) scores.set(owner.id, 0 - (owner.part(listingPart)?.[0] ?? 0));
 
-  const compare = (one: Indexed, other: Indexed): number =>
-    one.score - other.score || (one.member < other.member ? -1 : Number(one.member > other.member));
   const left = Array.from(scores, ([member, score]) => ({ member, score }))
-    .filter((entry) => !after || compare(entry, after) > 0)
-    .sort(compare);
+    .filter((entry) => !after || compareEntries(entry, after) > 0)
+    .sort(compareEntries);
   const edges = await edgesOf(left.slice(0, size), (id) => load(game, id));
   return { ...toPage(edges, args, scores.size), hasNextPage: left.length > size };
 }

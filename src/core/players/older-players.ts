@@ -1,14 +1,16 @@
 // Puts the players whom format 1 stored into the directory, in the background.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Engine, engineOf } from '../../engine/engine.ts';
 import { evenIfFull } from '../../engine/full-store.ts';
-import type { Game, Task } from '../../engine/game.ts';
+import type { Game, Task, View } from '../../engine/game.ts';
 import { defineTask, type Handler, outside } from '../../engine/handlers.ts';
 import { definePart, type Part } from '../../engine/storage.ts';
+import { opened } from '../../engine/transaction.ts';
 import { SECOND } from '../../kernel/clock.ts';
 import { forEveryPlayer, upkeepAggregate } from '../upkeep.ts';
-import { listPlayer, unlistTheGone } from './directory.ts';
-import { isGone, playerAggregate } from './profile.ts';
+import { byName, listPlayer, newestFirst } from './directory.ts';
+import { isGone, playerAggregate, profilePart } from './profile.ts';
 
 const PROGRESS = upkeepAggregate('directory');
 
@@ -22,6 +24,25 @@ const PATIENCE_MS = 2 * SECOND;
 
 async function isListed(game: Game): Promise<boolean | undefined> {
   return (await game.aggregates.view(PROGRESS)).part(listedPart);
+}
+
+/** Removes the entries of players whom a server of format 1 has deleted. */
+async function unlistTheGone(game: Game): Promise<void> {
+  for await (const members of engineOf(game).store.listMembers(byName.name, '')) {
+    const idOf = (member: string): string => member.slice(member.lastIndexOf(' ') + 1);
+    const players = await Promise.all(
+      members.map((member) => game.aggregates.view(playerAggregate(idOf(member)))),
+    );
+    for (const member of members.filter((_, index) => isGone(players[index] as View))) {
+      await game.aggregates.run(playerAggregate(idOf(member)), {
+        decide(tx) {
+          opened(tx).write({ op: 'index', index: byName.name, member, score: null });
+          tx.index(newestFirst, null);
+          if (!tx.part(profilePart)) tx.erase();
+        },
+      });
+    }
+  }
 }
 
 /** A server of format 1 makes, renames and deletes players without a word to the directory, so all are listed again once it has gone. */

@@ -56,6 +56,10 @@ export function isBanned(player: View): boolean {
   return player.part(profilePart)?.banned === true;
 }
 
+export async function isBannedNow(game: Game, playerId: string): Promise<boolean> {
+  return isBanned(await game.aggregates.view(playerAggregate(playerId), { only: [profilePart] }));
+}
+
 export function checkNotBanned(player: View): void {
   if (!isBanned(player)) return;
   throw new ApiError('FORBIDDEN', "This player is banned. Ask the world's operator.", { reason: 'BANNED' });
@@ -80,8 +84,8 @@ export function todayOf(player: View, now: number = player.game.clock()): string
   return dayOf(now, timeZone, dayStartHour);
 }
 
-/** A sandbox or deleted player. Any other aggregate is not hidden. */
-export function isHidden(view: View): boolean {
+/** False for an aggregate that is no player. */
+export function isSandboxOrDeleted(view: View): boolean {
   const profile = view.part(profilePart);
   return profile?.sandbox === true || profile?.deleted === true;
 }

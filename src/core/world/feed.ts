@@ -1,13 +1,14 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Engine, engineOf } from '../../engine/engine.ts';
 import type { Game } from '../../engine/game.ts';
 import { isUnavailable } from '../../kernel/errors.ts';
 import { type Feed, isExpired, type ResumePoint } from '../../realtime/feeds.ts';
 import type { Logged } from '../../realtime/log.ts';
 import { END, type Poller, polled } from '../../realtime/polled.ts';
-import { loadPublicProfile, NAMES } from '../players/profile.ts';
+import { isBannedNow, loadPublicProfile, NAMES } from '../players/profile.ts';
 import { playersIn, type WorldEvent } from './events.ts';
-import { NEWS, WORLD, worldLog } from './log.ts';
-import { isBannedNow, readPageFrom, type WorldFilter, type WorldPage } from './reading.ts';
+import { readPageFrom, type WorldFilter, type WorldPage } from './reading.ts';
+import { NEWS, WORLD, worldLog } from './storage.ts';
 
 type Event = Logged<WorldEvent>;
 
@@ -119,7 +120,7 @@ class Follower implements Poller<Event> {
     // The log's own feed expires with any event. Only a reading tells whether this subscriber has missed one.
     if (isExpired(error) && wasFollowing) this.#page = { events: [], cursor: this.cursor };
     else if (!isUnavailable(error)) this.#failure = error;
-    if (!this.#failure) await new Promise((resolve) => setTimeout(resolve, RETRY_MS).unref());
+    if (!this.#failure) await sleep(RETRY_MS, undefined, { ref: false });
   }
 }
 

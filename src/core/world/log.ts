@@ -1,66 +1,26 @@
-// The world's log: one aggregate, which every commit with news tells by a batched message.
-import { z } from 'zod';
-import { defineAggregate } from '../../engine/aggregate-kinds.ts';
+// Writes the world's log, which every commit with news tells by a batched message.
+
 import { engineOf } from '../../engine/engine.ts';
-import type { AggregateKind, AggregateName, Message, Task, Transaction } from '../../engine/game.ts';
+import type { Message, Task, Transaction } from '../../engine/game.ts';
 import { defineMessage, defineTask, type Handler, on } from '../../engine/handlers.ts';
-import {
-  type Collection,
-  defineCollection,
-  defineFamily,
-  defineLog,
-  definePart,
-  type Family,
-  type Part,
-} from '../../engine/storage.ts';
 import { opened } from '../../engine/transaction.ts';
 import { HOUR, MINUTE } from '../../kernel/clock.ts';
 import { numberKey } from '../../kernel/ids.ts';
-import { defineRules, type RulesSection } from '../../kernel/rules.ts';
-import { type Entry, type Log, readPage } from '../../realtime/log.ts';
-import { isHidden } from '../players/profile.ts';
+import { type Entry, readPage } from '../../realtime/log.ts';
+import { isSandboxOrDeleted } from '../players/profile.ts';
+import { soundAlarms } from './alarms.ts';
 import { type News, playersIn, type WorldEvent, type WorldEventKind } from './events.ts';
-
-export const worldAggregate: AggregateKind = defineAggregate('tallgrass.world');
-const LOG_ID = 'events';
-export const WORLD: AggregateName = worldAggregate(LOG_ID);
-
-/** The subject of live lists that changes with the log. */
-export const NEWS = 'news';
-
-export const worldLog: Log<WorldEvent> = defineLog('tallgrass.events');
-
-/** By kind, then number: the players of each event. So a reader passes over other kinds, and the banned, unread. */
-export const ofKind: Family<Collection<string[]>> = defineFamily(defineCollection('tallgrass.kind'));
-
-/** The newest number that has been let go, of all and of each kind. */
-export interface Gone {
-  through: number;
-  kinds: Partial<Record<string, number>>;
-}
-export const gonePart: Part<Gone> = definePart('tallgrass.gone');
-export const NOTHING_GONE: Gone = { through: 0, kinds: {} };
-
-/** A message that is to be sent with the next event of some kinds. */
-export interface Alarm {
-  kinds: readonly string[];
-  message: string;
-  id: string;
-  payload: unknown;
-}
-export const alarmsPart: Part<Alarm[]> = definePart('tallgrass.alarms');
-
-export const worldLogRules: RulesSection<{ hours: number; events: number }> = defineRules(
-  'worldLog',
-  z.strictObject({
-    hours: z
-      .number()
-      .positive()
-      .max(24 * 366)
-      .default(24),
-    events: z.int().min(1).max(10_000_000).default(100_000),
-  }),
-);
+import {
+  gonePart,
+  LOG_ID,
+  NEWS,
+  NOTHING_GONE,
+  ofKind,
+  WORLD,
+  worldAggregate,
+  worldLog,
+  worldLogRules,
+} from './storage.ts';
 
 const happened: Message<WorldEvent[]> = defineMessage('tallgrass.happened', worldAggregate);
 const trim: Task<null> = defineTask('tallgrass.trimEvents');
@@ -77,23 +37,11 @@ export function announce<Facts extends object>(
   news: News<NoInfer<Facts>>,
 ): void {
   const name = engineOf(tx.game).registry.nameOf(kind, 'world event');
-  if (isHidden(tx)) return;
+  if (isSandboxOrDeleted(tx)) return;
   const nth = (announced.get(tx) ?? 0) + 1;
   announced.set(tx, nth);
   const id = `event_${opened(tx).version}_${nth}`;
   opened(tx).sendBatched(happened, LOG_ID, { kind: name, ...news, id, at: tx.now });
-}
-
-/** An alarm whose feature this node lacks is left for a node that has it. */
-function soundAlarms(tx: Transaction, events: readonly WorldEvent[]): void {
-  const alarms = tx.part(alarmsPart) ?? [];
-  const left = alarms.filter(({ kinds, message, id, payload }) => {
-    const handler = engineOf(tx.game).registry.handlerOf('message', message);
-    if (!handler || !events.some(({ kind }) => kinds.includes(kind))) return true;
-    tx.send(handler.of as Message, id, payload);
-    return false;
-  });
-  if (left.length < alarms.length) tx.set(alarmsPart, left);
 }
 
 function append(tx: Transaction, events: readonly WorldEvent[]): void {

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
 import { type Engine, engineOf } from '../../engine/engine.ts';
-import type { Game, Message } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { logHeads } from '../../engine/view.ts';
 import { unavailable } from '../../kernel/errors.ts';
 import { keyNumber, numberKey } from '../../kernel/ids.ts';
@@ -10,18 +9,9 @@ import { cursorAt, logged, numberIn } from '../../realtime/cursors.ts';
 import { expired, isExpired, type ResumePoint } from '../../realtime/feeds.ts';
 import { decodeEntry, type Entry, type Logged, type LogPosition, START } from '../../realtime/log.ts';
 import type { Item, Select } from '../../store/store.ts';
-import { isBanned, playerAggregate, profilePart } from '../players/profile.ts';
+import { isBannedNow } from '../players/profile.ts';
 import type { WorldEvent } from './events.ts';
-import {
-  alarmsPart,
-  type Gone,
-  gonePart,
-  NOTHING_GONE,
-  ofKind,
-  WORLD,
-  worldLog,
-  worldLogRules,
-} from './log.ts';
+import { type Gone, gonePart, NOTHING_GONE, ofKind, WORLD, worldLog, worldLogRules } from './storage.ts';
 
 /** Which of the world's events a reader wants. */
 export interface WorldFilter {
@@ -65,10 +55,6 @@ const REWOUND = 1000;
 /** A ban can hide most of the log. All who pass over such a stretch take turns, and so share a fraction of a core. */
 const passingOver = pLimit(1);
 const REST_MS = 5;
-
-export async function isBannedNow(game: Game, playerId: string): Promise<boolean> {
-  return isBanned(await game.aggregates.view(playerAggregate(playerId), { only: [profilePart] }));
-}
 
 /** In one reading, since a trim between two would pass for a stretch without events. */
 async function list(
@@ -184,25 +170,4 @@ export async function readWorldEvents(
     const from = Math.max(goneThrough, Math.min(numberIn(cursor), head.number) - REWOUND);
     return { ...(await readPageFrom(engine, kinds, from, limit)), hasGap: true };
   }
-}
-
-/** Outside a transaction: has the message sent, once, as soon as the log has an event that the filter wants. */
-export async function sendOnWorldEvent<P>(
-  game: Game,
-  { kinds, cursor }: WorldFilter & { cursor: string },
-  message: Message<P>,
-  id: string,
-  payload: NoInfer<P>,
-): Promise<void> {
-  const alarm = { kinds, message: engineOf(game).registry.nameOf(message, 'message'), id, payload };
-  const range = { after: numberKey(numberIn(cursor)), limit: 1 };
-  await game.aggregates.run(WORLD, {
-    async decide(tx) {
-      const next = await Promise.all(kinds.map((kind) => tx.range(ofKind(kind), range)));
-      const alarms = tx.part(alarmsPart) ?? [];
-      if (next.flat().length > 0) tx.send(message, id, payload);
-      else if (!alarms.some((other) => isDeepStrictEqual(other, alarm)))
-        tx.set(alarmsPart, [...alarms, alarm]);
-    },
-  });
 }

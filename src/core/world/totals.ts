@@ -1,12 +1,13 @@
 // The world's totals. A feature counts in the commit that makes the change.
+
 import { engineOf } from '../../engine/engine.ts';
 import type { Game, Transaction } from '../../engine/game.ts';
 import { opened } from '../../engine/transaction.ts';
 import { DAY } from '../../kernel/clock.ts';
+import { checkDaySpan } from '../../kernel/days.ts';
 import { type Declaration, declare, GRAPHQL_NAME } from '../../kernel/declaration.ts';
-import { badInput } from '../../kernel/errors.ts';
 import { sharedRead } from '../../realtime/shared-reads.ts';
-import { isHidden } from '../players/profile.ts';
+import { isSandboxOrDeleted } from '../players/profile.ts';
 
 /** A world-wide total, and a field of `WorldStats` and `WorldDay`. */
 export interface WorldStat extends Declaration<'world stat'> {
@@ -34,7 +35,7 @@ export function defineWorldStat(name: string, description: string): WorldStat {
 /** Adds a whole number to a total, and to today's share of it. It does nothing in a sandbox player's transaction. */
 export function countInWorld(tx: Transaction, stat: WorldStat, by: number = 1): void {
   const name = engineOf(tx.game).registry.nameOf(stat, 'world stat');
-  if (isHidden(tx)) return;
+  if (isSandboxOrDeleted(tx)) return;
   opened(tx).write({ op: 'counter', name, by });
   opened(tx).write({ op: 'counter', name: counterOf(name, Math.floor(tx.now / DAY)), by });
   tx.touch(STATS);
@@ -64,10 +65,7 @@ export async function worldDays(
   to: string,
 ): Promise<{ day: string; totals: WorldTotals }[]> {
   const first = Date.parse(from) / DAY;
-  const length = Date.parse(to) / DAY - first + 1;
-  if (length < 1) throw badInput('to', 'must not be before `from`.');
-  if (length > MOST_DAYS)
-    throw badInput('to', `may make at most ${MOST_DAYS} days with \`from\`, not ${length}.`);
+  const length = checkDaySpan(from, to, MOST_DAYS);
   const days = Array.from({ length }, (_, index) => first + index);
   const counted: WorldTotals = {};
   for (const name of statsOf(game)) {

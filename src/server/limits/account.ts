@@ -1,6 +1,5 @@
 import { SECOND } from '../../kernel/clock.ts';
-
-const MIB = 1024 * 1024;
+import { MIB } from './limits.ts';
 
 /** What a caller can spend: the cost of operations, the bytes of bodies and results, and the event loop's time. */
 export type Resource = 'cost' | 'bytes' | 'ms';

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { SECOND } from '../../kernel/clock.ts';
 import { type ApiError, rateLimited } from '../../kernel/errors.ts';
+import { type Window, windowOf } from '../../kernel/windows.ts';
 import type { Settings } from '../settings.ts';
 import type { Account } from './account.ts';
 import type { Bill } from './bill.ts';
@@ -9,9 +10,7 @@ import { Tally } from './tally.ts';
 
 const SUBSCRIBED_BYTES_PER_SOCKET = 10 * 1024;
 
-interface Window {
-  count: number;
-  endsAt: number;
+interface SharedWindow extends Window {
   /** What each caller has had of the second half of the limit. */
   shares?: Map<Account, number>;
 }
@@ -31,11 +30,7 @@ export class AddressLimits {
   countRequest(address: string, bill: Bill, now: number): ApiError | undefined {
     if (!this.#rates) return undefined;
     const { requestsPerAddress: rate, requestsPerPlayer } = this.#rates;
-    let window = this.#windows.get(address);
-    if (!window || window.endsAt <= now) {
-      window = { count: 0, endsAt: now + rate.windowMs };
-      this.#windows.set(address, window);
-    }
+    const window: SharedWindow = windowOf(this.#windows, address, now, rate.windowMs);
     if (window.count >= rate.limit) return rateLimited('requests from this address', window.endsAt - now);
     if (window.count >= rate.limit / 2 && bill.isAmongPlayers(now)) {
       const { account, isPlayer } = bill;

@@ -1,8 +1,9 @@
 import type { Settings } from '../settings.ts';
+import { MIB } from './limits.ts';
 import type { Release } from './room.ts';
 import { Tally } from './tally.ts';
 
-const LEAST_BYTES = 32 * 1024 * 1024;
+const LEAST_BYTES = 32 * MIB;
 const BYTES_PER_SOCKET = 160 * 1024;
 
 /** Bounds what has been written to the clients at one address and waits for them to read it. */

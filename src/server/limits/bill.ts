@@ -78,13 +78,13 @@ export class Bill {
       if (this.#hasUnknownToken && this.shortOf(resource, performance.now())) await this.lookUpToken();
       const refusal = this.shortOf(resource, performance.now());
       if (refusal) throw refusal;
-      this.clear(resource);
+      this.markChecked(resource);
     }
     this.spend(resource, amount);
   }
 
   /** For what has been checked already. */
-  clear(resource: Resource): void {
+  markChecked(resource: Resource): void {
     this.#cleared = [...(this.#cleared ?? []), resource];
   }
 

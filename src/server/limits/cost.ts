@@ -44,7 +44,7 @@ const PAGED_FIELD_COST = 10;
 const MUTATION_COST = 1000;
 /** A single value that costs this much is taken for a file. */
 const FILE_COST = 10_000;
-/** A root field reads each row of its page, whatever is selected of it. The limit, being released, leaves that out. */
+/** A root field reads each row of its page, whatever is selected of it. That is charged to the allowance, but not held to the limit on cost. */
 const ROW_COST = 20;
 const LIST_SIZE = 10;
 const ALIAS_CHARACTERS = 32;

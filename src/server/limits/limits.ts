@@ -1,12 +1,12 @@
 import { ApiError } from '../../kernel/errors.ts';
 
-const MB = 1024 * 1024;
+export const MIB: number = 1024 * 1024;
 
 /** The limits on one request. They hold on every transport, and RATE_LIMIT=off does not lift them. */
 export const limits: Record<Limit, number> = {
-  anonymousBytes: MB,
+  anonymousBytes: MIB,
   // The largest import is 16 MB, and escaping it as a JSON string can double that.
-  bytes: 34 * MB,
+  bytes: 34 * MIB,
   subscriptionBytes: 32 * 1024,
   batch: 25,
   jsonValues: 10_000,

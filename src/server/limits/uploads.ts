@@ -5,11 +5,11 @@ import type { Game } from '../../engine/game.ts';
 import { isUnavailable } from '../../kernel/errors.ts';
 import type { Admission } from './admission.ts';
 import { type Bill, INCLUDED } from './bill.ts';
-import { limits, overLimit } from './limits.ts';
+import { limits, MIB, overLimit } from './limits.ts';
 import { type Release, Room } from './room.ts';
 
 /** Two of the largest on a node. Neither a caller nor an address can leave the others without room. */
-const ROOM = { caller: limits.bytes, address: 44 * 1024 * 1024, node: 2 * limits.bytes };
+const ROOM = { caller: limits.bytes, address: 44 * MIB, node: 2 * limits.bytes };
 
 /** Above what one read of a socket brings, which can be many small messages. */
 export const SURELY_LARGE_BYTES: number = 128 * 1024;

@@ -1,4 +1,5 @@
 import {
+  type ArgumentNode,
   type DocumentNode,
   type FieldNode,
   type FragmentDefinitionNode,
@@ -61,13 +62,12 @@ function isConditional(set: SelectionSetNode | undefined, fragments: Fragments, 
   });
 }
 
-/** All but those that only the arguments of `roots` use. */
-function variablesOutside(document: DocumentNode, roots: FieldNode[]): string[] {
-  const rootArguments = new Set(roots.flatMap((field) => field.arguments ?? []));
+/** All but those that only the `ignored` arguments use. */
+function variablesOutside(document: DocumentNode, ignored: ArgumentNode[]): string[] {
   const names = new Set<string>();
   visit(document, {
     VariableDefinition: () => false,
-    Argument: (node) => (rootArguments.has(node) ? false : undefined),
+    Argument: (node) => (ignored.includes(node) ? false : undefined),
     Variable: (node) => void names.add(node.name.value),
   });
   return [...names];
@@ -97,8 +97,11 @@ export function describeOperation(
   const fieldOf = ({ name }: FieldNode) => rootType?.getFields()[name.value];
   const extensions = roots.map((root) => fieldOf(root)?.extensions as FieldExtensions | undefined);
   const shared = extensions.every((given) => given?.shared);
-  // A resolver that takes only the event gives the same answer wherever each subscriber began.
-  const ignoringArguments = roots.filter((root) => fieldOf(root)?.resolve?.length === 1);
+  // An event reads the same wherever each subscriber began.
+  const startingPoints = roots.flatMap((root, index) => {
+    const { argument, numberArgument } = extensions[index]?.resumes ?? {};
+    return (root.arguments ?? []).filter(({ name }) => [argument, numberArgument].includes(name.value));
+  });
   // graphql-jit goes on to a second mutation after the first has failed, and lets a condition on one
   // spread of a fragment drop its fields from the others.
   const jitDiffers =
@@ -113,7 +116,7 @@ export function describeOperation(
     field: `${rootType?.name}.${names[0]}`,
     shared,
     resumes: extensions.every((given) => given?.resumes),
-    shapingVariables: shared ? variablesOutside(document, ignoringArguments) : [],
+    shapingVariables: shared ? variablesOutside(document, startingPoints) : [],
     admit: (variables, batch) => checkCost(checkVariables(variables), batch),
     execute: createExecutor(schema, document, definition, small && !jitDiffers),
   };

@@ -1,6 +1,6 @@
 import { type ExecutionResult, GraphQLError, type GraphQLSchema } from 'graphql';
 import { Context } from '../../core/context.ts';
-import { type Notes, notesOf } from '../../core/notes.ts';
+import { type Notes, notesOf } from '../../core/operation-notes.ts';
 import type { Game } from '../../engine/game.ts';
 import { ApiError } from '../../kernel/errors.ts';
 import type { AddressLimits } from '../limits/addresses.ts';
@@ -9,15 +9,15 @@ import type { Price } from '../limits/cost.ts';
 import { checkVariableDepth } from '../limits/json.ts';
 import { EventMeter, OperationMeter } from '../limits/meters.ts';
 import type { Metrics } from '../metrics.ts';
-import { DearOperations, mayBeLarge } from './dear-operations.ts';
+import { CostlyOperations, mayBeLarge } from './costly-operations.ts';
 import { mask, maskResult, RequestErrors } from './errors.ts';
 import type { Variables } from './executor.ts';
 import { guardLists } from './lists.ts';
 import type { Operation } from './operation.ts';
-import { Operations } from './operations.ts';
+import { Operations } from './operation-cache.ts';
 import type { Origin } from './origin.ts';
 import { type Plugins, type Results, throughPlugins } from './plugins.ts';
-import { Reports } from './reports.ts';
+import { Reports, type Source } from './reports.ts';
 import { ResultStream } from './stream.ts';
 import { Subscriptions } from './subscriptions.ts';
 
@@ -33,7 +33,7 @@ export type Answer = ExecutionResult | ResultStream;
 /** The one way from any transport to the resolvers: limits, validation, execution, masking and metrics. */
 export class Pipeline {
   readonly #game: Game;
-  readonly #dear = new DearOperations();
+  readonly #costly = new CostlyOperations();
   readonly #operations: Operations;
   readonly #subscriptions: Subscriptions;
   readonly #reports: Reports;
@@ -74,8 +74,8 @@ export class Pipeline {
         return [operation, this.#admit(operation, variables, params, origin)] as const;
       });
       const kind = found.definition.operation;
-      const isDear = price.cost > INCLUDED.cost;
-      if (isDear) await bill?.pay('cost', price.cost);
+      const isCostly = price.cost > INCLUDED.cost;
+      if (isCostly) await bill?.pay('cost', price.cost);
       cost = price.cost;
       if (kind === 'subscription') {
         // A persisted query is held as if it had been sent.
@@ -86,8 +86,8 @@ export class Pipeline {
         const execute = (): ExecutionResult | Promise<ExecutionResult | Results> =>
           plugins?.run(found, variables, meter) ??
           meter.run(() => found.execute(undefined, context, variables));
-        const result = await (isDear || mayBeLarge(price)
-          ? this.#dear.run(price, kind === 'mutation', origin, notes, execute)
+        const result = await (isCostly || mayBeLarge(price)
+          ? this.#costly.run(price, kind === 'mutation', origin, notes, execute)
           : execute());
         answer =
           Symbol.asyncIterator in result
@@ -118,8 +118,8 @@ export class Pipeline {
     this.#reports.add(origin, { operationName, field: 'none', errors, notes: {}, ms });
   }
 
-  /** For a request that was turned away unread. */
-  reportRefusal(origin: Origin, refusal: ApiError): void {
+  /** For a request or a connection that a transport turned away. */
+  reportRefusal(origin: Source, refusal: ApiError): void {
     this.#reports.addRefusal(origin, refusal);
   }
 

@@ -5,7 +5,7 @@ import type { Meter } from '../limits/meters.ts';
 import type { Variables } from './executor.ts';
 import { interpreting, notInterpreting } from './lists.ts';
 import type { Operation } from './operation.ts';
-import type { Reader } from './operations.ts';
+import type { Reader } from './operation-cache.ts';
 import { revisionOf } from './revisions.ts';
 
 /** What Yoga has for one operation, on a server with plugins. */

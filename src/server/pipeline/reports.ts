@@ -1,12 +1,16 @@
 import type { GraphQLError } from 'graphql';
-import type { Notes } from '../../core/notes.ts';
+import type { Notes } from '../../core/operation-notes.ts';
 import { SECOND } from '../../kernel/clock.ts';
 import type { ApiError } from '../../kernel/errors.ts';
 import type { Logger } from '../../kernel/log.ts';
+import { type Window, windowOf } from '../../kernel/windows.ts';
 import { OVERLOADED } from '../limits/turns.ts';
 import type { Metrics } from '../metrics.ts';
 import { causeOf } from './errors.ts';
 import type { Origin } from './origin.ts';
+
+/** What a report needs of an operation's origin. */
+export type Source = Pick<Origin, 'requestId' | 'transport'> & { traceparent?: string };
 
 export interface Report {
   operationName: unknown;
@@ -31,7 +35,7 @@ export class Reports {
   readonly #log: Logger;
   readonly #slowMs: number;
   /** By outcome, so that a flood of one hides no other. */
-  readonly #windows = new Map<string, { lines: number; endsAt: number }>();
+  readonly #windows = new Map<string, Window>();
 
   constructor(metrics: Metrics, log: Logger, slowMs: number) {
     this.#metrics = metrics;
@@ -39,7 +43,7 @@ export class Reports {
     this.#slowMs = slowMs;
   }
 
-  add({ requestId, traceparent, transport }: Origin, report: Report): void {
+  add({ requestId, traceparent, transport }: Source, report: Report): void {
     const { field, errors, notes, ms } = report;
     const outcome = errors?.[0] ? String(errors[0].extensions?.code ?? 'ERROR') : 'ok';
     this.#metrics.operations.inc({ transport, field, outcome });
@@ -68,22 +72,17 @@ export class Reports {
   }
 
   /** An overloaded node has no time for more than a count. */
-  addRefusal(origin: Origin, refusal: ApiError): void {
+  addRefusal(origin: Source, refusal: ApiError): void {
     if (refusal === OVERLOADED) this.#metrics.shed.inc();
     else this.add(origin, { operationName: undefined, field: 'none', errors: [refusal], notes: {}, ms: 0 });
   }
 
   /** No client can fill the disk, and nor can an outage. */
   #hasRoom(outcome: string): boolean {
-    const now = performance.now();
-    let window = this.#windows.get(outcome);
-    if (!window || window.endsAt <= now) {
-      window = { lines: 0, endsAt: now + WINDOW_MS };
-      this.#windows.set(outcome, window);
-    }
-    if (window.lines++ === LINES_PER_WINDOW) {
+    const window = windowOf(this.#windows, outcome, performance.now(), WINDOW_MS);
+    if (window.count++ === LINES_PER_WINDOW) {
       this.#log.warn({ outcome }, 'Many operations have this outcome. For up to 10 s they are only counted.');
     }
-    return window.lines <= LINES_PER_WINDOW;
+    return window.count <= LINES_PER_WINDOW;
   }
 }

@@ -1,9 +1,9 @@
 import type { ExecutionResult } from 'graphql';
 import { isPolled, type Polled } from '../../realtime/polled.ts';
 import { fromIterator, type Yielded } from './iterated.ts';
+import type { OpenFeeds } from './open-feeds.ts';
 import { POSITION, type Results } from './plugins.ts';
 import type { Render } from './render.ts';
-import type { Scope } from './scope.ts';
 
 /** Where a stream's results come from. */
 export interface Source {
@@ -18,7 +18,7 @@ export interface Source {
 }
 
 /** What a subscription's `subscribe` gave. */
-export function fromEvents(events: AsyncIterable<unknown>, scope: Scope, render: Render): Source {
+export function fromEvents(events: AsyncIterable<unknown>, scope: OpenFeeds, render: Render): Source {
   const { position } = scope;
   if (isPolled(events)) return { events: events as Polled<object>, render, position };
   const iterator = events[Symbol.asyncIterator]();
@@ -36,7 +36,7 @@ export function fromEvents(events: AsyncIterable<unknown>, scope: Scope, render:
 /** Events that have been executed already, through plugins. */
 export function fromResults(
   results: Results,
-  scope: Scope,
+  scope: OpenFeeds,
   toJson: (result: ExecutionResult) => string,
 ): Source {
   const forPlugins = { results };

@@ -17,11 +17,11 @@ import type { Metrics } from '../metrics.ts';
 import { readBookmark, writeBookmark } from './bookmarks.ts';
 import { mask, maskResult } from './errors.ts';
 import type { Variables } from './executor.ts';
+import { trackOpenFeeds } from './open-feeds.ts';
 import type { Operation } from './operation.ts';
 import type { Origin } from './origin.ts';
 import type { Enveloped, Results } from './plugins.ts';
 import { type Render, renderOnce } from './render.ts';
-import { createScope } from './scope.ts';
 import { fromEvents, fromResults, type Source } from './sources.ts';
 import { ResultStream } from './stream.ts';
 
@@ -64,7 +64,7 @@ export class Subscriptions {
     const caller = redeemed ? { ...origin.caller, credential: redeemed.credential } : origin.caller;
     // First, so that no source is left open if this fails.
     const credential = await this.#credential(caller, operation.shared);
-    const scope = createScope(this.#game, operation.resumes ? bookmark?.from : undefined, meter);
+    const scope = trackOpenFeeds(this.#game, operation.resumes ? bookmark?.from : undefined, meter);
     Object.assign(context, { game: scope.game, caller });
     let events: ExecutionResult | AsyncIterable<unknown> | undefined;
     try {
@@ -97,7 +97,9 @@ export class Subscriptions {
 
   /** A plugin may answer a query with a stream, as those for live queries do. */
   async adopt(results: Results, origin: Origin): Promise<ResultStream> {
-    const source = fromResults(results, createScope(this.#game, undefined), (result) => this.#toJson(result));
+    const source = fromResults(results, trackOpenFeeds(this.#game, undefined), (result) =>
+      this.#toJson(result),
+    );
     return this.#stream(source, origin, await this.#credential(origin.caller, false), () =>
       writeBookmark({}),
     );

@@ -10,7 +10,7 @@ const PASSING = new Set<unknown>(['UNAVAILABLE', 'RATE_LIMITED', 'INTERNAL_SERVE
 
 export type Failure = Pick<GraphQLFormattedError, 'extensions'> | undefined;
 
-export function isPassing(error: Failure): boolean {
+export function isTransient(error: Failure): boolean {
   return PASSING.has(error?.extensions?.code);
 }
 
@@ -23,7 +23,7 @@ export const nextEvent = (json: string, id: string | undefined): string =>
 export function completeEvent(error: Failure, bookmark: string | undefined): string {
   const retryAfter = Number(error?.extensions?.retryAfter);
   const retry = retryAfter > 0 ? `retry: ${Math.ceil(retryAfter * 1000)}\n` : '';
-  return `event: complete\n${retry}${idLine(isPassing(error) ? bookmark : ENDED)}data:\n\n`;
+  return `event: complete\n${retry}${idLine(isTransient(error) ? bookmark : ENDED)}data:\n\n`;
 }
 
 /** With an id, a client that is cut off before its first event misses nothing either. */

@@ -3,7 +3,7 @@ import type { ResultStream } from '../pipeline/stream.ts';
 import { ClientWriter } from './client-writer.ts';
 import { completeEvent, EVENT_STREAM, nextEvent, opening } from './event-format.ts';
 import type { ServerParts } from './parts.ts';
-import type { Headers } from './responder.ts';
+import type { HeaderMap } from './responder.ts';
 
 const KEEP_ALIVE_MS = 12_000;
 
@@ -29,7 +29,7 @@ export class EventStreams {
     stream: ResultStream,
     response: ServerResponse,
     address: string,
-    headers: Headers,
+    headers: HeaderMap,
   ): Promise<void> {
     const { addresses, metrics, closing } = this.#parts;
     // A response that is pipelined behind another has no socket, and would never hear of its closing.

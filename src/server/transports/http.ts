@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { ApiError } from '../../kernel/errors.ts';
+import { ApiError } from '../../kernel/errors.ts';
 import { randomId } from '../../kernel/ids.ts';
 import { inPieces, jsonParts } from '../../kernel/json-pieces.ts';
 import { addressOf } from '../limits/client-address.ts';
@@ -16,7 +16,7 @@ import { EventStreams } from './event-streams.ts';
 import { isLargeJson, parseLargeJson } from './large-json.ts';
 import type { ServerParts } from './parts.ts';
 import { isJsonPost, jsonIn, plainParams, responseTypes } from './quick-path.ts';
-import { type Headers, Responder } from './responder.ts';
+import { type HeaderMap, Responder } from './responder.ts';
 import { requestIdOf, traceparentOf } from './tracing.ts';
 
 const ACCEPTS_EVENTS = /text\/event-stream|text\/\*|\*\/\*/;
@@ -58,7 +58,7 @@ export class HttpTransport {
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { settings, admission, uploads, log } = this.#parts;
     const origin = originOf(request, this.#parts);
-    const headers: Headers = corsHeaders(settings.corsOrigins, request);
+    const headers: HeaderMap = corsHeaders(settings.corsOrigins, request);
     headers['x-request-id'] = origin.requestId;
     let refusal = admission.enter(origin.caller, origin.bill);
     refusal &&= await admission.appeal(refusal, origin.caller, origin.bill);
@@ -89,6 +89,7 @@ export class HttpTransport {
       const message = 'A subscription needs the header "Accept: text/event-stream", or a WebSocket.';
       responder.sendError(406, { message, extensions: { code: 'BAD_REQUEST' } });
     } catch (error) {
+      if (error instanceof ApiError) this.#parts.pipeline.reportRefusal(origin, error);
       const shown = mask(error, origin.requestId, log);
       if (response.headersSent) response.destroy();
       else responder.sendError(statusByCode[String(shown.extensions.code)] ?? 500, shown.toJSON());

@@ -4,20 +4,20 @@ import type { ExecutionResult, GraphQLFormattedError } from 'graphql';
 import type { Origin } from '../pipeline/origin.ts';
 import { NO_SINGLE_CONNECTION } from '../yoga/requests.ts';
 import { ClientWriter } from './client-writer.ts';
-import { EVENT_STREAM, type Failure, isPassing, streamOfOne } from './event-format.ts';
+import { EVENT_STREAM, type Failure, isTransient, streamOfOne } from './event-format.ts';
 import type { ServerParts } from './parts.ts';
 
 /** With their names in lower case. */
-export type Headers = Record<string, string | string[]>;
+export type HeaderMap = Record<string, string | string[]>;
 
 /** Writes the response to one request, unless that is a subscription's stream. */
 export class Responder {
-  readonly headers: Headers;
+  readonly headers: HeaderMap;
   readonly #response: ServerResponse;
   readonly #origin: Origin;
   readonly #parts: ServerParts;
 
-  constructor(response: ServerResponse, headers: Headers, origin: Origin, parts: ServerParts) {
+  constructor(response: ServerResponse, headers: HeaderMap, origin: Origin, parts: ServerParts) {
     this.headers = headers;
     this.#response = response;
     this.#origin = origin;
@@ -52,7 +52,7 @@ export class Responder {
 
   /** Throws, and takes none, if a plugin has set one that cannot be sent. */
   takeHeaders(reply: Response): void {
-    const taken: Headers = {};
+    const taken: HeaderMap = {};
     for (const [given, value] of reply.headers) {
       const name = given.toLowerCase();
       validateHeaderName(name);
@@ -92,7 +92,7 @@ export class Responder {
 
   /** An EventSource that reconnects is not to give up, as it does at any status but 200. */
   #isToComeBack(error: Failure): boolean {
-    return !!this.#origin.lastEventId && isPassing(error);
+    return !!this.#origin.lastEventId && isTransient(error);
   }
 
   #sendAsEvent(status: number, json: string, error: Failure): void {

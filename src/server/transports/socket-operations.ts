@@ -121,7 +121,7 @@ export function socketOperations(
     const bill = admission.billFor(caller);
     const origin: Origin = { caller, bill, requestId, traceparent, transport: 'ws', bytes };
     // It has been let in as an upload.
-    if (bytes > SURELY_LARGE_BYTES) bill?.clear('bytes');
+    if (bytes > SURELY_LARGE_BYTES) bill?.markChecked('bytes');
     let refusal = admission.enter(caller, bill);
     refusal &&= await admission.appeal(refusal, caller, bill);
     if (bill) refusal ??= await admission.turn(bill);

@@ -1,16 +1,16 @@
 import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { GraphQLSchema } from 'graphql';
 import { createYoga } from 'graphql-yoga';
-import { documentCache } from '../pipeline/operations.ts';
+import { documentCache } from '../pipeline/operation-cache.ts';
 import { useOwnExecution } from '../pipeline/plugins.ts';
 import { corsOptions } from '../transports/cors.ts';
 import { isLargeJson, parseLargeJson } from '../transports/large-json.ts';
 import type { ServerParts } from '../transports/parts.ts';
 import { EXCHANGE, type Exchange, type YogaContext } from './exchange.ts';
 import { useLargeResults } from './large-results.ts';
-import { usePipeline } from './operations.ts';
 import { useNoPersistedQueries, usePersistedQueries } from './persisted.ts';
 import { useRequestChecks } from './requests.ts';
+import { usePipeline } from './use-pipeline.ts';
 
 /** A request whose body has been read, within our own limits. */
 export interface Asking {

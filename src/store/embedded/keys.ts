@@ -1,4 +1,10 @@
-// The keys of the embedded store. docs/storage.md says what each holds.
+// The layout of the embedded store, which is the same in formats 1 and 2. It has one partition, and keeps rate windows in memory.
+//
+//   format, owner                the format, and the name of the lock's socket
+//   /aAGGREGATE\0 and a letter   its `Section`s
+//   /iINDEX\0, /nINDEX           an index by score and member, and its size
+//   /c                           counters
+//   /d, /e                       tasks by time, and receipts by expiry
 
 export const FORMAT = 'format';
 export const OWNER = 'owner';

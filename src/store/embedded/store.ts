@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { unavailable } from '../../kernel/errors.ts';
 import type { Logger } from '../../kernel/log.ts';
+import { windowOf } from '../../kernel/windows.ts';
 import { Audience } from '../audience.ts';
 import { netChanges } from '../changes.ts';
 import { Deadlines } from '../deadlines.ts';
@@ -12,6 +13,7 @@ import type {
   Commit,
   CommitResult,
   IndexEntry,
+  IndexPage,
   LeasedTask,
   Listener,
   PendingTask,
@@ -123,7 +125,7 @@ class EmbeddedStore implements Store {
     }
   }
 
-  async readIndex(index: string, page: { after?: IndexEntry; limit: number }): Promise<IndexEntry[]> {
+  async readIndex(index: string, page: IndexPage): Promise<IndexEntry[]> {
     return readIndex(this.#open(), index, page);
   }
 
@@ -215,11 +217,8 @@ class EmbeddedStore implements Store {
 
   #hit(name: string, { windowMs, prolongs }: NonNullable<ReadRequest['hit']>): Snapshot['hits'] {
     const now = Date.now();
-    let window = this.#windows.get(name);
-    if (!window || window.endsAt <= now) {
-      window = { count: 0, endsAt: now + windowMs };
-      this.#windows.set(name, window);
-    } else if (prolongs) window.endsAt += windowMs;
+    const window = windowOf(this.#windows, name, now, windowMs);
+    if (prolongs && window.count > 0) window.endsAt += windowMs;
     return { count: ++window.count, resetsInMs: window.endsAt - now };
   }
 }

@@ -10,3 +10,7 @@ export function addressOfNode(node: string): Address {
   const colon = node.lastIndexOf(':');
   return { host: node.slice(0, colon), port: Number(node.slice(colon + 1)) };
 }
+
+export function nodeOf({ host, port }: Partial<Address>): string {
+  return `${host}:${port}`;
+}

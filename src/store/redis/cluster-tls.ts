@@ -1,5 +1,6 @@
 import type { Cluster, Redis } from 'ioredis';
 import type { Logger } from '../../kernel/log.ts';
+import { nodeOf } from './address.ts';
 import { isTlsFailure } from './tls.ts';
 
 /** The nodes of a cluster with which TLS fails. ioredis tries on and on, and tells a caller nothing of why. */
@@ -10,7 +11,7 @@ export class ClusterTls {
 
   constructor(cluster: Cluster, log: Logger) {
     cluster.on('+node', (redis: Redis) => {
-      redis.once('ready', () => this.#reasons.delete(`${redis.options.host}:${redis.options.port}`));
+      redis.once('ready', () => this.#reasons.delete(nodeOf(redis.options)));
     });
     this.everyMasterFailed = new Promise((resolve) => {
       cluster.on('node error', ({ message }: Error, node: string) => {

@@ -1,9 +1,24 @@
+// The layout of a world on Redis. An aggregate's name is hashed to one of 16 partitions, and each key starts with the prefix
+// and that partition's hash tag, as in `tallgrass:{18}p:player:…`. So a commit touches one slot, and indexes, counters and
+// tasks are merged when they are read.
+//
+//   p:AGGREGATE        hash        the parts, and the version under the empty name
+//   c:AGGREGATE        sorted set  until its first packing: its items, lasting receipts, tasks and index entries
+//   b:AGGREGATE        sorted set  the same from then on: see lua/aggregate.lua. `c:` is then an empty string, on which a
+//                                  server of format 1 fails.
+//   r:AGGREGATE        sorted set  expiring receipts. Each commit trims a few, and the key expires with the last.
+//   h:AGGREGATE\tNAME  string      the count of a rate window, which expires with it
+//   i:INDEX            sorted set  the partition's share of an index
+//   counters           hash        its share of the totals, and as `NAME@DAY` of each day's
+//   due, tasks         sorted set, hash  each task's time; its attempts, lease and payload
+//   snapshot…                      only during a backup: see lua/snapshot.lua
+
 /** Hash tags whose slots lie in the middle of each sixteenth of a cluster. They are part of the format. */
 const TAGS = '18 5x dj 3r d2 pv uh iy ly h9 uv q6 9s 5f dt ha'.split(' ');
 
 export const PARTITION_COUNT: number = TAGS.length;
 
-/** The names of one partition's keys and channels. docs/storage.md says what each holds. */
+/** The names of one partition's keys and channels. */
 export class Partition {
   /** What every name starts with. */
   readonly base: string;

@@ -1,3 +1,6 @@
+// Packs an aggregate's loose items into blocks, each of one collection, one family, or the lasting receipts. Parts and
+// expiring receipts are never packed. Each step is atomic, and leaves what a commit changed meanwhile for the next time.
+// A log with `keep` loses its oldest entries a block at a time, so Redis and a backup can hold more of it than feeds give.
 import { hash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { randomId } from '../../kernel/ids.ts';

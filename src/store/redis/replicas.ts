@@ -1,7 +1,7 @@
 import { Cluster, type Redis } from 'ioredis';
 import type { Logger } from '../../kernel/log.ts';
 import type { RedisSettings } from '../settings.ts';
-import { addressOfNode } from './address.ts';
+import { addressOfNode, nodeOf } from './address.ts';
 import { masterOf, singleUseClient } from './clients.ts';
 import type { Connection, Send } from './connection.ts';
 import type { Partition } from './keys.ts';
@@ -35,8 +35,7 @@ export class Replicas {
     this.#log = log;
     const { client } = connection;
     // A master that was replaced may go on answering.
-    if (client instanceof Cluster)
-      client.on('-node', ({ options }) => this.#drop(`${options.host}:${options.port}`));
+    if (client instanceof Cluster) client.on('-node', ({ options }) => this.#drop(nodeOf(options)));
     else client.on('ready', () => this.#drop(''));
   }
 

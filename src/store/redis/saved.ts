@@ -69,7 +69,7 @@ export function* loadCommands(saved: SavedAggregate, partition: Partition): Iter
 
   const members = saved.items.map((item) => item.join('\0'));
   for (const [index, member, score] of saved.entries) {
-    members.push(`\x01${index}\0${member}\0${score}`);
+    members.push(`${ENTRY}${index}\0${member}\0${score}`);
     yield ['ZADD', partition.index(index), String(score), member];
   }
   for (const [name, payload, dueAt, attempts] of saved.tasks) {
@@ -81,7 +81,7 @@ export function* loadCommands(saved: SavedAggregate, partition: Partition): Iter
   const expiring: string[] = [];
   let lastExpiry = 0;
   for (const [key, value, expiresAt] of saved.receipts) {
-    if (expiresAt === null) members.push(`\x03${key}\0${value}`);
+    if (expiresAt === null) members.push(`${RECEIPT}${key}\0${value}`);
     else {
       const expiry = String(expiresAt).padStart(16, '0');
       expiring.push(`k${key}\0${expiry}\0${value}`, `t${expiry}\0${key}`);

@@ -19,7 +19,7 @@ const SCRIPTS = {
   loose: ['aggregate'],
   pack: ['aggregate'],
   dump: ['aggregate', 'snapshot'],
-  hold: ['snapshot'],
+  backupStep: ['snapshot'],
   permitted: [],
   touch: [],
   mark: [],

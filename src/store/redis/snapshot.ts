@@ -104,7 +104,7 @@ export class WorldSnapshot {
     const input = JSON.stringify([step, this.id, lengthMs]);
     return Promise.all(
       partitions.map(({ snapshot, counters }) =>
-        this.#connection.run('hold', [snapshot, counters], input, UNHURRIED_MS),
+        this.#connection.run('backupStep', [snapshot, counters], input, UNHURRIED_MS),
       ),
     );
   }

@@ -5,6 +5,7 @@ import type { Logger } from '../../kernel/log.ts';
 import { rootCause } from '../cause.ts';
 import { wholeMs } from '../changes.ts';
 import { halfRestored, WorldLost, worldLost } from '../format.ts';
+import { compareEntries } from '../order.ts';
 import type { RedisSettings } from '../settings.ts';
 import type {
   CheckIn,
@@ -32,7 +33,7 @@ import { sumCounters } from './counters.ts';
 import { type OpenRedis, openRedis, recordFormat } from './format.ts';
 import type { Keyspace, Partition } from './keys.ts';
 import { expectNoLoss, markWorld } from './marks.ts';
-import { Packer } from './packer.ts';
+import { PackScheduler } from './pack-scheduler.ts';
 import { packAggregate } from './packing.ts';
 import { decodeRead, encodeLimit, encodeRead } from './read.ts';
 import { type Basis, Replicas } from './replicas.ts';
@@ -78,7 +79,7 @@ class RedisStore implements Store {
   readonly #minReplicas: number;
   /** Undefined unless replicas are waited for. */
   readonly #replicas: Replicas | undefined;
-  readonly #packer: Packer;
+  readonly #packer: PackScheduler;
   readonly #upgrade: Upgrade | undefined;
 
   constructor(redis: OpenRedis, world: string, isUpgrading: boolean, settings: RedisSettings, log: Logger) {
@@ -91,7 +92,10 @@ class RedisStore implements Store {
     this.#minReplicas = settings.minReplicas ?? 0;
     this.#replicas = settings.minReplicas ? new Replicas(connection, settings, log) : undefined;
     const run: Run = (...args) => this.#run(...args);
-    this.#packer = new Packer((aggregate) => packAggregate(run, keyspace.of(aggregate), aggregate), log);
+    this.#packer = new PackScheduler(
+      (aggregate) => packAggregate(run, keyspace.of(aggregate), aggregate),
+      log,
+    );
     this.#upgrade = isUpgrading ? new Upgrade(redis, run, log) : undefined;
   }
 
@@ -154,7 +158,7 @@ class RedisStore implements Store {
       for (let i = 0; i < page.length; i += 2)
         entries.push({ member: page[i] as string, score: Number(page[i + 1]) });
     }
-    entries.sort((a, b) => a.score - b.score || (a.member < b.member ? -1 : 1));
+    entries.sort(compareEntries);
     return isBackwards ? entries.slice(-limit) : entries.slice(0, limit);
   }
 

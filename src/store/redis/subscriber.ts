@@ -3,7 +3,7 @@ import type { Logger } from '../../kernel/log.ts';
 import { Audience } from '../audience.ts';
 import type { RedisSettings } from '../settings.ts';
 import type { Listener } from '../store.ts';
-import { addressOfNode } from './address.ts';
+import { addressOfNode, nodeOf } from './address.ts';
 import { type Client, masterOf, retryDelay, singleUseClient } from './clients.ts';
 import { isTlsFailure } from './tls.ts';
 
@@ -143,7 +143,7 @@ export class Subscriber {
   }
 
   #dropDeposed(cluster: Cluster): void {
-    const masters = cluster.nodes('master').map(({ options }) => `${options.host}:${options.port}`);
+    const masters = cluster.nodes('master').map(({ options }) => nodeOf(options));
     for (const line of this.#lines.values()) if (!masters.includes(line.master)) this.#drop(line);
   }
 

@@ -134,7 +134,7 @@ function snapshotTests(newPlace: () => Env) {
       for (let n = 1; isBusy; n++) await step(n);
     })();
     let calls = 0;
-    before('hold', () => sleep((calls++ % 16) * 4));
+    before('backupStep', () => sleep((calls++ % 16) * 4));
     const rows = await rowsOf(env).finally(() => {
       isBusy = false;
     });
@@ -272,7 +272,7 @@ describe.skipIf(!programs.redis)('a backup of one Redis', () => {
         await redis.command('PEXPIRE', key, 0);
       }
     });
-    before('hold', ([step]) => {
+    before('backupStep', ([step]) => {
       if (step === 'end') throw new Error('The backup is dead.');
     });
     await expect(save(env)).rejects.toThrow(/gave up its snapshot/);
@@ -284,7 +284,7 @@ describe.skipIf(!programs.redis)('a backup of one Redis', () => {
 
   test('a backup that dies as it begins holds up commits only for a moment', async () => {
     const { env, store } = await setUp(1);
-    before('hold', ([step]) => {
+    before('backupStep', ([step]) => {
       if (step !== 'pause') throw new Error('The backup is dead.');
     });
     await expect(save(env)).rejects.toThrow(/dead/);
@@ -295,7 +295,7 @@ describe.skipIf(!programs.redis)('a backup of one Redis', () => {
     const { env, store, atRest } = await setUp();
     let second;
     let isRefused = false;
-    before('hold', ([step]) => {
+    before('backupStep', ([step]) => {
       isRefused ||= step === 'end';
     });
     before('dump', async () => {

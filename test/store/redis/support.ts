@@ -3,7 +3,7 @@ import { readArchive } from '../../../src/store/open.ts';
 import { Connection } from '../../../src/store/redis/connection.ts';
 import { openRedis } from '../../../src/store/redis/format.ts';
 import { Keyspace } from '../../../src/store/redis/keys.ts';
-import { Packer } from '../../../src/store/redis/packer.ts';
+import { PackScheduler } from '../../../src/store/redis/pack-scheduler.ts';
 import { packAggregate } from '../../../src/store/redis/packing.ts';
 import { readStoreSettings } from '../../../src/store/settings.ts';
 import type { TestRedis } from '../../support/redis.ts';
@@ -22,7 +22,7 @@ export function before(script: string, act: (input, keys: string[]) => unknown) 
 
 /** Until mocks are restored, stores pack nothing by themselves. */
 export function packOnlyOnRequest() {
-  vi.spyOn(Packer.prototype, 'grew').mockImplementation(() => {});
+  vi.spyOn(PackScheduler.prototype, 'grew').mockImplementation(() => {});
 }
 
 /** Every row of the world, in an order of its own. */

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { unavailable } from '../../../src/kernel/errors.ts';
 import { openStore } from '../../../src/store/open.ts';
-import { Packer } from '../../../src/store/redis/packer.ts';
+import { PackScheduler } from '../../../src/store/redis/pack-scheduler.ts';
 import { readStoreSettings } from '../../../src/store/settings.ts';
 import { addEvents } from '../../engine/rig.ts';
 import { programs } from '../../support/programs.ts';
@@ -61,7 +61,7 @@ describe.skipIf(!programs.redis)('the upgrade of a world on Redis', () => {
     const world = await forThisTest(new World('redis', { env }).start());
     const player = await world.newPlayer();
     const commit = vi.spyOn(world.game.store, 'commit');
-    const grew = vi.spyOn(Packer.prototype, 'grew');
+    const grew = vi.spyOn(PackScheduler.prototype, 'grew');
     await addEvents(world.game, player, 2500);
     expect(commit.mock.calls.filter(([{ aggregate }]) => aggregate.endsWith(player.id))).toHaveLength(1);
     expect(grew).not.toHaveBeenCalled();

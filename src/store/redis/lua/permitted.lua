@@ -1,5 +1,5 @@
 #!lua flags=no-writes
--- Fails unless this user may run all that the other scripts run. An ACL is checked call by call, so a
+-- Fails unless this user may run all that commits, reads and tasks run. An ACL is checked call by call, so a
 -- missing permission would otherwise stop a commit halfway.
 --
 -- KEYS    any key of the store

@@ -12,7 +12,7 @@ const LONGEST_HOLD_MS = MINUTE;
 const POLL_MS = 25;
 
 /** Waits for the holds of other commands, and ends those whose node has died. */
-export class Waiting {
+export class HoldWaiter {
   readonly #game: { store: Store; clock: Clock };
   readonly #waits = new Map<string, Promise<void>>();
 

@@ -12,7 +12,7 @@ import { withStatus } from './statuses.ts';
 const UNSEEN: AsyncIterable<ExecutionResult> = { async *[Symbol.asyncIterator]() {} };
 
 /** Yoga wraps a fault that one of its hooks throws. The pipeline's errors are masked already. */
-function causeOf(error: unknown): unknown {
+function unwrapFault(error: unknown): unknown {
   if (!(error instanceof GraphQLError)) return error;
   const { message, extensions, originalError } = error;
   if (extensions.unexpected) return new Error(message);
@@ -36,7 +36,7 @@ export function usePipeline({ pipeline, admission, settings, log }: ServerParts)
       return { errors: [withStatus(mask(new Error('A plugin timed out or was aborted.'), requestId, log))] };
     }
     const errors = result.errors.map((error) => {
-      const cause = causeOf(error);
+      const cause = unwrapFault(error);
       return withStatus(cause ? mask(error.path ? error : cause, requestId, log) : error);
     });
     return { ...result, errors };

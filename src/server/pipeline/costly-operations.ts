@@ -1,11 +1,11 @@
 import type { ExecutionResult } from 'graphql';
-import type { Notes } from '../../core/notes.ts';
+import type { Notes } from '../../core/operation-notes.ts';
 import type { Price } from '../limits/cost.ts';
+import { MIB } from '../limits/limits.ts';
 import { Room } from '../limits/room.ts';
 import { LargeResults } from './large-results.ts';
 import type { Origin } from './origin.ts';
 
-const MIB = 1024 * 1024;
 /** From this cost on, an operation is taken to move many bytes. */
 const HEAVY_COST = 25_000;
 /** From this size on, a result takes room and leaves in pieces. */
@@ -19,7 +19,7 @@ export function mayBeLarge({ values }: Price): boolean {
 }
 
 /** Runs the queries and mutations that ask more than a plain one, and bounds the memory that their results take. */
-export class DearOperations {
+export class CostlyOperations {
   /** The size of a file is not known until it has been made. */
   readonly #making = new Room('exports', { caller: 1, address: 2, node: 2 });
   /** Each takes its share of every turn of the event loop, so several at once would slow everybody's every step. */

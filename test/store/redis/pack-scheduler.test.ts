@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { unavailable } from '../../../src/kernel/errors.ts';
-import { Packer } from '../../../src/store/redis/packer.ts';
+import { PackScheduler } from '../../../src/store/redis/pack-scheduler.ts';
 import { silent } from '../support.ts';
 
 function setUp() {
   vi.useFakeTimers();
   const pack = vi.fn(async (_: string): Promise<number | undefined> => 0);
-  const packer = new Packer(pack, silent);
+  const packer = new PackScheduler(pack, silent);
   onTestFinished(() => {
     packer.stop();
     vi.useRealTimers();

@@ -4,7 +4,7 @@ import type { ResumePoint } from '../../realtime/feeds.ts';
 import type { Meter } from '../limits/meters.ts';
 
 /** The feeds that one subscription has opened. */
-export interface Scope {
+export interface OpenFeeds {
   /** The game as its `subscribe` gets it. */
   game: Game;
   /** The cursor up to which it has read its first feed. */
@@ -19,7 +19,7 @@ function paced(game: Engine, meter: Meter | undefined): Engine {
 }
 
 /** With `from`, the first feed begins there, whatever the subscription's arguments say. */
-export function createScope(game: Game, from: ResumePoint | undefined, meter?: Meter): Scope {
+export function trackOpenFeeds(game: Game, from: ResumePoint | undefined, meter?: Meter): OpenFeeds {
   let opened: AsyncIterable<unknown>[] | undefined = [];
   let isFirst = true;
   let position: (() => string) | undefined;

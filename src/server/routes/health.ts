@@ -7,7 +7,7 @@ import { type Route, sendText } from './route.ts';
 const LOST = "The store has lost the world. The server's log says what to do.";
 
 /** `/healthz`, `/readyz` and `/metrics`. */
-export function operationsRoutes(store: Store, { closing, metrics, settings }: ServerParts): Route {
+export function healthRoutes(store: Store, { closing, metrics, settings }: ServerParts): Route {
   const wanted = settings.metricsToken && digest(`Bearer ${settings.metricsToken}`);
   return async (path, request, response) => {
     switch (path) {

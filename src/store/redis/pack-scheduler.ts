@@ -16,7 +16,7 @@ interface Growing {
 }
 
 /** Decides when to pack the aggregates that this node writes to. If the node dies, they wait for their next write. */
-export class Packer {
+export class PackScheduler {
   readonly #pack: (aggregate: string) => Promise<number | undefined>;
   readonly #log: Logger;
   readonly #growing = new Map<string, Growing>();

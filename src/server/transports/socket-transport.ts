@@ -5,9 +5,9 @@ import { handleProtocols, makeServer, type Server } from 'graphql-ws';
 import { WebSocketServer } from 'ws';
 import type { Caller } from '../../core/context.ts';
 import { ApiError } from '../../kernel/errors.ts';
+import { randomId } from '../../kernel/ids.ts';
 import { addressOf } from '../limits/client-address.ts';
 import { limits } from '../limits/limits.ts';
-import { OVERLOADED } from '../limits/turns.ts';
 import { ResultStream } from '../pipeline/stream.ts';
 import type { Yoga } from '../yoga/yoga.ts';
 import { allowsSocket } from './cors.ts';
@@ -106,11 +106,10 @@ export class SocketTransport {
   }
 
   upgrade(request: IncomingMessage, raw: Duplex, head: Buffer): void {
-    const { settings, admission, addresses, metrics, closing } = this.#parts;
+    const { settings, admission, addresses, pipeline, closing } = this.#parts;
     const address = addressOf(request, settings.trustedProxies);
     const caller = { authorization: request.headers.authorization, address };
     const refusal = admission.enter(caller, admission.billFor(caller));
-    if (refusal === OVERLOADED) metrics.shed.inc();
     try {
       if (closing.aborted) throw new ApiError('UNAVAILABLE', 'The server is shutting down.');
       if (!allowsSocket(settings.corsOrigins, request))
@@ -118,6 +117,8 @@ export class SocketTransport {
       if (refusal) throw refusal;
       raw.on('close', addresses.openSocket(address));
     } catch (error) {
+      if (!closing.aborted)
+        pipeline.reportRefusal({ requestId: randomId(), transport: 'ws' }, error as ApiError);
       const { message, extensions } = error as ApiError;
       const status = extensions.code === 'RATE_LIMITED' ? 429 : extensions.code === 'FORBIDDEN' ? 403 : 503;
       refuseUpgrade(raw, status, message, extensions.retryAfter);
