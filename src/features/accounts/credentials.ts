@@ -16,10 +16,10 @@ import {
 import { type Account, accountPart, usernameKey } from './account.ts';
 import { admitted, attemptOn, throttleOwner } from './attempts.ts';
 import { claimUsername, freeIfAbandoned, roundOf } from './claiming.ts';
-import type { SignedIn } from './devices.ts';
 import { checkLooks, noteLooks } from './look-alikes.ts';
 import { checkPassword, hashPassword, isPassword } from './passwords.ts';
 import { wrongCredentials } from './refusals.ts';
+import type { SignedIn } from './sessions.ts';
 import { checkIsVisible, isPlain, lookKeys } from './spelling.ts';
 
 // Hashing is slow, so each of these reads, then hashes, then commits if what it read still holds.

@@ -21,8 +21,8 @@ import {
   unavailable,
   type View,
 } from '../../kit/index.ts';
-import type { SignedIn } from './devices.ts';
 import { claimsOf } from './login-tokens.ts';
+import type { SignedIn } from './sessions.ts';
 
 /** By a digest of the issuer and the subject. */
 export const subjectAggregate: AggregateKind = defineAggregate('subject');

@@ -1,4 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import pLimit from 'p-limit';
 import { invalid, isLongerThan, rateLimited, SECOND } from '../../kit/index.ts';
 
 /** It carries its own scrypt parameters, so they can be raised without locking anyone out. */
@@ -18,23 +19,10 @@ const KEY_BYTES = 32;
 // Node's pool has four threads, and the embedded store's commits and DNS look-ups wait for them too.
 const MAX_RUNNING = 2;
 const MAX_WAITING = 100;
-let running = 0;
-const waiting: (() => void)[] = [];
+const inTurn = pLimit(MAX_RUNNING);
 
-async function inTurn<T>(job: () => Promise<T>): Promise<T> {
-  if (running < MAX_RUNNING) running++;
-  else if (waiting.length < MAX_WAITING) await new Promise<void>((resolve) => waiting.push(resolve));
-  else throw rateLimited('passwords to check on this server', 5 * SECOND);
-  try {
-    return await job();
-  } finally {
-    const next = waiting.shift();
-    if (next) next();
-    else running--;
-  }
-}
-
-function derive(password: string, salt: string, cost: PasswordHash['cost']): Promise<Buffer> {
+async function derive(password: string, salt: string, cost: PasswordHash['cost']): Promise<Buffer> {
+  if (inTurn.pendingCount >= MAX_WAITING) throw rateLimited('passwords to check on this server', 5 * SECOND);
   // Keyboards differ in how they compose accented letters.
   const text = password.normalize('NFKC');
   const options = { ...cost, maxmem: 256 * cost.N * cost.r };

@@ -13,13 +13,14 @@ import {
   type Part,
   type Refusal,
   randomId,
+  readRandomId,
   type Transaction,
 } from '../../kit/index.ts';
 import { type Account, accountPart } from './account.ts';
 import { admitted, attemptOn, throttleOwner } from './attempts.ts';
-import type { SignedIn } from './devices.ts';
 import { checkPassword, hashPassword, isPassword } from './passwords.ts';
 import { wrongCredentials } from './refusals.ts';
+import type { SignedIn } from './sessions.ts';
 
 export const RecoveryCodeIssued: EventKind<{ byOperator: boolean }> = defineEvent('RecoveryCodeIssued');
 export const RecoveryCodeUsed: EventKind = defineEvent('RecoveryCodeUsed');
@@ -32,15 +33,9 @@ const CODE_LENGTH = 20;
 /** The operator's code passes through other hands. */
 const OPERATORS_CODE_MS = 7 * DAY;
 
-/** As a person copies it: in any case, with any gaps, and with the letters that pass for 0 and 1. */
 function hashOf(code: string, { password }: Account): string {
-  const plain = code
-    .slice(0, 10 * CODE_LENGTH)
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^a-z0-9]/g, '');
   // A server of format 1 changes the password and leaves the code.
-  return digest(`${password.key} ${plain.replace(/o/g, '0').replace(/[il]/g, '1')}`);
+  return digest(`${password.key} ${readRandomId(code)}`);
 }
 
 /** In a player's transaction. It replaces any earlier code. The code must reach the caller only. */

@@ -1,5 +1,6 @@
-import { between, type Random } from '../../kit/index.ts';
+import type { Random } from '../../kit/index.ts';
 import { allSpecies, type Rarity } from '../pokedex/index.ts';
+import { between } from './dice.ts';
 import type { CaptureRules, Land } from './settings.ts';
 
 export interface Region extends Land {

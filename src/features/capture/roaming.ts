@@ -1,13 +1,10 @@
 import {
   act,
-  addCoins,
   announce,
   type Context,
   chanceOf,
-  coinsOf,
   countInWorld,
   emit,
-  invalid,
   type Keyed,
   nextSerial,
   ownedId,
@@ -15,16 +12,7 @@ import {
   type Transaction,
   type View,
 } from '../../kit/index.ts';
-import {
-  addressesOfPokemon,
-  findPokemon,
-  maxHp,
-  nameOf,
-  registerEncounter,
-  speciesOwned,
-} from '../pokedex/index.ts';
-import { addBalls } from './bag.ts';
-import { type BallKind, balls } from './balls.ts';
+import { maxHp, registerEncounter, speciesOwned } from '../pokedex/index.ts';
 import {
   asBattle,
   battleNow,
@@ -33,30 +21,13 @@ import {
   type WildBattle,
   type WildState,
 } from './battle-store.ts';
-import {
-  BallsBought,
-  PartyChanged,
-  PartyHealed,
-  PokemonEncountered,
-  TrainerMoved,
-  TrainerTravelled,
-} from './events.ts';
+import { PartyHealed, PokemonEncountered, TrainerMoved, TrainerTravelled } from './events.ts';
 import { CAMP, campOf, type Direction, GRASS, type Position, step, tileAt } from './map.ts';
 import { blocked, inBattle, locked } from './refusals.ts';
 import { allRegions } from './regions.ts';
-import { appear, PARTY_SIZE, searchGrass } from './rules.ts';
+import { appear, searchGrass } from './rules.ts';
 import { captureRules } from './settings.ts';
-import {
-  bagOf,
-  bagPart,
-  partyOf,
-  partyPart,
-  positionOf,
-  positionPart,
-  regionOf,
-  regionPart,
-  updatePokemon,
-} from './trainer.ts';
+import { partyOf, positionOf, positionPart, regionOf, regionPart, updatePokemon } from './trainer.ts';
 import { encounterCount, encounterNews, wildFactsOf } from './world.ts';
 
 // What a trainer does between battles.
@@ -142,57 +113,6 @@ export async function travel(context: Context, args: Keyed & { region: number })
       tx.set(positionPart, position);
       emit(tx, TrainerTravelled, `You travel to ${name}.`, { regionNumber: number, position });
       healParty(tx);
-    },
-  });
-  return { player: view };
-}
-
-export async function buyBalls(
-  context: Context,
-  args: Keyed & { ball: BallKind; count: number },
-): Promise<{ player: View }> {
-  const { ball, count } = args;
-  const { prices, bagSize } = context.game.rules.of(captureRules);
-  const { view } = await act(context, {
-    name: 'buyBalls',
-    args,
-    decide: (tx) => {
-      if (count < 1) throw invalid('count', `must be 1 or more, not ${count}.`);
-      refuseInBattle(tx);
-      const bag = addBalls(bagOf(tx), ball, count, bagSize);
-      const cost = prices[ball] * count;
-      if (cost > 0 && cost > coinsOf(tx)) {
-        const message = `That costs ${cost} coins and you have ${coinsOf(tx)}. Record a goal to earn more.`;
-        throw refuse.notEnoughCoins(message);
-      }
-      tx.set(bagPart, bag);
-      const facts = { ball, count, ballsLeft: bag[ball] ?? 0, coins: addCoins(tx, -cost) };
-      emit(tx, BallsBought, `You buy ${count} × ${balls[ball].name} for ${cost} coins.`, facts);
-    },
-  });
-  return { player: view };
-}
-
-export async function setParty(
-  context: Context,
-  args: Keyed & { pokemonIds: string[] },
-): Promise<{ player: View }> {
-  const { pokemonIds } = args;
-  const { view } = await act(context, {
-    name: 'setParty',
-    args,
-    prefetch: pokemonIds.slice(0, PARTY_SIZE).flatMap(addressesOfPokemon),
-    decide: async (tx) => {
-      refuseInBattle(tx);
-      if (pokemonIds.length > PARTY_SIZE)
-        throw invalid('pokemonIds', `may name at most ${PARTY_SIZE} Pokémon.`);
-      if (new Set(pokemonIds).size < pokemonIds.length) throw invalid('pokemonIds', 'names a Pokémon twice.');
-      const party = (await Promise.all(pokemonIds.map((id) => findPokemon(tx, id)))).map((pokemon, index) => {
-        if (pokemon) return pokemon;
-        throw refuse.notFound(`Id ${index + 1} of \`pokemonIds\` is not a Pokémon of yours.`, 'pokemonIds');
-      });
-      tx.set(partyPart, party);
-      emit(tx, PartyChanged, `Your party is ${party.map(nameOf).join(', ') || 'empty'}.`, { pokemonIds });
     },
   });
   return { player: view };

@@ -1,7 +1,8 @@
-import { between, type Random, refuse } from '../../kit/index.ts';
-import { effectiveness, grown, maxHp, nameOf, type Pokemon, speciesOf } from '../pokedex/index.ts';
+import { type Random, refuse } from '../../kit/index.ts';
+import { effectiveness, maxHp, nameOf, type Pokemon, speciesOf, statAtLevel } from '../pokedex/index.ts';
 import { type Bag, ballsIn, takeBall } from './bag.ts';
 import { type BallKind, balls, catchChance } from './balls.ts';
+import { between } from './dice.ts';
 import { drawSpecies, type Region } from './regions.ts';
 
 // The order of draws is frozen, for sandbox players. A step into grass draws for the encounter and, if there
@@ -59,8 +60,8 @@ export function throwAt(wild: Pokemon, from: Bag, ball: BallKind, random: Random
 
 export function damageOf(attacker: Pokemon, defender: Pokemon): number {
   const [from, to] = [speciesOf(attacker.species), speciesOf(defender.species)];
-  const attack = grown(from.baseStats.attack, attacker.level) + 5;
-  const defense = grown(to.baseStats.defense, defender.level) + 5;
+  const attack = statAtLevel(from.baseStats.attack, attacker.level) + 5;
+  const defense = statAtLevel(to.baseStats.defense, defender.level) + 5;
   const best = Math.max(...from.types.map((type) => effectiveness(type, to.types)));
   // (2 × level / 5 + 2) × 40 × attack / defense / 50 + 2, over one denominator so that the floor is exact.
   const numerator = (2 * attacker.level + 10) * 40 * attack + 500 * defense;

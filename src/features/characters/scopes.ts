@@ -6,7 +6,7 @@ export const readCharacters: Scope = defineScope('characters:read', 'Lists chara
   events: Object.values(events),
 });
 
-const write = defineScope('characters:write', 'Lists, makes, trains and deletes characters.', {
+const write = defineScope('characters:write', 'Lists, makes, fights with, rests and deletes characters.', {
   includes: [readCharacters],
   fields: [
     'Mutation.createCharacter',

@@ -1,4 +1,4 @@
-import { addDays, type Builder, badInput, DAY, todayOf, type View } from '../../kit/index.ts';
+import { type Builder, checkDaySpan, dayRange, todayOf, type View } from '../../kit/index.ts';
 import { candyOf } from './candy.ts';
 import { checkInRules } from './counting.ts';
 import { checkInDays, recentDay } from './days.ts';
@@ -9,12 +9,8 @@ const MOST_DAYS = 366;
 type Dated = CheckInDay & { day: string };
 
 async function daysOf(player: View, from: string, to: string): Promise<Dated[]> {
-  const length = (Date.parse(to) - Date.parse(from)) / DAY + 1;
-  if (length < 1) throw badInput('to', 'must not be before `from`.');
-  if (length > MOST_DAYS)
-    throw badInput('to', `must leave at most ${MOST_DAYS} days. Ask for a year at a time.`);
-  // A range leaves out its ends, and "~" sorts after every digit.
-  const days = await player.range(checkInDays, { after: addDays(from, -1), before: `${to}~`, limit: length });
+  const limit = checkDaySpan(from, to, MOST_DAYS);
+  const days = await player.range(checkInDays, { ...dayRange(from, to), limit });
   return days.map(([day, checkIns]) => ({ day, ...checkIns }));
 }
 

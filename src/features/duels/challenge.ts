@@ -2,7 +2,7 @@
 import { type CharacterClass, classes } from '../characters/index.ts';
 import { STARTING_RATING } from './elo.ts';
 import type { SideIndex } from './field.ts';
-import { type DuelRules, rulesOf } from './rule-sets.ts';
+import { type RuleSetName, rulesOf } from './rule-sets.ts';
 
 export interface Entrant {
   readonly playerId: string;
@@ -15,7 +15,7 @@ export interface Challenge {
   readonly inviteeId: string | null;
   readonly againstBot: boolean;
   readonly firstSide: SideIndex;
-  readonly rules?: DuelRules;
+  readonly rules?: RuleSetName;
   readonly seed?: number;
   /** The creator's. */
   readonly rating?: number;

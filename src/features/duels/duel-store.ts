@@ -26,7 +26,7 @@ import {
   type Task,
   type Transaction,
 } from '../../kit/index.ts';
-import { type DuelRules, rulesOf } from './rule-sets.ts';
+import { type RuleSetName, rulesOf } from './rule-sets.ts';
 import { type Duel, type DuelTurn, hasBegun, hasSandboxPlayer, type Step } from './rules.ts';
 import { keptMs } from './settings.ts';
 import { duelCount, endNews, startNews } from './world.ts';
@@ -48,7 +48,7 @@ export const turnLog: Log<StoredTurn> = defineLog('turns');
 export const lobbies: Family<Index> = defineFamily(defineIndex('duels'));
 
 /** The index of the lobby's duels of one status and rules, newest first. Its name is also its live subject. */
-export function lobbyOf(status: BattleStatus, rules: DuelRules): Index {
+export function lobbyOf(status: BattleStatus, rules: RuleSetName): Index {
   return lobbies(rules === 'CLASSIC' ? status : `${rules}.${status}`);
 }
 

@@ -1,14 +1,4 @@
-import {
-  defineTask,
-  type Game,
-  type Handler,
-  isGone,
-  on,
-  outside,
-  playerAggregate,
-  type Task,
-  type Transaction,
-} from '../../kit/index.ts';
+import { defineTask, type Handler, on, outside, type Task, type Transaction } from '../../kit/index.ts';
 import { leaveDuel } from './departure.ts';
 import {
   deadlineTask,
@@ -19,11 +9,11 @@ import {
   tellPlayers,
   updateLobby,
 } from './duel-store.ts';
-import { settleSlot } from './matching.ts';
-import { inform } from './news.ts';
+import { inform } from './informing.ts';
 import { missDeadline } from './rules.ts';
 import { timingOf } from './settings.ts';
-import { isReserved, reviewTask, setSlot, slotsOf } from './slots.ts';
+import { reviewSlot } from './slot-review.ts';
+import { reviewTask } from './slots.ts';
 
 /** What the first release stored in place of a message that is on its way. Nothing schedules it any more. */
 export const informTask: Task<null> = defineTask('informDuelists');
@@ -43,19 +33,6 @@ function expire(tx: Transaction): void {
   tellAgain(tx);
   updateLobby(tx, tx.part(duelPart), undefined);
   tx.erase();
-}
-
-/** Confirms a reservation if the duel has the player in it, and otherwise frees it. */
-export async function reviewSlot(game: Game, playerId: string, duelId: string): Promise<void> {
-  const player = await game.aggregates.view(playerAggregate(playerId));
-  if (!isReserved(slotsOf(player)[duelId])) return;
-  const duel = await settleSlot(player, duelId);
-  await game.aggregates.run(player.aggregate, {
-    decide: async (tx) => {
-      if (duel && !isGone(tx)) await inform(tx, duel);
-      if (isReserved(slotsOf(tx)[duelId])) setSlot(tx, duelId, undefined);
-    },
-  });
 }
 
 export const duelHandlers: readonly Handler[] = [

@@ -11,7 +11,7 @@ import {
 } from '../../kit/index.ts';
 import { loadDuel, loadDuels } from './duel-store.ts';
 import { isListed } from './lobby.ts';
-import { type DuelRules, rulesOf } from './rule-sets.ts';
+import { type RuleSetName, rulesOf } from './rule-sets.ts';
 import type { Duel } from './rules.ts';
 import { keptMs } from './settings.ts';
 
@@ -28,7 +28,7 @@ interface Note {
 export type Notes = Collection<Note>;
 
 export const settledDuels: Notes = defineCollection('settledDuels');
-export const invitations: Record<DuelRules, Notes> = {
+export const invitations: Record<RuleSetName, Notes> = {
   CLASSIC: defineCollection('duelInvitations'),
   TACTICAL: defineCollection('tacticalInvitations'),
 };
@@ -99,9 +99,9 @@ export async function finishedDuels(player: View, args: PageArgs): Promise<Page<
 }
 
 /** Newest first. */
-export async function openInvitations(player: View, rules: readonly DuelRules[]): Promise<Duel[]> {
+export async function openInvitations(player: View, rules: readonly RuleSetName[]): Promise<Duel[]> {
   const { game } = player;
-  const read = (each: DuelRules) =>
+  const read = (each: RuleSetName) =>
     player.range(invitations[each], { limit: MAX_INVITATIONS_SHOWN, reverse: true });
   const all = (await Promise.all([...new Set(rules)].map(read))).flat();
   const newest = all.sort(([a], [b]) => (a < b ? 1 : -1)).slice(0, MAX_INVITATIONS_SHOWN);

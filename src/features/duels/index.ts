@@ -12,7 +12,7 @@ import { addTurns } from './graphql/turn.ts';
 import { duelHandlers } from './handlers.ts';
 import { invitations, settledDuels } from './history.ts';
 import { lastHostPart, poolAggregate } from './matching.ts';
-import { ratingPart, resetRating } from './news.ts';
+import { ratingPart, resetRating } from './rating.ts';
 import { duelNotOpen } from './refusals.ts';
 import { duelScopes } from './scopes.ts';
 import { duelRules } from './settings.ts';

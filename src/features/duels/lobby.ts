@@ -13,7 +13,7 @@ import {
   type PublicProfile,
 } from '../../kit/index.ts';
 import { asBattle, type DuelBattle, loadDuel, lobbyOf } from './duel-store.ts';
-import type { DuelRules } from './rule-sets.ts';
+import type { RuleSetName } from './rule-sets.ts';
 import type { Duel } from './rules.ts';
 
 /** The names are part of the value, so that a rename counts as a change. */
@@ -30,7 +30,7 @@ export async function isListed(game: Game, duel: Duel, status: BattleStatus): Pr
 
 interface Filter {
   status: BattleStatus;
-  rules: readonly DuelRules[];
+  rules: readonly RuleSetName[];
 }
 
 function indexesOf({ status, rules }: Filter): Index[] {

@@ -16,7 +16,7 @@ import {
 } from '../../kit/index.ts';
 import { type Challenge, poolOf } from './challenge.ts';
 import { duelAggregate, duelPart, expiryTask, loadDuel, openSeats, saveStep } from './duel-store.ts';
-import { ratingOf } from './news.ts';
+import { ratingOf } from './rating.ts';
 import { type Duel, join, sideOf } from './rules.ts';
 import { timingOf } from './settings.ts';
 import { challengeOf, detourPart, duelOfSlot } from './slots.ts';

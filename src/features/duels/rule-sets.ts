@@ -5,9 +5,9 @@ import { botMove as tacticalBot } from './tactical/bot.ts';
 import { describeMove, makeMove } from './tactical/combat.ts';
 import { after, begin, legalMoves } from './tactical/moves.ts';
 
-export type DuelRules = 'CLASSIC' | 'TACTICAL';
+export type RuleSetName = 'CLASSIC' | 'TACTICAL';
 
-export const ruleSets: Readonly<Record<DuelRules, RuleSet>> = {
+export const ruleSets: Readonly<Record<RuleSetName, RuleSet>> = {
   CLASSIC: {
     begin: (field) => field,
     legalMoves: classic.legalMoves,
@@ -20,6 +20,6 @@ export const ruleSets: Readonly<Record<DuelRules, RuleSet>> = {
 };
 
 /** A classic duel is stored without its rules, as the first release stored it. */
-export function rulesOf({ rules = 'CLASSIC' }: { rules?: DuelRules }): DuelRules {
+export function rulesOf({ rules = 'CLASSIC' }: { rules?: RuleSetName }): RuleSetName {
   return rules;
 }

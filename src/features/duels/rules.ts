@@ -15,7 +15,7 @@ import {
   type SideIndex,
 } from './field.ts';
 import { duelNotOpen } from './refusals.ts';
-import { type DuelRules, ruleSets, rulesOf } from './rule-sets.ts';
+import { type RuleSetName, ruleSets, rulesOf } from './rule-sets.ts';
 
 export const LARGEST_TEAM = 3;
 const LAST_TURN = 200;
@@ -35,7 +35,7 @@ export interface Duel {
   readonly id: string;
   readonly createdAt: number;
   /** See `rulesOf`. */
-  readonly rules?: DuelRules;
+  readonly rules?: RuleSetName;
   /** Of its luck, if its rules have any. A secret. */
   readonly seed?: number;
   readonly seat?: Seat;
@@ -160,7 +160,7 @@ export function play(
     throw refuse.staleTurn(message, 'expectedTurn');
   }
   if (side !== duel.field.toAct) throw refuse.notYourTurn("Wait for your opponent's turn.");
-  return letBotAnswer(act(duel, move, timing), timing);
+  return letBotAnswer(applyMove(duel, move, timing), timing);
 }
 
 /** Before anyone has joined, this withdraws the duel. */
@@ -260,7 +260,7 @@ function start(duel: Duel, side: Side, team: Entrant['team'], timing: Timing): S
   );
 }
 
-function act(duel: Duel, move: Move, timing: Timing): Step {
+function applyMove(duel: Duel, move: Move, timing: Timing): Step {
   const actor = activeFighter(duel.field);
   const { field, effects, amount } = ruleSets[rulesOf(duel)].makeMove(duel.field, move, seedOfTurn(duel));
   const played = { ...duel, field, sides: withMisses(duel, 0) };
@@ -277,7 +277,7 @@ function act(duel: Duel, move: Move, timing: Timing): Step {
 function letBotAnswer(step: Step, timing: Timing): Step {
   const { duel } = step;
   if (duel.status !== 'ACTIVE' || duel.sides[duel.field.toAct]?.playerId !== null) return step;
-  const answer = act(duel, ruleSets[rulesOf(duel)].botMove(duel.field, seedOfTurn(duel)), timing);
+  const answer = applyMove(duel, ruleSets[rulesOf(duel)].botMove(duel.field, seedOfTurn(duel)), timing);
   return { duel: answer.duel, turns: [...step.turns, ...answer.turns] };
 }
 

@@ -27,11 +27,11 @@ import {
   saveStep,
 } from './duel-store.ts';
 import type { Move } from './field.ts';
-import { reviewSlot } from './handlers.ts';
+import { makeRoom } from './informing.ts';
 import { settleSlot } from './matching.ts';
-import { makeRoom, ratingOf } from './news.ts';
+import { ratingOf } from './rating.ts';
 import { duelNotOpen } from './refusals.ts';
-import { type DuelRules, rulesOf } from './rule-sets.ts';
+import { type RuleSetName, rulesOf } from './rule-sets.ts';
 import {
   checkMayJoin,
   type Duel,
@@ -45,6 +45,7 @@ import {
   withdraw,
 } from './rules.ts';
 import { timingOf } from './settings.ts';
+import { reviewSlot } from './slot-review.ts';
 import { reservationFor, reserveSlot } from './slots.ts';
 
 export interface Dueled {
@@ -57,7 +58,7 @@ type Rule = (duel: Duel, playerId: string, timing: Timing) => Step;
 /** A duel's state, its first turn, the turns that deadlines pass, and its place in its players' histories. */
 const DUEL_BYTES = 8 * 1024;
 
-type TeamArgs = Keyed & { characterIds: string[]; rules: DuelRules };
+type TeamArgs = Keyed & { characterIds: string[]; rules: RuleSetName };
 
 /** The first release knew no `rules`, and a repeat of its request must still be the same request. */
 function asReleased<Args extends TeamArgs>(args: Args): Args | Omit<Args, 'rules'> {

@@ -2,18 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   act,
   type Context,
-  type Done,
   type EventKind,
   emit,
   type Keyed,
   nextSerial,
-  refuse,
   type Transaction,
 } from '../../kit/index.ts';
 import { GoalCreated, GoalDeleted, type GoalFacts, GoalUpdated } from './events.ts';
-import { checkSaveFileBytes, saveFileBytes } from './files/save-file.ts';
-import { currentGoal, type OwnedGoal } from './reading.ts';
-import { count, editGoal, type Goal, type GoalDraft, type GoalEdit, MAX_GOALS, newGoal } from './rules.ts';
+import { totalsAfter } from './limits.ts';
+import { asItIsNow, type OwnedGoal } from './reading.ts';
+import { editGoal, type Goal, type GoalDraft, type GoalEdit, newGoal } from './rules.ts';
 import { goalRules } from './settings.ts';
 import {
   goalId,
@@ -38,7 +36,7 @@ export async function createGoal(
     args,
     decide(tx) {
       const fields = newGoal(args.input, context.game.rules.of(goalRules).maxPoints);
-      account(tx, [fields], [], 'input');
+      updateTotals(tx, [fields], [], 'input');
       const goal = { ...fields, number: nextSerial(tx, 'goal'), recorded: 0, streak: noStreak };
       putGoal(tx, goal);
       emitGoal(tx, GoalCreated, `You set the goal ${goal.name}.`, goal);
@@ -60,7 +58,7 @@ export async function updateGoal(
     async decide(tx) {
       const before = await requireGoal(tx, address);
       const goal = editGoal(before, args.input, context.game.rules.of(goalRules).maxPoints);
-      account(tx, [goal], [before], 'input');
+      updateTotals(tx, [goal], [before], 'input');
       if (!isDeepStrictEqual(goal.schedule, before.schedule)) goal.streak = await recount(tx, goal);
       putGoal(tx, goal, before);
       emitGoal(tx, GoalUpdated, `You changed the goal ${goal.name}.`, goal);
@@ -107,7 +105,7 @@ export async function deleteGoal(
     prefetch: prefetchGoal(address),
     async decide(tx) {
       const goal = await requireGoal(tx, address);
-      account(tx, [], [goal], 'goalId');
+      updateTotals(tx, [], [goal], 'goalId');
       removeGoal(tx, goal);
       emit(tx, GoalDeleted, `You deleted the goal ${goal.name}.`, { goalId: args.goalId });
       return null;
@@ -116,26 +114,12 @@ export async function deleteGoal(
   return { id: args.goalId };
 }
 
-/** The two limits on a list of goals, which hold alike for a new goal, an edit and an import. */
-export function totalsAfter(
-  totals: { goals: number; saveFileBytes: number },
+function updateTotals(
+  tx: Transaction,
   added: readonly Goal[],
   removed: readonly Goal[],
   argument: string,
-): { goals: number; saveFileBytes: number } {
-  const goals = totals.goals + added.length - removed.length;
-  if (goals > MAX_GOALS) {
-    const room = count(MAX_GOALS - totals.goals + removed.length);
-    const message = `A player can have ${count(MAX_GOALS)} goals, and you have room for ${room} more. Delete some first.`;
-    throw refuse.limitReached(message, argument);
-  }
-  const bytes = (list: readonly Goal[]) => list.reduce((sum, goal) => sum + saveFileBytes(goal), 0);
-  const after = { goals, saveFileBytes: totals.saveFileBytes + bytes(added) - bytes(removed) };
-  checkSaveFileBytes(after.saveFileBytes, argument);
-  return after;
-}
-
-function account(tx: Transaction, added: readonly Goal[], removed: readonly Goal[], argument: string): void {
+): void {
   setTotals(tx, totalsAfter(totalsOf(tx), added, removed, argument));
 }
 
@@ -145,8 +129,4 @@ function emitGoal(tx: Transaction, event: EventKind<GoalFacts>, message: string,
     goalId: goalId(tx, stored),
     goal: { kind, name, description, points, bonus, target, done, schedule, archived },
   });
-}
-
-export async function asItIsNow({ outcome, view }: Done<StoredGoal>): Promise<{ goal: OwnedGoal }> {
-  return { goal: await currentGoal(view, outcome) };
 }

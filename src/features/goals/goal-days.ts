@@ -1,5 +1,5 @@
-import { addDays, badInput, mondayOf } from '../../kit/index.ts';
-import { type Day, daysBetween, daysFrom, FIRST_DAY, sundayOf } from './calendar.ts';
+import { badInput, checkDaySpan, dayRange, mondayOf } from '../../kit/index.ts';
+import { type Day, daysBetween, daysFrom, sundayOf } from './calendar.ts';
 import type { OwnedGoal } from './reading.ts';
 import { isComplete } from './rules.ts';
 import { fallsOn } from './schedule.ts';
@@ -20,10 +20,7 @@ export const MOST_DAYS_SHOWN = 366;
 const [EARLIEST, LATEST] = ['1900-01-01', '9000-01-01'];
 
 export async function goalDays(goal: OwnedGoal, from: Day, to: Day): Promise<GoalDay[]> {
-  const length = daysBetween(from, to) + 1;
-  if (length < 1) throw badInput('to', 'must not be before `from`.');
-  if (length > MOST_DAYS_SHOWN)
-    throw badInput('to', `must leave at most ${MOST_DAYS_SHOWN} days. Ask for a year at a time.`);
+  const length = checkDaySpan(from, to, MOST_DAYS_SHOWN);
   if (from < EARLIEST || from > LATEST) throw badInput('from', `must be from ${EARLIEST} to ${LATEST}.`);
   const times = goal.schedule?.timesPerWeek;
   const [first, last] = times ? [mondayOf(from), sundayOf(to)] : [from, to];
@@ -52,11 +49,8 @@ async function recordedDays(
 ): Promise<Set<Day>> {
   if (lastDay === null || lastDay < first) return new Set();
   if (lastDay === first) return new Set([first]);
-  // A range leaves out its ends, and "~" sorts after every digit.
-  const after = first > FIRST_DAY ? addDays(first, -1) : undefined;
   const days = await owner.range(daysOf(number), {
-    after,
-    before: `${last}~`,
+    ...dayRange(first, last),
     limit: daysBetween(first, last) + 1,
   });
   return new Set(days.map(([day]) => day));

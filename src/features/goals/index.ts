@@ -1,10 +1,10 @@
 import { defineFeature, type Feature } from '../../kit/index.ts';
 import { accounts } from '../accounts/index.ts';
 import { rankings } from '../rankings/index.ts';
-import { addDays } from './graphql/days.ts';
+import { addFiles } from './files/graphql.ts';
+import { addGoalDays } from './graphql/days.ts';
 import { addEditing } from './graphql/editing.ts';
 import { addEvents } from './graphql/events.ts';
-import { addFiles } from './graphql/files.ts';
 import { addGoals } from './graphql/goal.ts';
 import { addLedger } from './graphql/ledger.ts';
 import { alreadyUndone, goalArchived, goalComplete, unreadableFile } from './refusals.ts';
@@ -23,7 +23,11 @@ import {
 } from './storage.ts';
 import { completionNews, pointsEarned, recordCount, resetEarned } from './world.ts';
 
+// The command reads a file without a server.
+export { readGoals, tooLarge } from './files/read.ts';
+export { type ChecklistField, checklistFields, filePreviewOf } from './files/saved-game.ts';
 export { type GoalRecord, goalRecorded, recordUndone } from './hooks.ts';
+export { DEFAULT_MAX_POINTS, details } from './rules.ts';
 
 export const goals: Feature = defineFeature({
   name: 'goals',
@@ -50,7 +54,7 @@ export const goals: Feature = defineFeature({
     addGoals(builder);
     addEditing(builder);
     addLedger(builder);
-    addDays(builder);
+    addGoalDays(builder);
     addFiles(builder);
     addEvents(builder);
   },

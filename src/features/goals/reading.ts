@@ -1,10 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
-  addDays,
-  badInput,
   type Context,
+  checkDaySpan,
   collectionPage,
   DAY,
+  type Done,
+  dayRange,
   mapPage,
   numberKey,
   type Page,
@@ -12,7 +13,7 @@ import {
   todayOf,
   type View,
 } from '../../kit/index.ts';
-import { type Day, FIRST_DAY } from './calendar.ts';
+import type { Day } from './calendar.ts';
 import {
   findGoal,
   findRecord,
@@ -107,16 +108,10 @@ export async function pointsByDay(
   { from, to }: { from: Day; to: Day },
   context: Context,
 ): Promise<DayPoints[]> {
-  if (to < from) throw badInput('to', 'must not be before `from`.');
+  checkDaySpan(from, to);
   const asked = context.once('calendars shown', () => ({ count: 0 }));
   let ahead = asked.count++;
-  if (ahead === 0) {
-    // A range leaves out its ends, and "~" sorts after every digit.
-    return readCalendar(player, {
-      after: from > FIRST_DAY ? addDays(from, -1) : undefined,
-      before: `${to}~`,
-    });
-  }
+  if (ahead === 0) return readCalendar(player, dayRange(from, to));
   // Each alias can have 20,000 days. They share one reading, and are shown in a turn of the event loop each.
   const days = await context.once(`calendar of ${player.id}`, () => readCalendar(player));
   for (; ahead > 0; ahead--) await nextTurn();
@@ -128,4 +123,8 @@ async function readCalendar(
   between?: { after?: string; before?: string },
 ): Promise<DayPoints[]> {
   return (await readDays(player, pointsCalendar, between)).map(([day, points]) => ({ day, points }));
+}
+
+export async function asItIsNow({ outcome, view }: Done<StoredGoal>): Promise<{ goal: OwnedGoal }> {
+  return { goal: await currentGoal(view, outcome) };
 }

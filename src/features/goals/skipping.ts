@@ -1,8 +1,7 @@
 import { act, type Context, emit, type Keyed, refuse, todayOf } from '../../kit/index.ts';
 import { type Day, daysBetween } from './calendar.ts';
-import { asItIsNow } from './editing.ts';
 import { DaySkipped } from './events.ts';
-import { type OwnedGoal, streakNow } from './reading.ts';
+import { asItIsNow, type OwnedGoal, streakNow } from './reading.ts';
 import { SKIP_REACH_DAYS } from './schedule.ts';
 import { summaryOf, toSkipYears } from './skips.ts';
 import { parseGoalId, prefetchGoal, putGoal, readSkips, requireGoal, skipsOf } from './storage.ts';

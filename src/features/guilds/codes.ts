@@ -1,4 +1,4 @@
-import { digest, randomId } from '../../kit/index.ts';
+import { digest, randomId, readRandomId } from '../../kit/index.ts';
 
 /** Sixty bits. An address at its limit of 400 requests a second would hit one of a million guilds in ninety years. */
 const CODE_LENGTH = 12;
@@ -7,15 +7,9 @@ export function newCode(): string {
   return randomId(CODE_LENGTH).toUpperCase();
 }
 
-/** As it was made, however it was written down. No code has an O, an I or an L. */
+/** As it was made, however it was written down. */
 export function readCode(text: string): string {
-  return text
-    .slice(0, 200)
-    .normalize('NFKC')
-    .toUpperCase()
-    .replace(/[^0-9A-Z]/g, '')
-    .replaceAll('O', '0')
-    .replace(/[IL]/g, '1');
+  return readRandomId(text).toUpperCase();
 }
 
 /** Only its digest is stored. */

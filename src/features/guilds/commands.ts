@@ -26,7 +26,7 @@ import {
   ownerIdOf,
   saveGuild,
 } from './guild-store.ts';
-import { found, guildIdsOf, hasRoomFor, release, reserve } from './membership.ts';
+import { foundGuild, guildIdsOf, hasRoomFor, release, reserve } from './membership.ts';
 import { notOwner } from './refusals.ts';
 import { checkMember, type Guild, join, leave, noSuchCode, tooManyGuilds } from './rules.ts';
 import { guildRules } from './settings.ts';
@@ -53,7 +53,7 @@ export async function createGuild(
         code: newCode(),
       };
       if (!hasRoomFor(tx, guild.id)) throw tooManyGuilds();
-      found(tx, guild);
+      foundGuild(tx, guild);
       return guild;
     },
   });

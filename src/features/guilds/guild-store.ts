@@ -86,3 +86,8 @@ function changesOf(before: string[] = [], after: string[] = []): [item: string, 
     before.includes(item) === after.includes(item) ? [] : [[item, after.includes(item)]],
   );
 }
+
+/** None, for a guild that has ended. */
+export function memberIdsOf(guild: View): readonly string[] {
+  return guild.part(guildPart)?.memberIds ?? [];
+}

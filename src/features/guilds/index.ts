@@ -13,7 +13,7 @@ export { openGuild } from './access.ts';
 export { actOnGuild } from './commands.ts';
 export { GuildType } from './graphql/guild.ts';
 export { GuildResult } from './graphql/mutations.ts';
-export { guildAggregate, guildEnded, guildPart, showChange } from './guild-store.ts';
+export { guildAggregate, guildEnded, memberIdsOf, showChange } from './guild-store.ts';
 export { guildIdsOf } from './membership.ts';
 
 export const readGuilds: Scope = defineScope(

@@ -77,7 +77,7 @@ function setListed(tx: Transaction, guildId: string, name: string, isMember: boo
 }
 
 /** In the founder's transaction. */
-export function found(tx: Transaction, guild: Guild): void {
+export function foundGuild(tx: Transaction, guild: Guild): void {
   setListed(tx, guild.id, guild.name, true);
   tx.send(founded, guild.id, guild);
 }

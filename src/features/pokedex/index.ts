@@ -16,7 +16,7 @@ import { pokedexScopes } from './scopes.ts';
 
 export { PokemonObject } from './graphql/pokedex.ts';
 export { SpeciesType } from './graphql/species.ts';
-export { type CaughtPokemon, grown, MAX_LEVEL, maxHp, nameOf, type Pokemon } from './pokemon.ts';
+export { type CaughtPokemon, MAX_LEVEL, maxHp, nameOf, type Pokemon, statAtLevel } from './pokemon.ts';
 export {
   addressesOfPokemon,
   findPokemon,

@@ -17,12 +17,12 @@ export interface CaughtPokemon extends Pokemon {
 }
 
 /** A base stat at a level, before the constant that each stat adds. */
-export function grown(base: number, level: number): number {
+export function statAtLevel(base: number, level: number): number {
   return Math.floor((2 * base * level) / 100);
 }
 
 export function maxHp({ species, level }: Pick<Pokemon, 'species' | 'level'>): number {
-  return grown(speciesOf(species).baseStats.hp, level) + level + 10;
+  return statAtLevel(speciesOf(species).baseStats.hp, level) + level + 10;
 }
 
 export function nameOf(pokemon: Pokemon): string {

@@ -11,7 +11,7 @@ import {
 } from '../../kit/index.ts';
 import { partyOf } from '../capture/index.ts';
 import { checkedIn } from '../check-ins/index.ts';
-import { guildAggregate, guildEnded, guildIdsOf, guildPart } from '../guilds/index.ts';
+import { guildAggregate, guildEnded, guildIdsOf, memberIdsOf } from '../guilds/index.ts';
 import { allSpecies } from '../pokedex/index.ts';
 import { asBattle, latestRaid, recordTurn } from './raid-store.ts';
 import { type Blow, runOutOfTime, start, strike } from './rules.ts';
@@ -50,7 +50,7 @@ export async function startRaid(tx: Transaction, memberIds: string[]): Promise<v
 }
 
 function land(tx: Transaction, struck: Blow): void {
-  const memberIds = tx.part(guildPart)?.memberIds ?? [];
+  const memberIds = memberIdsOf(tx);
   const before = latestRaid(tx);
   const step = before && memberIds.includes(struck.playerId) && strike(before, struck);
   if (!step) return;

@@ -43,8 +43,9 @@ const LONGEST_SLEEP_MS = 10 * MINUTE;
 /** After a round that left nothing to send, so that a busy world's events go together. */
 const GATHER_MS = 200;
 
-type Tried = Delivery & { failure: Failure | undefined };
+type Tried = Delivery & { failure: Failure | 'withheld' | undefined };
 
+const hasFailed = ({ failure }: Tried): boolean => typeof failure === 'object';
 const dueAtOf = (key: string): number => keyNumber(key.slice(0, key.indexOf(' ')));
 
 export function startDelivering(tx: Transaction, id: string): void {
@@ -67,6 +68,7 @@ function tryAll(game: Game, webhook: Webhook, deliveries: readonly Delivery[]): 
 function noteTries(tx: Transaction, before: Webhook, tried: readonly Tried[], waiting: number): Webhook {
   const webhook = { ...before };
   for (const { failure, event, failures, firstTriedAt } of tried) {
+    if (failure === 'withheld') continue;
     if (!failure) {
       webhook.lastDeliveredAt = tx.now;
       continue;
@@ -80,7 +82,7 @@ function noteTries(tx: Transaction, before: Webhook, tried: readonly Tried[], wa
       webhook.retryAt = Math.min(dueAt, webhook.retryAt ?? dueAt);
     }
   }
-  if (waiting === 0 && tried.length > 0 && !tried.some(({ failure }) => failure))
+  if (waiting === 0 && tried.some(({ failure }) => !failure) && !tried.some(hasFailed))
     webhook.lastError = undefined;
   return webhook;
 }
@@ -126,7 +128,7 @@ function noteNew(
     async decide(tx) {
       const [before, waiting] = await Promise.all([running(tx, id), tx.count(retriesOf(id))]);
       if (!before) return;
-      const isHeldBack = waiting >= MOST_WAITING && round.tried.some(({ failure }) => failure);
+      const isHeldBack = waiting >= MOST_WAITING && round.tried.some(hasFailed);
       tx.schedule(deliverNew, id, isHeldBack ? MINUTE : round.tried.length < AT_ONCE ? GATHER_MS : 0, id);
       // Another node has made this round too.
       if (before.cursor !== from) return;

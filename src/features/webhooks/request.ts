@@ -53,14 +53,14 @@ function reasonOf({ name, message, cause }: Error): string {
   return `The receiver could not be reached: ${code ?? detail ?? message}.`;
 }
 
-/** Resolves to why the receiver did not take it, if it did not. */
+/** Resolves to why the receiver did not take it, if it did not. An event that may no longer be shown is `withheld`. */
 export async function post(
   game: Game,
   { url, secret }: Webhook,
   event: Logged<WorldEvent>,
-): Promise<Failure | undefined> {
+): Promise<Failure | 'withheld' | undefined> {
   const body = await bodyOf(game, event);
-  if (body === undefined) return undefined;
+  if (body === undefined) return 'withheld';
   // The receiver holds it against its own clock, which no test has moved.
   const timestamp = String(Math.floor(Date.now() / SECOND));
   const key = Buffer.from(secret.slice(SECRET_PREFIX.length), 'base64');

@@ -5,7 +5,7 @@ import {
   RegisterDocument,
 } from '../../../src/client/generated.ts';
 import { Context } from '../../../src/core/context.ts';
-import { createPlayer } from '../../../src/core/players/lifecycle.ts';
+import { createPlayer } from '../../../src/core/players/creation.ts';
 import { ok } from '../../support/api.ts';
 import { onEachStore } from '../../support/world.ts';
 import { password } from '../accounts/members.ts';

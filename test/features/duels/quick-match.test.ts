@@ -6,7 +6,7 @@ import {
   MyDuelsDocument,
 } from '../../../src/client/generated.ts';
 import { playerAggregate } from '../../../src/core/players/profile.ts';
-import { ratingPart } from '../../../src/features/duels/news.ts';
+import { ratingPart } from '../../../src/features/duels/rating.ts';
 import { slotsOf } from '../../../src/features/duels/slots.ts';
 import { unavailable } from '../../../src/kernel/errors.ts';
 import { ok } from '../../support/api.ts';

@@ -9,7 +9,8 @@ import {
   DeletePlayerDocument,
   WorldLogDocument,
 } from '../../../src/client/generated.ts';
-import { alarmsPart, WORLD } from '../../../src/core/world/log.ts';
+import { alarmsPart } from '../../../src/core/world/alarms.ts';
+import { WORLD } from '../../../src/core/world/storage.ts';
 import { retriesOf, WEBHOOKS } from '../../../src/features/webhooks/storage.ts';
 import { DAY, HOUR, MINUTE } from '../../../src/kernel/clock.ts';
 import { numberKey } from '../../../src/kernel/ids.ts';
@@ -201,6 +202,17 @@ onEachStore('a webhook', options, (world) => {
     await world.runFor(HOUR);
     expect(receiver.requests.map(({ body }) => JSON.parse(body).data.player.name)).toEqual([
       'Deleted player',
+    ]);
+  });
+
+  test('does not look well again because the event that it failed on may no longer be sent', async () => {
+    await add(await startReceiver(() => 500));
+    const { id: playerId } = await complete();
+    await world.runFor(1000);
+    ok(await operatorOf(world).get(AdminBanPlayerDocument, { playerId }));
+    await world.runFor(15_000);
+    expect(await list()).toMatchObject([
+      { waiting: 0, lastDeliveredAt: null, lastError: 'The receiver answered 500.' },
     ]);
   });
 

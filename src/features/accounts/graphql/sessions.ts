@@ -8,7 +8,7 @@ import {
   type Session,
   type SharedType,
 } from '../../../kit/index.ts';
-import { createReadToken, createToken, type SignedIn, signOut } from '../devices.ts';
+import { createReadToken, createToken, type SignedIn, signOut } from '../sessions.ts';
 
 const SessionType = defineType((builder) =>
   builder.objectRef<Session>('Session').implement({

@@ -1,8 +1,8 @@
 import { type Builder, defineType, type EnumType, type SharedType } from '../../../kit/index.ts';
 import { PokemonObject } from '../../pokedex/index.ts';
 import { type BallKind, ballKinds, balls } from '../balls.ts';
-import { buyBalls } from '../roaming.ts';
 import { captureRules } from '../settings.ts';
+import { buyBalls } from '../shopping.ts';
 import { bagOf } from '../trainer.ts';
 
 export const BallKindType: SharedType<EnumType<BallKind>> = defineType((builder) =>

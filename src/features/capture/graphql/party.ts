@@ -1,6 +1,6 @@
 import type { Builder } from '../../../kit/index.ts';
 import { PokemonObject } from '../../pokedex/index.ts';
-import { setParty } from '../roaming.ts';
+import { setParty } from '../choosing-party.ts';
 import { partyOf } from '../trainer.ts';
 
 export function addParty(builder: Builder): void {

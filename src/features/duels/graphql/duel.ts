@@ -11,7 +11,7 @@ import { characterFields } from '../../characters/index.ts';
 import { asBattle, type DuelBattle } from '../duel-store.ts';
 import { activeFighter, conditionsOf, type Fighter, type Move, type SideIndex } from '../field.ts';
 import { finishedDuels, MAX_INVITATIONS_SHOWN, openInvitations } from '../history.ts';
-import { ratingOf } from '../news.ts';
+import { ratingOf } from '../rating.ts';
 import { ruleSets, rulesOf } from '../rule-sets.ts';
 import { type Duel, fightersOf, LARGEST_TEAM, ratingChangeOf } from '../rules.ts';
 import { MAX_UNFINISHED, unfinishedDuels } from '../slots.ts';

@@ -6,9 +6,9 @@ import {
   type SharedType,
 } from '../../../kit/index.ts';
 import type { Condition } from '../field.ts';
-import type { DuelRules } from '../rule-sets.ts';
+import type { RuleSetName } from '../rule-sets.ts';
 
-export const DuelRulesType: SharedType<EnumType<DuelRules>> = defineType((builder) =>
+export const DuelRulesType: SharedType<EnumType<RuleSetName>> = defineType((builder) =>
   builder.enumOf('DuelRules', 'Which rules a duel is played by.', {
     CLASSIC: 'Attacks and Healing Light, with no luck.',
     TACTICAL: 'Each class has a skill of its own, blows grow with every turn, and one in five is critical.',
@@ -25,7 +25,7 @@ export const ConditionType: SharedType<EnumType<Condition>> = defineType((builde
 export const FURY: string =
   'In a tactical duel that has begun, the percentage by which the power of the next move is multiplied.';
 
-export function rulesFilter(builder: Builder): { rules: RequiredArg<DuelRules[]> } {
+export function rulesFilter(builder: Builder): { rules: RequiredArg<RuleSetName[]> } {
   return builder.args((t) => ({
     rules: t.field({
       type: [DuelRulesType(builder)],

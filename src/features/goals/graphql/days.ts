@@ -34,7 +34,7 @@ const GoalDayType = defineType((builder) =>
   }),
 );
 
-export function addDays(builder: Builder): void {
+export function addGoalDays(builder: Builder): void {
   builder.interfaceFields(GoalType(builder), (t) => ({
     today: t.field({
       type: GoalDayType(builder),

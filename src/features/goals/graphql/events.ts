@@ -13,8 +13,8 @@ import {
   type RevokedBonus,
   type ScoreFacts,
 } from '../events.ts';
+import { ImportModeType } from '../files/graphql.ts';
 import { details, isComplete, levelOf, previewOf } from '../rules.ts';
-import { ImportModeType } from './files.ts';
 import { GoalKindType, StreakType } from './goal.ts';
 import { ScheduleType } from './schedule.ts';
 

@@ -1,5 +1,5 @@
 import type { ChecklistField } from '../saved-game.ts';
-import type { Layout, NumberRole, Warn } from './row.ts';
+import type { Layout, NumberRole, Warn } from './types.ts';
 
 type Numbers = Record<NumberRole, number>;
 

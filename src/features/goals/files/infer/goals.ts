@@ -3,7 +3,7 @@ import { type Goal, type GoalKind, isComplete, newGoal } from '../../rules.ts';
 import { type ReadOptions, unreadable } from '../saved-game.ts';
 import { hasAllNumbers, labelChecklists } from './checklist-order.ts';
 import { excerpt } from './lines.ts';
-import type { Layout, Warn } from './row.ts';
+import type { Layout, Warn } from './types.ts';
 
 export const NOT_IMPORTED = 'Not imported. ';
 

@@ -5,8 +5,8 @@ import { searchJson } from './json-rows.ts';
 import { layOut } from './layout.ts';
 import { excerpt, type Line, splitLines } from './lines.ts';
 import { withoutListMarks } from './list-marks.ts';
-import { readTable } from './rows.ts';
 import { findScore } from './score.ts';
+import { readTable } from './table.ts';
 import { isOtherFigure, kindOf, scoreLikeness } from './vocabulary.ts';
 
 /** Room for a full list of goals with a line for each field. */

@@ -2,7 +2,7 @@ import type { GoalKind } from '../../rules.ts';
 import { checkGoalCount } from '../saved-game.ts';
 import { labelled } from './cells.ts';
 import { excerpt } from './lines.ts';
-import type { Row } from './row.ts';
+import type { Row } from './types.ts';
 import { kindOf, roleOf, scoreLikeness } from './vocabulary.ts';
 
 export interface JsonContents {

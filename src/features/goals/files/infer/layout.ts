@@ -1,7 +1,7 @@
 import type { Cell } from './cells.ts';
 import { excerpt } from './lines.ts';
 import { habitsOf, takeText } from './positions.ts';
-import type { Layout, NumberRole, Row } from './row.ts';
+import type { Layout, NumberRole, Row } from './types.ts';
 
 /** Finds the name, the description and the values of each row: by their labels, or else by their places. */
 export function layOut(rows: readonly Row[], separator: string): Layout[] {

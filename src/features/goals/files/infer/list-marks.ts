@@ -1,6 +1,6 @@
 import { kindPrefix } from './kind-prefix.ts';
 import type { Line } from './lines.ts';
-import type { Warn } from './row.ts';
+import type { Warn } from './types.ts';
 
 /** `1. `, `2) ` or a bullet, which no program writes for a field. */
 const ITEM = /^\s*(?:[-*•]|\d{1,4}[.)])\s+/;

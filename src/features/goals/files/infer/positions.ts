@@ -1,6 +1,6 @@
 import { type Cell, isDate } from './cells.ts';
 import { excerpt } from './lines.ts';
-import type { Layout, Row } from './row.ts';
+import type { Layout, Row } from './types.ts';
 
 /** What the rows of a file have in common, which settles the odd one. */
 export interface Habits {

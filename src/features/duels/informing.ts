@@ -1,16 +1,5 @@
-import {
-  definePart,
-  emit,
-  type Handler,
-  on,
-  type Part,
-  setStanding,
-  standingCleared,
-  type Transaction,
-  type View,
-} from '../../kit/index.ts';
+import { emit, setStanding, type Transaction } from '../../kit/index.ts';
 import { loadDuels } from './duel-store.ts';
-import { STARTING_RATING } from './elo.ts';
 import {
   DuelCreated,
   DuelEnded,
@@ -21,6 +10,7 @@ import {
 } from './events.ts';
 import { activeFighter, otherSide, type SideIndex } from './field.ts';
 import { invitations, isNoted, isSettled, noteInvitation, noteSettled } from './history.ts';
+import { ratingOf, ratingPart } from './rating.ts';
 import { rulesOf } from './rule-sets.ts';
 import { type Duel, hasBegun, ratingChangeOf, sideOf } from './rules.ts';
 import { isReserved, MAX_UNFINISHED, setSlot, slotLeadingTo, slotsOf } from './slots.ts';
@@ -28,16 +18,6 @@ import { duelRating } from './world.ts';
 
 // Brings a player up to date with a duel. Any state of the duel may be passed, in any order and any number
 // of times: what they have heard already changes nothing.
-
-export const ratingPart: Part<number> = definePart('duelRating');
-
-export function ratingOf(player: View): number {
-  return player.part(ratingPart) ?? STARTING_RATING;
-}
-
-export const resetRating: Handler = on(standingCleared, (tx, board) => {
-  if (board === duelRating) tx.set(ratingPart, undefined);
-});
 
 /** In a player's transaction. At the end, the rating moves and the slot is freed in this one commit. */
 export async function inform(tx: Transaction, duel: Duel): Promise<void> {

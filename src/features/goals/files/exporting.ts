@@ -1,10 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { type ApiError, badInput, type Context, type Game, type View } from '../../kit/index.ts';
-import { blankRecords, firstRecords, type RecordColumns, setRecord } from './files/columns.ts';
-import { writeSaveFile } from './files/save-file.ts';
-import { MAX_JSON_EXPORT_BYTES } from './files/saved-game.ts';
-import { type History, writeHistory } from './files/write-history.ts';
+import { type ApiError, badInput, type Context, type Game, type View } from '../../../kit/index.ts';
 import {
   allGoals,
   pointsCalendar,
@@ -14,8 +10,12 @@ import {
   type StoredGoal,
   totalsOf,
   unpackRecord,
-} from './storage.ts';
+} from '../storage.ts';
+import { blankRecords, firstRecords, type RecordColumns, setRecord } from './columns.ts';
+import { writeSaveFile } from './save-file.ts';
+import { MAX_JSON_EXPORT_BYTES } from './saved-game.ts';
 import { runJob } from './worker/pool.ts';
+import { type History, writeHistory } from './write-history.ts';
 
 export type ExportFormat = 'TEXT' | 'JSON' | 'CSV';
 

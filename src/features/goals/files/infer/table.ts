@@ -6,8 +6,8 @@ import { type Heading, headingsOf, underHeadings } from './headings.ts';
 import { jsonLineRow } from './json-rows.ts';
 import { kindPrefix } from './kind-prefix.ts';
 import { type Field, type Line, splitFields } from './lines.ts';
-import type { Row } from './row.ts';
 import { afterKinds, inferSeparators } from './separator.ts';
+import type { Row } from './types.ts';
 import { isGoalMarker, kindOf, namesAGoal, scoreLikeness } from './vocabulary.ts';
 
 export interface Table {

@@ -7,21 +7,12 @@ import {
   refuse,
   type Transaction,
   type View,
-} from '../../kit/index.ts';
-import { totalsAfter } from './editing.ts';
-import { GoalsImported, type ImportMode } from './events.ts';
-import { daysIn, recordsIn, toArray } from './files/columns.ts';
-import { doublesWarning } from './files/doubles.ts';
-import {
-  type ImportedFile,
-  type ImportedGoal,
-  type RefusedFile,
-  readForImport,
-} from './files/read-for-import.ts';
-import type { ChecklistField, FilePreview, Warning } from './files/saved-game.ts';
-import { unreadableFile } from './refusals.ts';
-import { addToScore, count, type Goal } from './rules.ts';
-import { goalRules } from './settings.ts';
+} from '../../../kit/index.ts';
+import { GoalsImported, type ImportMode } from '../events.ts';
+import { totalsAfter } from '../limits.ts';
+import { unreadableFile } from '../refusals.ts';
+import { addToScore, count, type Goal } from '../rules.ts';
+import { goalRules } from '../settings.ts';
 import {
   allGoals,
   daysOf,
@@ -37,7 +28,11 @@ import {
   setTotals,
   skipsOf,
   totalsOf,
-} from './storage.ts';
+} from '../storage.ts';
+import { daysIn, recordsIn, toArray } from './columns.ts';
+import { doublesWarning } from './doubles.ts';
+import { type ImportedFile, type ImportedGoal, type RefusedFile, readForImport } from './read-for-import.ts';
+import type { ChecklistField, FilePreview, Warning } from './saved-game.ts';
 import { runJob } from './worker/pool.ts';
 
 interface ImportArgs extends Keyed {

@@ -1,10 +1,10 @@
 import { type Builder, defineType, type EnumType, type SharedType } from '../../../kit/index.ts';
 import type { ImportMode } from '../events.ts';
-import { type ExportFormat, exportGoals } from '../exporting.ts';
-import type { ChecklistField, FilePreview, Warning } from '../files/saved-game.ts';
-import { type Imported, importGoals } from '../importing.ts';
-import { GoalKindType } from './goal.ts';
-import { ScheduleType } from './schedule.ts';
+import { GoalKindType } from '../graphql/goal.ts';
+import { ScheduleType } from '../graphql/schedule.ts';
+import { type ExportFormat, exportGoals } from './exporting.ts';
+import { type Imported, importGoals } from './importing.ts';
+import type { ChecklistField, FilePreview, Warning } from './saved-game.ts';
 
 export const ImportModeType: SharedType<EnumType<ImportMode>> = defineType((builder) =>
   builder.enumOf('ImportMode', 'What becomes of the goals already there.', {

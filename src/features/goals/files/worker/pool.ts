@@ -1,11 +1,11 @@
 import { Tinypool } from 'tinypool';
-import { SECOND } from '../../../kit/index.ts';
+import { SECOND } from '../../../../kit/index.ts';
 import type * as jobs from './jobs.ts';
 
 type Jobs = typeof jobs;
 
 /** The built file even when this runs from its source, since a worker cannot load TypeScript. */
-const JOBS = new URL('../../../../dist/features/goals/worker/jobs.js', import.meta.url);
+const JOBS = new URL('../../../../../dist/features/goals/files/worker/jobs.js', import.meta.url);
 
 let pool: Tinypool | undefined;
 

@@ -1,0 +1,3 @@
+// What the worker thread runs.
+export { readForImport } from '../read-for-import.ts';
+export { writeHistory } from '../write-history.ts';
