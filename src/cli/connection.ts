@@ -1,10 +1,8 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, isAbsolute, join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { type Client, createClient, FeaturesDocument, TallgrassError } from '../client/index.ts';
 import { UsageError } from '../kernel/errors.ts';
 import { plain } from '../terminal/text.ts';
+import { readToken, tokenFile, writeToken } from './tokens.ts';
 
 const PROBE_MS = 4000;
 /** Long enough to upload the largest goal file. */
@@ -39,41 +37,6 @@ function serverUrl(text: string): string {
     throw new UsageError(`--url must be an address such as http://127.0.0.1:4000, not "${text}".`);
   }
   return url.origin + url.pathname.replace(/(\/graphql)?\/*$/, '');
-}
-
-function configFolder(): string {
-  const { XDG_CONFIG_HOME, APPDATA } = process.env;
-  if (XDG_CONFIG_HOME && isAbsolute(XDG_CONFIG_HOME)) return XDG_CONFIG_HOME;
-  if (process.platform === 'win32' && APPDATA) return APPDATA;
-  return join(homedir(), process.platform === 'darwin' ? 'Library/Application Support' : '.config');
-}
-
-/** A file for each server, so that no server is sent another's token. */
-function tokenFile(url: string): string {
-  return join(configFolder(), 'tallgrass', 'tokens', encodeURIComponent(url));
-}
-
-function readToken(file: string): string | undefined {
-  try {
-    return readFileSync(file, 'utf8');
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
-    throw new UsageError(`Cannot read the remembered token: ${message}`);
-  }
-}
-
-function writeToken(file: string, token: string): void {
-  try {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    // A new file, since writing to an old one would keep its mode, and could leave half a token.
-    const draft = `${file}.${process.pid}.tmp`;
-    writeFileSync(draft, `${token}\n`, { mode: 0o600, flush: true });
-    renameSync(draft, file);
-  } catch (error) {
-    const advice = 'Set XDG_CONFIG_HOME to a folder that you can write to.';
-    throw new UsageError(`Cannot remember the token: ${(error as Error).message}. ${advice}`);
-  }
 }
 
 export function hasToken(options: ConnectionOptions): boolean {

@@ -1,14 +1,12 @@
 import { createReadStream } from 'node:fs';
-import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { realpath, stat, writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { MAX_FILE_BYTES } from '../client/goal-files.ts';
 import { type FileToImport, prepareImport, UnreadableFile } from '../client/habit-files/index.ts';
-import { tooLarge } from '../features/goals/files/read.ts';
-import { MAX_JSON_EXPORT_BYTES } from '../features/goals/files/saved-game.ts';
+import { tooLarge } from '../features/goals/index.ts';
 import { UsageError } from '../kernel/errors.ts';
 import { plain } from '../terminal/text.ts';
-
-/** The largest export, saved again as UTF-16 with its mark. */
-const MOST_BYTES = 2 * MAX_JSON_EXPORT_BYTES + 2;
+import { replaceFile } from './replace-file.ts';
 
 const causes: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -33,10 +31,10 @@ async function* atMost(source: AsyncIterable<Buffer>, bytes: number): AsyncItera
 /** A file, or for `-` standard input, made ready for `importGoals`. Fails with a UsageError. */
 export async function readGoalFile(path: string): Promise<FileToImport> {
   const source = path === '-' ? process.stdin : createReadStream(path);
-  const bytes = await buffer(atMost(source, MOST_BYTES)).catch((error) => {
+  const bytes = await buffer(atMost(source, MAX_FILE_BYTES)).catch((error) => {
     throw fileError('read', path, error);
   });
-  if (bytes.length > MOST_BYTES) throw new UsageError(tooLarge().message);
+  if (bytes.length > MAX_FILE_BYTES) throw new UsageError(tooLarge().message);
   try {
     return prepareImport(bytes, {
       now: Date.now(),
@@ -52,13 +50,10 @@ export async function writeGoalFile(path: string, text: string): Promise<void> {
   const earlier = await stat(path).catch(() => undefined);
   // Through a link, the file that it points to is the one to replace.
   const target = earlier?.isFile() ? await realpath(path) : path;
-  const draft = `${target}.${process.pid}.tmp`;
   try {
-    if (earlier && !earlier.isFile()) return await writeFile(path, text);
-    await writeFile(draft, text, { mode: earlier?.mode, flush: true });
-    await rename(draft, target);
+    if (earlier && !earlier.isFile()) await writeFile(path, text);
+    else replaceFile(target, text, earlier?.mode);
   } catch (error) {
-    await rm(draft, { force: true }).catch(() => {});
     throw fileError('write', path, error);
   }
 }

@@ -1,9 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { asGoalFile } from '../client/goal-files.ts';
+import { asGoalFile, formatNamedBy } from '../client/goal-files.ts';
 import { type ExportFormat, ExportGoalsDocument, ImportGoalsDocument, unwrap } from '../client/index.ts';
-import { readGoals } from '../features/goals/files/read.ts';
-import { type ChecklistField, checklistFields, filePreviewOf } from '../features/goals/files/saved-game.ts';
-import { DEFAULT_MAX_POINTS } from '../features/goals/rules.ts';
+import {
+  type ChecklistField,
+  checklistFields,
+  DEFAULT_MAX_POINTS,
+  filePreviewOf,
+  readGoals,
+} from '../features/goals/index.ts';
 import { UsageError } from '../kernel/errors.ts';
 import { Refusal } from '../kernel/refusals.ts';
 import { plain } from '../terminal/text.ts';
@@ -111,8 +115,7 @@ function send(text: string, options: ImportOptions): Promise<ImportReport> {
 
 async function exportFile(options: ExportOptions): Promise<void> {
   const { output } = options;
-  const named = options.format ?? output?.match(/\.(json|csv)$/i)?.[1] ?? 'text';
-  const format = named.toUpperCase() as ExportFormat;
+  const format = (options.format?.toUpperCase() ?? formatNamedBy(output ?? '')) as ExportFormat;
   const { me } = await withServer(options, 'goals', ({ client }) =>
     client.request(ExportGoalsDocument, { format }),
   );

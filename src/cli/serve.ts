@@ -32,7 +32,7 @@ async function serve(flags: ConfigFlag): Promise<void> {
     const lines = Object.entries(places).map(([name, place]) => `  ${name.padEnd(12)}${place}`);
     console.log(`\nTallgrass is running.\n\n${lines.join('\n')}\n`);
   } else game.log.info(places, 'Tallgrass is running');
-  await (await import('../server/router.ts')).warnOfRisks(game);
+  await (await import('../server/store-watch.ts')).warnOfRisks(game);
 }
 
 export function addServeCommand(program: Command): void {

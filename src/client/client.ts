@@ -1,6 +1,6 @@
 import { Catalogue } from './catalogue.ts';
 import type { TypedDocument, Variables } from './documents.ts';
-import { isPassing, post, type Route, withRetries } from './http.ts';
+import { isTransient, post, type Route, withRetries } from './http.ts';
 import { withKeys } from './keys.ts';
 import { takeTypenames } from './refusals.ts';
 import { type ConnectionStatus, SharedSocket } from './socket.ts';
@@ -110,7 +110,7 @@ export function createClient(options: ClientOptions): Client {
       const attempt = async (): Promise<unknown> => {
         for (const anchored of await Promise.allSettled(earlier.map((each) => each.anchor()))) {
           // That subscription will try again, and would then begin after this mutation.
-          if (anchored.status === 'rejected' && isPassing(anchored.reason)) throw anchored.reason;
+          if (anchored.status === 'rejected' && isTransient(anchored.reason)) throw anchored.reason;
         }
         return post(request.payload, way);
       };

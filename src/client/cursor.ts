@@ -19,29 +19,6 @@ const planOf = perCatalogue((text, { subscriptions }) => {
   return { query: String(draft), isSubscription: true, log: { key, start, number, isPublic, resume } };
 });
 
-/** How a server that has no cursors resumes its feeds. */
-export const BY_NUMBER: Operations = {
-  mutations: [],
-  subscriptions: [
-    { name: 'worldEvents', isPublic: true, resume: null },
-    {
-      name: 'battleTurns',
-      isPublic: true,
-      resume: { argument: 'afterTurn', argumentType: 'Int! = 0', field: 'number', newest: null },
-    },
-    {
-      name: 'playerEvents',
-      isPublic: false,
-      resume: {
-        argument: 'after',
-        argumentType: 'SafeInt',
-        field: 'sequence',
-        newest: '{ me { sequence } }',
-      },
-    },
-  ],
-};
-
 /** A subscription's place in its log. One that follows no log has none, and starts afresh each time. */
 export class Cursor {
   readonly hasLog: boolean;

@@ -61,7 +61,7 @@ export async function post(
 }
 
 /** The same request may succeed later. */
-export function isPassing(error: unknown): error is TallgrassError {
+export function isTransient(error: unknown): error is TallgrassError {
   return (
     error instanceof TallgrassError && ['NETWORK_ERROR', 'UNAVAILABLE', 'RATE_LIMITED'].includes(error.code)
   );
@@ -85,7 +85,7 @@ export async function withRetries(
     try {
       return await attempt();
     } catch (error) {
-      if (!isPassing(error) || !(request.repeatable || didNotRun(error, request))) throw error;
+      if (!isTransient(error) || !(request.repeatable || didNotRun(error, request))) throw error;
       deadline ??= Date.now() + retryForMs;
       const wait = backoffMs(failures, error.retryAfter);
       if (Date.now() + wait > deadline) throw error;

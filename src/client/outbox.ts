@@ -2,7 +2,7 @@ import { backoffMs } from './backoff.ts';
 import type { Client } from './client.ts';
 import { TallgrassError } from './errors.ts';
 import { RecordEventDocument, type RecordOutcomeFragment } from './generated.ts';
-import { isPassing } from './http.ts';
+import { isTransient } from './http.ts';
 import { newKey } from './keys.ts';
 import {
   defaultStorage,
@@ -43,7 +43,7 @@ const TRIES_ON_SERVER_FAULT = 3;
 
 /** A captive portal gives BAD_RESPONSE, and a player whose session has ended may sign in again. */
 function mayPass(error: TallgrassError): boolean {
-  return ['BAD_RESPONSE', 'UNAUTHENTICATED'].includes(error.code) || isPassing(error);
+  return ['BAD_RESPONSE', 'UNAUTHENTICATED'].includes(error.code) || isTransient(error);
 }
 
 /** Sends a player's records in order, each until it is counted or refused, beginning with those already stored. */

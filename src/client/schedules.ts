@@ -1,5 +1,7 @@
 // Schedules and streaks in words, for the web app and the terminal. Not in the package's entry.
+
 import type { ImportedGoal, Schedule, StreakUnit, Weekday } from './generated.ts';
+import { plural } from './numbers.ts';
 
 export const WEEKDAYS: Weekday[] = [
   'MONDAY',
@@ -26,17 +28,15 @@ export function scheduleText({
 }
 
 export function streakText(length: number, unit: StreakUnit): string {
-  return `${length.toLocaleString('en')} ${unit.toLowerCase()}${length === 1 ? '' : 's'}`;
+  return plural(length, unit.toLowerCase());
 }
 
 /** What a file's goal brings beside its name and points. */
 export function habitFacts({ schedule, isArchived, recordCount, skipCount }: ImportedGoal): string[] {
-  const counted = (count: number, what: string): string | false =>
-    count > 0 && `${count.toLocaleString('en')} ${what}${count === 1 ? '' : 's'}`;
   const facts = [
     schedule && scheduleText(schedule),
-    counted(recordCount, 'record'),
-    counted(skipCount, 'skip'),
+    recordCount > 0 && plural(recordCount, 'record'),
+    skipCount > 0 && plural(skipCount, 'skip'),
     isArchived && 'archived',
   ];
   return facts.filter((fact) => typeof fact === 'string');

@@ -1,10 +1,12 @@
 import { backoffMs, pause } from './backoff.ts';
 import type { Catalogue } from './catalogue.ts';
-import { BY_NUMBER, Cursor } from './cursor.ts';
+import { Cursor } from './cursor.ts';
 import type { TypedDocument, Variables } from './documents.ts';
 import { TallgrassError } from './errors.ts';
-import { isPassing } from './http.ts';
+import { isTransient } from './http.ts';
+import { BY_NUMBER, lacksCursors } from './older-servers.ts';
 import type { Operations } from './operations.ts';
+import { ResultQueue } from './result-queue.ts';
 import type { SharedSocket } from './socket.ts';
 
 export interface Source {
@@ -16,14 +18,7 @@ export interface Source {
   ended(): void;
 }
 
-function lacksCursors(error: unknown): boolean {
-  const errors = error instanceof TallgrassError ? error.errors : [];
-  return errors.some(({ message }) =>
-    message.startsWith('Unknown argument "cursor" on field "Subscription.worldEvents"'),
-  );
-}
-
-/** Results wait here until they are read. An error is thrown after those that came before it. */
+/** One subscription, which goes on from its place whenever it is interrupted. */
 export class Subscription<Result> implements AsyncIterableIterator<Result> {
   #cursor: Cursor;
   readonly #cursorFor: (operations?: Operations) => Cursor;
@@ -34,9 +29,7 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
   readonly #firstToken: string | undefined;
   readonly #source: Source;
   readonly #over = new AbortController();
-  readonly #readers: (() => void)[] = [];
-  #results: Result[] = [];
-  #error: unknown;
+  readonly #results = new ResultQueue<Result>();
   #stop: (() => void) | undefined;
   #anchoring: Promise<void> | undefined;
   #failures = 0;
@@ -56,7 +49,10 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     this.#isKnown = source.catalogue.covers(document);
     this.#source = source;
     signal?.addEventListener('abort', () => this.return(), { signal: this.#over.signal });
-    if (signal?.aborted) this.#over.abort();
+    if (signal?.aborted) {
+      this.#over.abort();
+      this.#results.end();
+    }
   }
 
   /**
@@ -136,7 +132,6 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
         this.#hasMetCursors ||= !this.#isByNumber;
         cursor.advance(data);
         this.#results.push(data as Result);
-        this.#wake();
       },
       end: (error) => (error ? this.#interrupt(error) : this.end()),
     });
@@ -156,7 +151,7 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
     if (signedOut) this.#refused = { token };
     const awaitsUpgrade = this.#hasMetCursors && lacksCursors(error);
     if (this.#fallBack(error)) void this.start();
-    else if (!reopens && !awaitsUpgrade && !isPassing(error)) this.end(error);
+    else if (!reopens && !awaitsUpgrade && !isTransient(error)) this.end(error);
     else {
       const wait = backoffMs(this.#failures++, (error as TallgrassError).retryAfter);
       void pause(wait, this.#over.signal).then(() => this.start());
@@ -165,31 +160,19 @@ export class Subscription<Result> implements AsyncIterableIterator<Result> {
 
   end(error?: unknown): void {
     if (this.#over.signal.aborted) return;
-    this.#error = error;
     this.#over.abort();
     this.#stop?.();
     this.#source.ended();
-    this.#wake();
+    this.#results.end(error);
   }
 
-  #wake(): void {
-    for (const wake of this.#readers.splice(0)) wake();
-  }
-
-  async next(): Promise<IteratorResult<Result, undefined>> {
-    while (this.#results.length === 0 && !this.#over.signal.aborted) {
-      await new Promise<void>((resolve) => this.#readers.push(resolve));
-    }
-    if (this.#results.length > 0) return { done: false, value: this.#results.shift() as Result };
-    const error = this.#error;
-    this.#error = undefined;
-    if (error) throw error;
-    return { done: true, value: undefined };
+  next(): Promise<IteratorResult<Result, undefined>> {
+    return this.#results.next();
   }
 
   /** Unlike a generator's, this takes effect while a `next` is waiting. */
   async return(): Promise<IteratorResult<Result, undefined>> {
-    this.#results = [];
+    this.#results.dropUnread();
     this.end();
     return { done: true, value: undefined };
   }

@@ -7,6 +7,7 @@ import {
   type WildBattleFieldsFragment,
   type WorldQuery,
 } from '../client/index.ts';
+import { percent } from '../client/numbers.ts';
 import type { Game } from './game.ts';
 import { choice, type Line } from './screen.ts';
 
@@ -39,14 +40,10 @@ export async function playTurn(
   const throws = bag.map(({ ball, count }) => {
     // As in the shop. Were it the place in the bag, a key pressed once too often would throw a better ball.
     const number = shop.findIndex((offer) => offer.ball === ball) + 1;
-    const chance = Math.round(100 * (odds.find((entry) => entry.ball === ball)?.chance ?? 0));
-    return choice(
-      `${number} ${ball.toLowerCase()}`,
-      `throw ${ball} (${count} left, ${chance}%)`,
-      async () => {
-        return (await client.request(ThrowBallDocument, { ball })).throwBall;
-      },
-    );
+    const chance = percent(odds.find((entry) => entry.ball === ball)?.chance ?? 0);
+    return choice(`${number} ${ball.toLowerCase()}`, `throw ${ball} (${count} left, ${chance})`, async () => {
+      return (await client.request(ThrowBallDocument, { ball })).throwBall;
+    });
   });
   // No key that walks, since one may still be held down when the battle begins.
   const strike = choice('x', 'strike', async () => (await client.request(StrikeDocument)).strike);

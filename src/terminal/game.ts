@@ -48,6 +48,22 @@ export async function browse({ screen }: Game, title: string, lines: string[]): 
   if (await screen.list(title, lines)) await screen.choose([BACK]);
 }
 
+/** Lists goals by number, and asks for one. */
+export async function pickGoal<Goal>(
+  { screen }: Game,
+  title: string,
+  goals: Goal[],
+  line: (goal: Goal) => string,
+): Promise<Goal | undefined> {
+  await screen.list(
+    title,
+    goals.map((goal, index) => `${index + 1}. ${line(goal)}`),
+  );
+  const number = await screen.askNumber('Number of the goal');
+  if (number !== undefined && !goals[number - 1]) screen.note(`There is no goal ${number}.`);
+  return goals[(number ?? 0) - 1];
+}
+
 interface Page<Node> {
   nodes: Node[];
   pageInfo: { hasNextPage: boolean; endCursor?: string | null };

@@ -1,3 +1,4 @@
+import { asGoalFile, formatNamedBy } from '../client/goal-files.ts';
 import {
   CreateGoalDocument,
   type CreateGoalInput,
@@ -8,8 +9,9 @@ import {
   RecordEventDocument,
   unwrap,
 } from '../client/index.ts';
+import { plural } from '../client/numbers.ts';
 import { habitFacts } from '../client/schedules.ts';
-import { allPages, BACK, browse, type Game, menu } from './game.ts';
+import { allPages, BACK, browse, type Game, menu, pickGoal } from './game.ts';
 import { habitsMenu, today } from './habits.ts';
 import { choice } from './screen.ts';
 
@@ -59,11 +61,8 @@ async function record(game: Game): Promise<void> {
   const { client, screen } = game;
   const goals = await readGoals(game);
   if (goals.length === 0) return screen.note(...numbered(goals));
-  await screen.list('Record an event', numbered(goals));
-  const number = await screen.askNumber('Number of the goal');
-  if (number === undefined) return;
-  const goalId = goals[number - 1]?.id;
-  if (!goalId) return screen.note(`There is no goal ${number}.`);
+  const goalId = (await pickGoal(game, 'Record an event', goals, ({ details }) => details))?.id;
+  if (!goalId) return;
   const { record: paid, goal } = unwrap((await client.request(RecordEventDocument, { goalId })).recordEvent);
   const bonus = paid.bonus > 0 ? `, with a bonus of ${paid.bonus}` : '';
   screen.note(`You earned ${paid.points} points${bonus}.`, goal.details);
@@ -77,9 +76,9 @@ async function save(game: Game): Promise<void> {
   const { client, screen, files } = game;
   const path = await askFile(game);
   if (files.exists(path) && !(await screen.confirm(`${path} exists. Overwrite it?`))) return;
-  const format = /\.json$/i.test(path) ? 'JSON' : 'TEXT';
+  const format = formatNamedBy(path);
   const { me } = await client.request(ExportGoalsDocument, { format });
-  await files.write(path, me.exportGoals).then(
+  await files.write(path, asGoalFile(format, me.exportGoals)).then(
     () => screen.note(`Saved to ${path}.`),
     (error: Error) => screen.note(error.message),
   );
@@ -92,7 +91,7 @@ async function load(game: Game): Promise<void> {
   if (!file) return;
   const { text } = file;
   const preview = unwrap((await client.request(ImportGoalsDocument, { text, dryRun: true })).importGoals);
-  const count = preview.goals.length === 1 ? '1 goal' : `${preview.goals.length} goals`;
+  const count = plural(preview.goals.length, 'goal');
   await screen.list(`${path} holds ${count} and a score of ${preview.fileScore ?? 0}`, [
     ...[...file.warnings, ...preview.warnings].map(
       ({ line, message }) => `Warning${line ? `, line ${line}` : ''}: ${message}`,

@@ -14,7 +14,7 @@ import {
   unwrap,
 } from '../client/index.ts';
 import { scheduleText, shortName, streakText, WEEKDAYS } from '../client/schedules.ts';
-import { type Action, allPages, BACK, type Game, menu } from './game.ts';
+import { type Action, allPages, BACK, type Game, menu, pickGoal } from './game.ts';
 import { choice } from './screen.ts';
 
 type Habit = HabitFieldsFragment;
@@ -34,20 +34,9 @@ function lineOf({ name, schedule, streak, today }: Habit): string {
   return [name, ...facts.filter(Boolean)].join('; ');
 }
 
-async function pick(
-  { screen }: Game,
-  title: string,
-  habits: Habit[],
-  line = lineOf,
-): Promise<Habit | undefined> {
-  if (habits.length === 0) return void screen.note(`${title}: there is no goal for that.`);
-  await screen.list(
-    title,
-    habits.map((habit, index) => `${index + 1}. ${line(habit)}`),
-  );
-  const number = await screen.askNumber('Number of the goal');
-  if (number !== undefined && !habits[number - 1]) screen.note(`There is no goal ${number}.`);
-  return habits[(number ?? 0) - 1];
+async function pick(game: Game, title: string, habits: Habit[], line = lineOf): Promise<Habit | undefined> {
+  if (habits.length === 0) return void game.screen.note(`${title}: there is no goal for that.`);
+  return pickGoal(game, title, habits, line);
 }
 
 /** Asks for goals to tick, one after another. */

@@ -4,6 +4,7 @@ import {
   SearchSpeciesDocument,
   SeenSpeciesDocument,
 } from '../client/index.ts';
+import { percent } from '../client/numbers.ts';
 import { allPages, browse, type Game, menu } from './game.ts';
 import { choice } from './screen.ts';
 
@@ -51,7 +52,7 @@ async function showDetails(game: Game): Promise<void> {
   await browse(game, titleOf(species), [
     `${species.types.join(' / ')}, generation ${species.generation}, ${species.weightKg} kg`,
     `Base HP ${hp}, attack ${attack}, defense ${defense}, speed ${speed}`,
-    `Met ${encounters}, caught ${captures}, success rate ${Math.round(100 * successRate)}%`,
+    `Met ${encounters}, caught ${captures}, success rate ${percent(successRate)}`,
   ]);
 }
 

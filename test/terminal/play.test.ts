@@ -68,7 +68,9 @@ onStore(
 
     test('goals are created, recorded, saved, and loaded by another player', async () => {
       const first = user();
-      const { stdout } = await first.play('n|Ash|g|c|c|Swim|Laps|many|10|2|50|r|1|r|1|r|1|r|7|s||b|m|1|b|q');
+      const { stdout } = await first.play(
+        'n|Ash|g|c|c|Swim|Laps|many|10|2|50|r|1|r|1|r|1|r|7|s||s|goals.csv|b|m|1|b|q',
+      );
       for (const text of [
         'Type a whole number',
         'You earned 60 points, with a bonus of 50.',
@@ -78,6 +80,8 @@ onStore(
       ]) {
         expect(stdout).toContain(text);
       }
+
+      expect(readFileSync(join(first.home, 'goals.csv'), 'utf8')).toMatch(/^\uFEFFday,occurredAt,goal/);
 
       const loaded = await user().play(`n|Brock|g|o|missing.txt|o|${join(first.home, 'goals.txt')}|r|l`);
       expect(loaded.code).toBe(0);

@@ -32,7 +32,7 @@ export function readLoopZip(bytes: Uint8Array, warnings: Warnings): Habit[] {
     ]),
   );
   return readLoopHabits(textOf(list), warnings, (position) => {
-    const path = Number.isNaN(position) ? undefined : byPosition.get(position);
+    const path = byPosition.get(position);
     return path === undefined ? undefined : { path, text: textOf(path) };
   });
 }
