@@ -87,6 +87,25 @@ inBrowser('acting once', {}, (world, visit) => {
     expect(await score(player)).toBe(10);
   });
 
+  test("a calendar's undo takes the newest tick, though an earlier undo lost its reply", async () => {
+    const { player, page } = await withGoal();
+    await press(page, 'History of Swim');
+    const day = page.locator('.day.now');
+    const turns = (state) => page.locator(`.day.now.${state}[aria-disabled=false]`).waitFor();
+    await day.click();
+    await turns('done');
+    const restore = await loseReplies(page, 'UndoRecord');
+    await day.click();
+    await page.getByText('The server did not answer').waitFor();
+    restore();
+    for (const state of ['due', 'done']) {
+      await turns(state);
+      await day.click();
+    }
+    await turns('due');
+    expect(await score(player)).toBe(0);
+  });
+
   test('a password whose change lost its reply is said to be changed', async () => {
     const player = await world.newPlayer();
     ok(await player.get(RegisterDocument, { username: 'juniper', password: 'correct horse' }));

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { dayIn, daysUpTo } from '../../src/client/days.ts';
+import { percent } from '../../src/client/numbers.ts';
 import { inSlices } from '../../src/web/dashboard/activity.ts';
 import { readFile } from '../../src/web/goals/files.ts';
 import { standingOn } from '../../src/web/goals/standing.ts';
 import { wayBetween } from '../../src/web/play/paths.ts';
-import { percent } from '../../src/web/ui/format.ts';
 
 const readText = async (file) => (await readFile(file, { now: 0, timeZone: 'UTC' })).text;
 

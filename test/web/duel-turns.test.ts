@@ -11,6 +11,7 @@ import {
   running,
   sideToAct,
 } from '../features/duels/duelists.ts';
+import { goalsOf } from '../features/goals/goals-api.ts';
 import { ok } from '../support/api.ts';
 import { fromTheLeft } from './reading-order.ts';
 import { inBrowser, press, recruit, shows } from './visitors.ts';
@@ -41,6 +42,13 @@ inBrowser('a duel', { rules: { duels: { turnSeconds: 300 } } }, (world, visit) =
     await shows(page, news);
     await page.reload();
     await shows(page, news);
+    // The news holds up no other action.
+    await goalsOf(first).create('ETERNAL', { name: 'Swim' });
+    await press(page, 'Tick Swim');
+    await shows(page, 'Done today');
+    await press(page, 'Undo Swim today');
+    await press(page, 'Skip Swim today');
+    await shows(page, 'Skipped');
     await press(page, 'Dismiss');
     await alerts(page).toEqual([]);
     await page.getByRole('link', { name: 'Duels' }).click();

@@ -82,6 +82,29 @@ inBrowser('growing and travelling', { rules }, (world, visit) => {
     expect((await player.get(TrainerDocument)).region.number).toBe(2);
   });
 
+  test('a double click gives the candy once, and evolves nothing', async () => {
+    const player = await trainerOf(4, 13, 9);
+    const page = await visit('/', { as: player });
+    await press(page, 'Train Charmander');
+    await page.getByRole('button', { name: 'Give 3 candy' }).dblclick();
+    await shows(page, 'Charmander, level 16');
+    await page.getByRole('button', { name: 'Evolve into Charmeleon', disabled: false }).waitFor();
+    expect(await player.get('{ me { candy party { level species { number } } } }')).toEqual({
+      candy: 6,
+      party: [{ level: 16, species: { number: 4 } }],
+    });
+  });
+
+  test('a search that is changed and changed back begins at its first page', async () => {
+    const page = await visit('/#/pokedex/search', { as: await world.newPlayer() });
+    await press(page, 'Next');
+    await shows(page, 'Page 2');
+    await page.getByLabel('Species name').fill('mewtwo');
+    await shows(page, 'Mewtwo');
+    await page.getByLabel('Species name').fill('');
+    await shows(page, /Bulbasaur.*Page 1/s);
+  });
+
   test('the Pokédex shows a line and a home, and evolves what is ready', async () => {
     const page = await visit('/#/pokedex/caught', { as: await trainerOf(5, 40, 0), ...PHONE });
     await press(page, /#005/);

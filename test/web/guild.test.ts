@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { RemoveGuildMemberDocument, ResetJoinCodeDocument } from '../../src/client/index.ts';
+import { DAY } from '../../src/index.ts';
 import { goalsOf } from '../features/goals/goals-api.ts';
 import { checkIn, guildOf, memberIds, startRaid, wallOf } from '../features/guilds/guildmates.ts';
 import { faultsOn } from './faults.ts';
@@ -46,6 +47,18 @@ inBrowser('guilds', { rules: { raids: { hpPerMember: 10 } } }, (world, visit) =>
     await checkIn(ann);
     await friend.getByText('Your guild has won its raid!').first().waitFor();
     for (const screen of [page, wall]) await has(screen, 'Raid', 'Won!');
+  });
+
+  test('blows that were used up are back on the next day, on a screen that stayed open', async () => {
+    const { guild, members } = await guildOf(world, ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo']);
+    await startRaid(members[0], guild);
+    await checkIn(members[0], 5);
+    const page = await visit('/#/guild', { as: members[0] });
+    await shows(page, 'You have struck all you can today');
+    world.advance(DAY);
+    onTestFinished(() => world.advance(-DAY));
+    await page.clock.setSystemTime(Date.now() + DAY);
+    await shows(page, '5 blows left today');
   });
 
   test('a player is asked before a link joins them, and told if it is out of date', async () => {

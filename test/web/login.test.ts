@@ -1,4 +1,7 @@
 import { afterAll, beforeEach, expect, test } from 'vitest';
+import { SignInWithTokenDocument } from '../../src/client/index.ts';
+import { create } from '../features/guilds/guildmates.ts';
+import { Api } from '../support/api.ts';
 import { Login } from '../support/login.ts';
 import { faultsOn } from './faults.ts';
 import { inBrowser, press, shows } from './visitors.ts';
@@ -33,6 +36,17 @@ inBrowser("the operator's own login", { env: { ...login.env, SIGN_UP: 'external'
     await press(page, CONTINUE);
     await shows(page, 'Ada');
     expect(await page.getByLabel('Player id', { exact: true }).inputValue()).toBe(id);
+  });
+
+  test('makes a member of someone who came in by an invitation', async () => {
+    const host = await new Api(world.url).get(SignInWithTokenDocument, {
+      token: await login.sign({ sub: 'teacher' }),
+    });
+    const { joinCode } = await create(new Api(world.url, host.token));
+    login.person = { sub: 'invited', given_name: 'Bo' };
+    const page = await arrive(`/#/guild/join/${joinCode}`);
+    await press(page, CONTINUE);
+    await shows(page, /Larks.*Members.*Bo/s);
   });
 
   test('says so if the login refuses, and takes no answer that it did not ask for', async () => {

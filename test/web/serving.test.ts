@@ -75,7 +75,7 @@ onStore('embedded', 'serving the web app', {}, (world) => {
     const onDemand = assets().filter((path) => !page.includes(path));
     const ofGoals = onDemand.filter((path) => /\/(goal-list|dialogs|habit-files)-/.test(path));
     expect(sizeOf(ofGoals)).toBeLessThan(25_000);
-    const ofScreens = onDemand.filter((path) => /-screen-|guild-/.test(path));
+    const ofScreens = onDemand.filter((path) => /-screen-|guild-|training-|tour-/.test(path));
     expect(sizeOf(ofScreens)).toBeLessThan(25_000);
     expect(sizeOf(onDemand) - sizeOf(ofGoals) - sizeOf(ofScreens)).toBeLessThan(25_000);
   });

@@ -4,18 +4,18 @@ import { send } from '../state/actions.ts';
 import { toast } from '../state/toasts.ts';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { Field } from '../ui/field.tsx';
-import { Form } from '../ui/form.tsx';
+import { type Fields, Form } from '../ui/form.tsx';
 import { momentName } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
 import { NewPassword } from './new-password.tsx';
 import { NewRecoveryCode } from './new-recovery-code.tsx';
 
-async function register(field: (name: string) => string): Promise<void> {
+async function register(field: Fields): Promise<void> {
   await send(RegisterDocument, { username: field('username'), password: field('password') });
   toast('Registered. You can now sign in anywhere.');
 }
 
-async function changePassword(field: (name: string) => string, form: HTMLFormElement): Promise<void> {
+async function changePassword(field: Fields, form: HTMLFormElement): Promise<void> {
   await send(ChangePasswordDocument, { current: field('current'), next: field('password') });
   form.reset();
   toast('Password changed. Every other session has ended.');

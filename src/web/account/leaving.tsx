@@ -8,7 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { Field } from '../ui/field.tsx';
-import { Form } from '../ui/form.tsx';
+import { type Fields, Form } from '../ui/form.tsx';
 import { listOf } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
 
@@ -38,7 +38,7 @@ export function Leaving({
   const { run, isBusy } = useAction();
   const hasRanks = has('pokedex') || has('goals') || has('duels');
 
-  async function erase(field: (name: string) => string): Promise<void> {
+  async function erase(field: Fields): Promise<void> {
     if (username) await checkPassword(username, field('password'));
     await send(DeletePlayerDocument, {});
     forgetToken();

@@ -7,6 +7,7 @@ import { guided, WHOEVER_IS_NEW } from '../guide/guided.ts';
 import { send } from '../state/actions.ts';
 import { messageOf } from '../state/messages.ts';
 import { token } from '../state/player.ts';
+import { welcomedWith } from '../state/route.ts';
 import { server } from '../state/server.ts';
 import { inOwnZone } from './own-zone.ts';
 
@@ -16,6 +17,8 @@ interface Errand {
   state: string;
   nonce: string;
   hash: string;
+  /** The guild that the welcome screen said that they would join. */
+  invitation?: string;
 }
 
 const ERRAND = 'tallgrass.login';
@@ -54,6 +57,7 @@ export async function beginLogin(): Promise<void> {
     state: oauth.generateRandomState(),
     nonce: oauth.generateRandomNonce(),
     hash: location.hash,
+    invitation: welcomedWith.code,
   };
   sessionStorage.setItem(ERRAND, JSON.stringify(errand));
   const target = new URL(provider.authorization_endpoint ?? '');
@@ -102,7 +106,9 @@ export async function finishLogin(): Promise<void> {
     if (!errand) throw new Error('That sign-in did not begin in this tab. Try again.');
     if (errand.hash) location.replace(errand.hash);
     if (answer.has('error')) throw new Error('The login did not let you in.');
-    token.value = await redeem(answer, errand);
+    const redeemed = await redeem(answer, errand);
+    welcomedWith.code = errand.invitation;
+    token.value = redeemed;
     guided.value ??= WHOEVER_IS_NEW;
   } catch (error) {
     loginProblem.value = messageOf(error);

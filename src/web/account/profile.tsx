@@ -7,11 +7,11 @@ import { has } from '../state/server.ts';
 import { toast } from '../state/toasts.ts';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Field } from '../ui/field.tsx';
-import { Form } from '../ui/form.tsx';
+import { type Fields, Form } from '../ui/form.tsx';
 import { listOf } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
 
-async function save(field: (name: string) => string, form: HTMLFormElement): Promise<void> {
+async function save(field: Fields, form: HTMLFormElement): Promise<void> {
   await send(UpdatePlayerDocument, {
     name: field('name'),
     timeZone: field('timeZone'),

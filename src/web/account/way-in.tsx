@@ -7,13 +7,11 @@ import { server } from '../state/server.ts';
 import { Choices } from '../ui/choices.tsx';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { Field } from '../ui/field.tsx';
-import { Form } from '../ui/form.tsx';
+import { type Fields, Form } from '../ui/form.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { GuestForm } from './guest-form.tsx';
 import { beginLogin, loginProblem, offersLogin } from './login.ts';
 import { NewPassword } from './new-password.tsx';
-
-type Fields = (name: string) => string;
 
 async function signIn(field: Fields): Promise<void> {
   token.value = (

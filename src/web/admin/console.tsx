@@ -9,7 +9,7 @@ import { has, hasWorldFeed, server } from '../state/server.ts';
 import { Choices } from '../ui/choices.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Field } from '../ui/field.tsx';
-import { Form } from '../ui/form.tsx';
+import { type Fields, Form } from '../ui/form.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Toasts } from '../ui/toasts.tsx';
 import { AuditLog } from './audit-log.tsx';
@@ -21,7 +21,7 @@ const isUnlocked = signal(false);
 
 const WRONG = 'That is not this server’s key.';
 
-async function unlock(field: (name: string) => string): Promise<void> {
+async function unlock(field: Fields): Promise<void> {
   const key = field('key').trim();
   if (!/^[!-~]+$/.test(key)) throw new Error(WRONG);
   client.setToken(key);

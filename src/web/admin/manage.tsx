@@ -16,14 +16,12 @@ import type { Lacking } from '../state/fitted.ts';
 import { server } from '../state/server.ts';
 import { toast } from '../state/toasts.ts';
 import { Field } from '../ui/field.tsx';
-import { Form } from '../ui/form.tsx';
+import { type Fields, Form } from '../ui/form.tsx';
 import { word } from '../ui/format.ts';
 import { SecretForm } from '../ui/secret-form.tsx';
 import { Select } from '../ui/select.tsx';
 
 export type Managed = Lacking<ConsolePlayersQuery['admin']['players']['nodes'][number], IfGoalsScoreFragment>;
-
-type Fields = (name: string) => string;
 
 interface Deed {
   title: string;

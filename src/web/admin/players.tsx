@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { plural } from '../../client/numbers.ts';
 import { ConsolePlayersDocument } from '../generated.ts';
 import { fitted } from '../state/fitted.ts';
 import { useSettled } from '../state/time.ts';
@@ -8,7 +9,6 @@ import { isolate } from '../ui/bidi.ts';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Field } from '../ui/field.tsx';
-import { plural } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Pager, usePaging } from '../ui/pager.tsx';
 import { Panel } from '../ui/panel.tsx';

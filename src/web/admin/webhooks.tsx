@@ -7,6 +7,7 @@ import {
   type WorldEventKind,
   WorldFeedDocument,
 } from '../../client/index.ts';
+import { count } from '../../client/numbers.ts';
 import { send } from '../state/actions.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Checks, checked } from '../ui/checks.tsx';
@@ -14,12 +15,13 @@ import { Confirm } from '../ui/confirm.tsx';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Field } from '../ui/field.tsx';
-import { count, momentName, word } from '../ui/format.ts';
+import type { Fields } from '../ui/form.tsx';
+import { momentName, word } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { SecretForm } from '../ui/secret-form.tsx';
 
-async function create(field: (name: string) => string, form: HTMLFormElement): Promise<string> {
+async function create(field: Fields, form: HTMLFormElement): Promise<string> {
   const kinds = checked(form, 'kinds') as WorldEventKind[];
   return (await send(AdminCreateWebhookDocument, { url: field('url'), kinds })).secret;
 }

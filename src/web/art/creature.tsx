@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { PokemonType } from '../../client/index.ts';
 import { anatomyOf } from './anatomy.ts';
-import { looks, tintOf } from './types.ts';
+import { looks, tintOf } from './type-looks.ts';
 
 export interface Drawable {
   number: number;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 
 /** A clump of tall grass, about 20 units wide, rooted at (x, y). */
-export function Tuft({ x, y, size = 1 }: { x: number; y: number; size?: number }): VNode {
+export function Tuft({ x, y, size }: { x: number; y: number; size: number }): VNode {
   return (
     <g transform={`translate(${x} ${y}) scale(${size})`}>
       <g class="blades">

@@ -2,11 +2,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useQueue } from '../state/use-queue.ts';
 import { Button, ignoreHeldEnter } from '../ui/button.tsx';
+import { type Fields, fieldsOf } from '../ui/form.tsx';
 import { Problem } from '../ui/problem.tsx';
 
 interface Props {
   action: string;
-  onSubmit: (field: (name: string) => string) => Promise<unknown>;
+  onSubmit: (field: Fields) => Promise<unknown>;
   children: ComponentChildren;
 }
 
@@ -19,9 +20,9 @@ export function Drill({ action, onSubmit, children }: Props): VNode {
       onKeyDown={ignoreHeldEnter}
       onSubmit={(event) => {
         event.preventDefault();
-        const fields = new FormData(event.currentTarget);
+        const fields = fieldsOf(event.currentTarget);
         setProblem('');
-        add(() => onSubmit((name) => String(fields.get(name) ?? '')));
+        add(() => onSubmit(fields));
       }}
     >
       {children}

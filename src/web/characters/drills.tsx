@@ -8,6 +8,7 @@ import {
 } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
 import { Field } from '../ui/field.tsx';
+import { Select } from '../ui/select.tsx';
 import { Drill } from './drill.tsx';
 
 interface Props {
@@ -28,17 +29,14 @@ export function Drills({ character: { id: characterId, mana }, others, note }: P
           send(AttackDocument, { characterId, targetId: field('target') || null }).then(note)
         }
       >
-        <div class="field">
-          <label for="target">Target</label>
-          <select id="target" name="target">
-            <option value="">Thin air</option>
-            {others.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </div>
+        <Select
+          label="Target"
+          name="target"
+          options={[
+            { value: '', text: 'Thin air' },
+            ...others.map(({ id, name }) => ({ value: id, text: name })),
+          ]}
+        />
       </Drill>
       <Drill
         action="Take a hit"

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { count } from '../ui/format.ts';
+import { count } from '../../client/numbers.ts';
 import type { Bar, Series } from './series.ts';
 
 interface Props {

@@ -40,7 +40,7 @@ export function Charts({ series, totals }: { series: Series[]; totals: WorldTota
     </span>
   );
   return (
-    <Panel title="Activity" aside={legend}>
+    <Panel title="Activity" look="activity-panel" aside={legend}>
       <div class="charts">
         {/* A wall keeps what it has through an outage, which the banner tells of. */}
         <Loaded from={history.data ? { ...history, problem: undefined } : history}>

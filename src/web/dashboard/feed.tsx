@@ -26,7 +26,7 @@ export function Feed(): VNode {
   const { data, problem = '' } = useLive(LatestWorldEventsDocument, { first: SHOWN });
   const items = data?.latestWorldEvents ?? [];
   return (
-    <Panel title="World feed">
+    <Panel title="World feed" look="feed-panel">
       <Problem text={problem} />
       {items.length === 0 && <Empty title="All is quiet" hint={quietHint()} />}
       <ol class="feed">

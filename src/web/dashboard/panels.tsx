@@ -23,7 +23,7 @@ const countedBy: Record<Series, Feature> = {
 
 function RunningDuels(): VNode {
   return (
-    <Panel title="Running duels">
+    <Panel title="Running duels" look="duels-panel">
       <Loaded from={useLive(LiveLobbyDocument, { status: 'ACTIVE', rules: ALL_RULES, first: 3 })}>
         {({ duels }) => <DuelList duels={duels} empty="No duel is under way." />}
       </Loaded>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { count } from '../ui/format.ts';
+import { count } from '../../client/numbers.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { names, type Series, type WorldTotals } from './series.ts';
 

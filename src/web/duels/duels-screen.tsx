@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { MyDuelsDocument } from '../../client/index.ts';
+import { count } from '../../client/numbers.ts';
 import type { MeWith } from '../state/player.ts';
 import { useQuery } from '../state/use-query.ts';
-import { count } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Panel } from '../ui/panel.tsx';

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { LeaderboardDocument } from '../../client/index.ts';
 import { RivalsDocument } from '../generated.ts';
 import { useAction } from '../state/actions.ts';
+import { endOfLink } from '../state/route.ts';
 import { has } from '../state/server.ts';
 import { useQuery } from '../state/use-query.ts';
 import { isolate } from '../ui/bidi.ts';
@@ -10,7 +11,7 @@ import { CopyField } from '../ui/copy-field.tsx';
 import { Field } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { challengeLink, playerIdIn } from './challenge-link.ts';
+import { challengeLink } from './challenge-link.ts';
 import { isDeleted } from './sides.ts';
 
 const MOST_LISTED = 6;
@@ -94,7 +95,7 @@ export function Invite({ ownId, invite }: Props): VNode {
         value={challengeLink(ownId)}
         hint="Send it to a friend. Whoever opens it can invite you with one press."
       />
-      <Form action="Send the invitation" look="" onSubmit={(field) => invite(playerIdIn(field('player')))}>
+      <Form action="Send the invitation" look="" onSubmit={(field) => invite(endOfLink(field('player')))}>
         <Field label="Their challenge link or player id" name="player" required autocomplete="off" />
       </Form>
     </>

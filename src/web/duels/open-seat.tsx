@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { pause } from '../../client/backoff.ts';
 import { JoinDuelDocument } from '../../client/index.ts';
+import { plural } from '../../client/numbers.ts';
 import { GuestForm } from '../account/guest-form.tsx';
 import { send, useAction } from '../state/actions.ts';
 import type { Me } from '../state/player.ts';
-import { pause } from '../state/time.ts';
 import { isolate } from '../ui/bidi.ts';
 import { Button } from '../ui/button.tsx';
-import { plural } from '../ui/format.ts';
 import { Panel } from '../ui/panel.tsx';
 import { BotOffer } from './bot-offer.tsx';
 import { Countdown } from './countdown.tsx';

@@ -11,7 +11,8 @@ import { Button } from '../ui/button.tsx';
 import { Choices } from '../ui/choices.tsx';
 import { dayName } from '../ui/format.ts';
 import { Problem } from '../ui/problem.tsx';
-import { lastRecordOn, record, useUndo, waitingDays } from './recording.ts';
+import { waitingDays } from './recording.ts';
+import { lastRecordOn, useTicks } from './ticks.ts';
 
 const modes = { tick: 'Tick days', skip: 'Skip days' };
 const hints = {
@@ -105,7 +106,7 @@ interface DayProps extends Props {
 
 function Day({ goal, today, day, mode, known, isCheckIn, isLoading, report }: DayProps): VNode {
   const { run, isBusy } = useAction(report);
-  const { undoLast } = useUndo();
+  const { tick, undoLast } = useTicks(goal);
   const { isDone, isSkipped, isDue } = known ?? {};
   const isWaiting = waitingDays(goal.id).includes(day);
   const state = isWaiting ? 'waiting' : isDone ? 'done' : isSkipped ? 'skipped' : isDue ? 'due' : 'free';
@@ -117,7 +118,7 @@ function Day({ goal, today, day, mode, known, isCheckIn, isLoading, report }: Da
       return run(() => send(SkipDayDocument, { goalId: goal.id, day, skipped: !isSkipped }));
     return isDone
       ? run(() => undoLast(() => lastRecordOn(goal.id, day)))
-      : record(goal, day < today ? day : undefined);
+      : tick(day < today ? day : undefined);
   }
   return (
     <Button

@@ -1,13 +1,18 @@
 import type { VNode } from 'preact';
+import { count } from '../../client/numbers.ts';
 import { visit } from '../state/player.ts';
-import { count } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
+
+/** What was read before midnight says nothing of today. */
+export function paidOn(today: string, { day, paid }: { day: string; paid: number }): number {
+  return day === today ? paid : 0;
+}
 
 export function CheckIns({ today }: { today: string }): VNode | null {
   const { checkInsToday, candy = 0 } = visit.value.me ?? {};
   if (!checkInsToday) return null;
-  const { day, limit } = checkInsToday;
-  const paid = day === today ? checkInsToday.paid : 0;
+  const { limit } = checkInsToday;
+  const paid = paidOn(today, checkInsToday);
   return (
     <p class="row spread">
       <small>

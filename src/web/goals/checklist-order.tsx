@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { ChecklistField } from '../../client/index.ts';
+import { Select } from '../ui/select.tsx';
 
 function ordersOf(fields: ChecklistField[]): ChecklistField[][] {
   if (fields.length === 0) return [[]];
@@ -15,18 +16,12 @@ export function ChecklistOrder({
 }: {
   onChange: (order: ChecklistField[] | undefined) => void;
 }): VNode {
+  const texts = orders.map((order) => order.join(', ').toLowerCase());
   return (
-    <div class="field">
-      <label for="checklist-order">A checklist’s numbers, as they stand in the file</label>
-      <select
-        id="checklist-order"
-        onChange={(event) => onChange(orders[event.currentTarget.selectedIndex - 1])}
-      >
-        <option>Work it out</option>
-        {orders.map((order) => (
-          <option key={order.join()}>{order.join(', ').toLowerCase()}</option>
-        ))}
-      </select>
-    </div>
+    <Select
+      label="A checklist’s numbers, as they stand in the file"
+      options={['Work it out', ...texts].map((text) => ({ value: text, text }))}
+      onChange={(text) => onChange(orders[texts.indexOf(text)])}
+    />
   );
 }

@@ -1,10 +1,8 @@
+import { MAX_FILE_BYTES } from '../../client/goal-files.ts';
 import type { FileToImport } from '../../client/habit-files/index.ts';
 
-// The largest export, saved again as UTF-16. The server has the exact limits; this one spares the tab.
-const MOST_BYTES = 32 * 1024 * 1024 + 2;
-
 export async function readFile(file: Blob, when: { now: number; timeZone: string }): Promise<FileToImport> {
-  if (file.size > MOST_BYTES) {
+  if (file.size > MAX_FILE_BYTES) {
     throw new Error('This file is too large. A save file may have 1 MB, and a JSON export 16 MB.');
   }
   const { prepareImport } = await import('../../client/habit-files/index.ts');

@@ -6,7 +6,7 @@ import { send } from '../state/actions.ts';
 import { toast } from '../state/toasts.ts';
 import { Choices } from '../ui/choices.tsx';
 import { Field } from '../ui/field.tsx';
-import { Form } from '../ui/form.tsx';
+import { type Fields, Form } from '../ui/form.tsx';
 import { kinds } from './kinds.ts';
 import { ScheduleFields, scheduleIn } from './schedule-fields.tsx';
 
@@ -21,7 +21,7 @@ export function GoalForm({ goal, onDone }: { goal?: GoalCardFragment; onDone: ()
   const [kind, setKind] = useState(goal?.kind ?? 'SIMPLE');
   const checklist = goal?.__typename === 'ChecklistGoal' ? goal : undefined;
 
-  async function save(field: (name: string) => string, form: HTMLFormElement): Promise<void> {
+  async function save(field: Fields, form: HTMLFormElement): Promise<void> {
     // An input drops line breaks, which an imported goal may have: untouched text is kept as it was.
     const text = (name: 'name' | 'description'): string =>
       goal && goal[name].replace(/[\r\n]/g, '') === field(name) ? goal[name] : field(name);

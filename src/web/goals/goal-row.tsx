@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { ArchiveGoalDocument, DeleteGoalDocument } from '../../client/index.ts';
+import { count } from '../../client/numbers.ts';
 import { scheduleText } from '../../client/schedules.ts';
 import type { GoalCardFragment } from '../generated.ts';
 import { send, useAction } from '../state/actions.ts';
@@ -7,26 +8,22 @@ import { toast } from '../state/toasts.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { DialogButton } from '../ui/dialog-button.tsx';
-import { count } from '../ui/format.ts';
 import { Meter } from '../ui/meter.tsx';
 import { HistoryButton, isWaiting, Mark, StreakTag } from './goal-parts.tsx';
 import { kinds } from './kinds.ts';
 import { Dialogs } from './lazy-dialogs.ts';
-import { record, useUndo, waitingDays } from './recording.ts';
+import { waitingDays } from './recording.ts';
 import { standingOn } from './standing.ts';
+import { useTicks } from './ticks.ts';
 
 export function GoalRow({ goal, today }: { goal: GoalCardFragment; today: string }): VNode {
   const { id, name, description, isComplete, isArchived, schedule } = goal;
   const { run, isBusy } = useAction();
-  const { undoLast, forget } = useUndo();
+  const { tick, undoLast } = useTicks(goal);
   const hasUnsent = waitingDays(id).length > 0;
   const { isDone, isSkipped } = standingOn(today, goal);
   const state = isComplete ? 'complete' : isWaiting(goal, today) ? 'waiting' : isDone ? 'done' : '';
 
-  function tick(): Promise<void> {
-    forget();
-    return record(goal);
-  }
   async function archive(): Promise<void> {
     await send(ArchiveGoalDocument, { goalId: id, archived: !isArchived });
     toast(isArchived ? 'It is back among your goals.' : 'Archived, with its history.');
@@ -39,7 +36,7 @@ export function GoalRow({ goal, today }: { goal: GoalCardFragment; today: string
         icon={state === 'waiting' ? 'clock' : 'check'}
         label={isComplete ? `${name} is complete` : `Tick ${name}`}
         disabled={isBusy || isComplete || isArchived || state === 'waiting'}
-        onClick={tick}
+        onClick={() => tick()}
       />
       <div>
         <h3>{name}</h3>

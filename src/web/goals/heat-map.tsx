@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { daysUpTo } from '../../client/days.ts';
 import { PointsByDayDocument } from '../../client/index.ts';
+import { plural } from '../../client/numbers.ts';
 import { useQuery } from '../state/use-query.ts';
-import { dayName, plural } from '../ui/format.ts';
+import { dayName } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 
 const WEEKS = 53;

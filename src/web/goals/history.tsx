@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GoalHistoryDocument } from '../../client/index.ts';
+import { count } from '../../client/numbers.ts';
 import { streakText } from '../../client/schedules.ts';
 import type { GoalFactsFragment } from '../generated.ts';
 import { useAction } from '../state/actions.ts';
@@ -8,12 +9,13 @@ import { useQuery } from '../state/use-query.ts';
 import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Figures } from '../ui/figures.tsx';
-import { count, dayName } from '../ui/format.ts';
+import { dayName } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Pager, usePaging } from '../ui/pager.tsx';
 import { Problem } from '../ui/problem.tsx';
 import { Calendar } from './calendar.tsx';
-import { undo, waitingDays } from './recording.ts';
+import { waitingDays } from './recording.ts';
+import { undo } from './ticks.ts';
 import { Uncounted } from './uncounted.tsx';
 
 export function History({ goal, today }: { goal: GoalFactsFragment; today: string }): VNode {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { ImportGoalsMutation } from '../../client/index.ts';
+import { count, plural } from '../../client/numbers.ts';
 import { habitFacts } from '../../client/schedules.ts';
 import type { Success } from '../state/actions.ts';
 import { isolateNames } from '../ui/bidi.ts';
-import { count, plural } from '../ui/format.ts';
 import { kinds } from './kinds.ts';
 
 export type Preview = Success<ImportGoalsMutation>;

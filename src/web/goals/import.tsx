@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type ChecklistField, ImportGoalsDocument, type ImportMode, unwrap } from '../../client/index.ts';
+import { plural } from '../../client/numbers.ts';
 import { send } from '../state/actions.ts';
 import { client } from '../state/api.ts';
 import { byServer } from '../state/clock.ts';
@@ -10,7 +11,6 @@ import { Choices } from '../ui/choices.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Field } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
-import { plural } from '../ui/format.ts';
 import { Problem } from '../ui/problem.tsx';
 import { ChecklistOrder } from './checklist-order.tsx';
 import { importing } from './dropping.ts';

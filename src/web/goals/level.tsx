@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { count, plural } from '../../client/numbers.ts';
 import type { MeWith } from '../state/player.ts';
 import { Figures } from '../ui/figures.tsx';
-import { count, plural } from '../ui/format.ts';
 import { Meter } from '../ui/meter.tsx';
 
 const scoreFor = (level: number): number => 100 * (level - 1) ** 2;

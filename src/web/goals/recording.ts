@@ -1,21 +1,17 @@
 import { computed, type Signal, signal } from '@preact/signals';
-import { useRef } from 'preact/hooks';
 import { dayIn, momentOn } from '../../client/days.ts';
 import {
   createOutbox,
   type Outbox,
   type OutboxRecord,
-  RecordOfDayDocument,
   type RecordOutcomeFragment,
-  UndoRecordDocument,
 } from '../../client/index.ts';
-import { send } from '../state/actions.ts';
-import { client, connection, hasCode } from '../state/api.ts';
+import { count, plural } from '../../client/numbers.ts';
+import { client, connection } from '../state/api.ts';
 import { byServer } from '../state/clock.ts';
 import { type MeWith, showResult, visit } from '../state/player.ts';
 import { has } from '../state/server.ts';
 import { toast } from '../state/toasts.ts';
-import { count, plural } from '../ui/format.ts';
 
 /** The current player's records that wait, or have failed. */
 export const unsent: Signal<readonly OutboxRecord[]> = signal<readonly OutboxRecord[]>([]);
@@ -51,44 +47,10 @@ export function waitingDays(goalId: string): string[] {
 
 /** Records the goal now, or on an earlier `day`. */
 export async function record({ id, name }: { id: string; name: string }, day?: string): Promise<void> {
-  if (day && waitingDays(id).includes(day)) throw new Error('That day is already waiting, and will count.');
   const when = day && momentOn(day, byServer(Date.now()));
   await outbox?.add({ goalId: id, label: name, timeZone: visit.value.me?.timeZone, ...when });
 }
 
 export function dismiss(key: string): void {
   void outbox?.dismiss(key);
-}
-
-export async function undo(recordId: string): Promise<void> {
-  await send(UndoRecordDocument, { recordId });
-  toast('Undone, and its points taken back.');
-}
-
-/** After a lost reply the screen may move on to the record before, which pressing again must not take too. */
-export function useUndo(): {
-  undoLast(find: () => Promise<string | undefined>): Promise<void>;
-  forget(): void;
-} {
-  const unanswered = useRef<string | undefined>(undefined);
-  const forget = (): void => {
-    unanswered.current = undefined;
-  };
-  return {
-    forget,
-    async undoLast(find) {
-      const recordId = unanswered.current ?? (await find());
-      forget();
-      if (!recordId) return;
-      await undo(recordId).catch((error: unknown) => {
-        if (hasCode(error, 'NETWORK_ERROR') || hasCode(error, 'UNAVAILABLE')) unanswered.current = recordId;
-        throw error;
-      });
-    },
-  };
-}
-
-export async function lastRecordOn(goalId: string, day: string): Promise<string | undefined> {
-  const { me } = await client.request(RecordOfDayDocument, { goalId, day });
-  return me.goal?.days[0]?.lastRecord?.id;
 }

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { SkipDayDocument } from '../../client/index.ts';
+import { count } from '../../client/numbers.ts';
 import { scheduleText } from '../../client/schedules.ts';
 import type { GoalFactsFragment } from '../generated.ts';
 import { send, useAction } from '../state/actions.ts';
 import { Button } from '../ui/button.tsx';
-import { count } from '../ui/format.ts';
 import { CheckInTag, HistoryButton, isWaiting, Mark, StreakTag } from './goal-parts.tsx';
-import { lastRecordOn, record, useUndo } from './recording.ts';
 import type { Standing } from './standing.ts';
+import { lastRecordOn, useTicks } from './ticks.ts';
 
 interface Props {
   goal: GoalFactsFragment;
@@ -18,7 +18,7 @@ interface Props {
 export function TodayRow({ goal, standing: { isDone, isSkipped, weekTotal }, today }: Props): VNode {
   const { id, name, schedule } = goal;
   const { run, isBusy } = useAction();
-  const { undoLast, forget } = useUndo();
+  const { tick, undoLast } = useTicks(goal);
   const state = isWaiting(goal, today) ? 'waiting' : isDone ? 'done' : isSkipped ? 'skipped' : '';
   const plan = schedule?.timesPerWeek
     ? `${weekTotal} of ${schedule.timesPerWeek} this week`
@@ -30,10 +30,7 @@ export function TodayRow({ goal, standing: { isDone, isSkipped, weekTotal }, tod
         icon={state === 'waiting' ? 'clock' : 'check'}
         label={isDone ? `${name} is done` : `Tick ${name}`}
         disabled={isBusy || isDone || state === 'waiting'}
-        onClick={() => {
-          forget();
-          return record(goal);
-        }}
+        onClick={() => tick()}
       />
       <div>
         <h3>{name}</h3>

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { count } from '../../client/numbers.ts';
 import { TodayDocument } from '../generated.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Empty } from '../ui/empty.tsx';
-import { count, dayName } from '../ui/format.ts';
+import { dayName } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { CheckIns } from './check-ins.tsx';
 import { isWaiting } from './goal-parts.tsx';

@@ -8,7 +8,7 @@ import type { Growable } from './growable.ts';
 /** Apart from the list that it was chosen in, where an evolution can move it to another page. */
 export const growing: Signal<Growable | undefined> = signal<Growable | undefined>(undefined);
 
-const Training = onDemand(() => import('./training-screen.tsx'));
+const Fetched = onDemand(() => import('./training.tsx'));
 
 function close(): void {
   growing.value = undefined;
@@ -16,14 +16,14 @@ function close(): void {
 
 export function Growing(): VNode | null {
   useEffect(() => {
-    Training.fetch();
+    Fetched.fetch();
     return close;
   }, []);
   const pokemon = growing.value;
   if (!pokemon) return null;
   return (
     <Dialog title="Training" onClose={close}>
-      <Training>{({ TrainingScreen }) => <TrainingScreen chosen={pokemon} />}</Training>
+      <Fetched>{({ Training }) => <Training chosen={pokemon} />}</Fetched>
     </Dialog>
   );
 }

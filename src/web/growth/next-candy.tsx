@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { count } from '../../client/numbers.ts';
 import { Button } from '../ui/button.tsx';
-import { count } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { candyToEvolve, type Growable } from './growable.ts';

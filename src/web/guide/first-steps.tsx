@@ -5,7 +5,7 @@ import { has } from '../state/server.ts';
 import { onDemand } from '../ui/on-demand.tsx';
 import { guided, WHOEVER_IS_NEW } from './guided.ts';
 
-const Tour = onDemand(() => import('./guide-screen.tsx'));
+const Tour = onDemand(() => import('./tour.tsx'));
 
 export function FirstSteps({ me }: { me: Me }): VNode | null {
   // Growth needs every other feature of the loop.

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { CreateGuildDocument, JoinGuildDocument } from '../../client/index.ts';
 import { send, useAction } from '../state/actions.ts';
 import { showResult } from '../state/player.ts';
-import { welcomedWith } from '../state/route.ts';
+import { endOfLink, welcomedWith } from '../state/route.ts';
 import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/empty.tsx';
 import { Field } from '../ui/field.tsx';
@@ -21,9 +21,7 @@ async function enter(entering: Promise<{ guild: { id: string } }>): Promise<void
   showGuild(guild.id);
 }
 
-/** A whole invitation link will do for its code. */
-const join = (text: string): Promise<void> =>
-  enter(send(JoinGuildDocument, { code: text.trim().replace(/^.*\//, '') }));
+const join = (text: string): Promise<void> => enter(send(JoinGuildDocument, { code: endOfLink(text) }));
 
 export function NewGuildForm({ onDone }: { onDone?: () => void }): VNode {
   return (

@@ -1,6 +1,7 @@
 import './guild.css';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { plural } from '../../client/numbers.ts';
 import { Brand } from '../art/brand.tsx';
 import { ConnectionBanner } from '../shell/connection-banner.tsx';
 import { ThemeToggle } from '../shell/theme-toggle.tsx';
@@ -8,7 +9,6 @@ import { client, connection, hasCode } from '../state/api.ts';
 import { route } from '../state/route.ts';
 import { has } from '../state/server.ts';
 import { Empty } from '../ui/empty.tsx';
-import { plural } from '../ui/format.ts';
 import { LiveBoard } from './boards.tsx';
 import { RaidCard } from './raid.tsx';
 import { useGuild } from './use-guild.ts';

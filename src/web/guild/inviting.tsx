@@ -1,30 +1,24 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { CreateWallTokenDocument, ResetJoinCodeDocument } from '../../client/index.ts';
 import { send } from '../state/actions.ts';
 import { Confirm } from '../ui/confirm.tsx';
 import { CopyField } from '../ui/copy-field.tsx';
 import { DialogButton } from '../ui/dialog-button.tsx';
-import { Form } from '../ui/form.tsx';
 import { Panel } from '../ui/panel.tsx';
+import { SecretForm } from '../ui/secret-form.tsx';
 import type { Guild } from './use-guild.ts';
 
 /** The token is in the fragment, which no server or proxy is sent. */
 function WallLink({ guildId }: { guildId: string }): VNode {
-  const [token, setToken] = useState('');
-  const link = `${location.origin}/dashboard#/guild/${guildId}/${token}`;
-  if (token)
-    return <CopyField label="Wall link" value={link} hint="It is shown only now. Open it on the screen." />;
+  const make = async (): Promise<string> =>
+    `${location.origin}/dashboard#/guild/${guildId}/${(await send(CreateWallTokenDocument, { guildId })).token}`;
   return (
-    <Form
-      action="Make the link"
-      onSubmit={async () => setToken((await send(CreateWallTokenDocument, { guildId })).token)}
-    >
+    <SecretForm action="Make the link" label="Wall link" hint="Open it on the screen." make={make}>
       <p>
         Whoever has the link sees this guild’s members, boards and raids, and nothing else. Any earlier link
         stops working.
       </p>
-    </Form>
+    </SecretForm>
   );
 }
 

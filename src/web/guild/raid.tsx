@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { RaidTurnsDocument, type RaidTurnsSubscription, StartRaidDocument } from '../../client/index.ts';
+import { plural } from '../../client/numbers.ts';
 import { Creature } from '../art/creature.tsx';
+import { paidOn } from '../goals/check-ins.tsx';
+import { useToday } from '../goals/use-today.ts';
 import { TypeTags } from '../pokedex/type-tags.tsx';
 import { send, useAction } from '../state/actions.ts';
 import { byServer } from '../state/clock.ts';
-import type { Me } from '../state/player.ts';
+import type { Me, MeWith } from '../state/player.ts';
+import { useNow } from '../state/time.ts';
 import { useFolded } from '../state/use-live.ts';
 import { Button } from '../ui/button.tsx';
 import { Empty } from '../ui/empty.tsx';
-import { momentName, plural } from '../ui/format.ts';
+import { momentName } from '../ui/format.ts';
 import { Health } from '../ui/health.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Problem } from '../ui/problem.tsx';
@@ -19,15 +23,6 @@ type Turn = Extract<RaidTurnsSubscription['battleTurns'], { __typename: 'RaidTur
 
 const SHOWN = 8;
 const MINUTE_MS = 60_000;
-
-function useNow(): number {
-  const [, setMinutes] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setMinutes((minutes) => minutes + 1), MINUTE_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return byServer(Date.now());
-}
 
 function timeLeft(ms: number): string {
   const minutes = Math.max(1, Math.ceil(ms / MINUTE_MS));
@@ -78,10 +73,11 @@ function Fight({ raid }: { raid: Raid }): VNode {
   );
 }
 
-function adviceFor(raid: Raid, { id, checkInsToday }: Me): VNode {
-  if (!raid.fighterIds.includes(id))
+function Advice({ raid, me }: { raid: Raid; me: Me }): VNode {
+  const today = useToday(me as MeWith<'goals'>);
+  if (!raid.fighterIds.includes(me.id))
     return <p class="notice">You came after this raid began. You strike from the next one on.</p>;
-  const left = checkInsToday ? checkInsToday.limit - checkInsToday.paid : 0;
+  const left = me.checkInsToday ? me.checkInsToday.limit - paidOn(today, me.checkInsToday) : 0;
   return (
     <p>
       {left > 0 ? <a href="#/goals">Tick a goal to strike</a> : 'You have struck all you can today'}
@@ -94,7 +90,7 @@ function adviceFor(raid: Raid, { id, checkInsToday }: Me): VNode {
 /** Without `me`, it is for a wall. */
 export function RaidCard({ guild: { id: guildId, raid }, me }: { guild: Guild; me?: Me }): VNode {
   const { run, isBusy } = useAction();
-  const now = useNow();
+  const now = byServer(useNow(MINUTE_MS));
   const isRunning = raid?.status === 'ACTIVE';
   const mayStart = !isRunning && (!raid || now >= Date.parse(raid.nextAt));
   const state = isRunning
@@ -103,7 +99,11 @@ export function RaidCard({ guild: { id: guildId, raid }, me }: { guild: Guild; m
       ? 'Won!'
       : 'It got away';
   return (
-    <Panel title="Raid" aside={raid && <span class={raid.hp === 0 ? 'tag gold' : 'tag'}>{state}</span>}>
+    <Panel
+      title="Raid"
+      look="raid-panel"
+      aside={raid && <span class={raid.hp === 0 ? 'tag gold' : 'tag'}>{state}</span>}
+    >
       {raid ? (
         <Fight key={raid.id} raid={raid} />
       ) : (
@@ -112,7 +112,7 @@ export function RaidCard({ guild: { id: guildId, raid }, me }: { guild: Guild; m
           hint="Every check-in strikes a legendary Pokémon. Beat it in time, and all who struck get it. Invite everyone first: only those who are members at the start can strike."
         />
       )}
-      {me && isRunning && adviceFor(raid, me)}
+      {me && isRunning && <Advice raid={raid} me={me} />}
       {raid && !isRunning && raid.hp === 0 && (
         <p>All who struck get {raid.boss.name} and candy, unless they have had spoils this week.</p>
       )}

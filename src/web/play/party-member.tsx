@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Creature } from '../art/creature.tsx';
-import { tintOf } from '../art/types.ts';
+import { tintOf } from '../art/type-looks.ts';
 import type { MeWith } from '../state/player.ts';
 import { Health } from '../ui/health.tsx';
 

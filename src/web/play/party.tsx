@@ -15,7 +15,7 @@ export function Party({ party }: { party: MeWith<'capture'>['party'] }): VNode {
   const lead = (id: string): Promise<void> =>
     run(() => send(SetPartyDocument, { pokemonIds: [id, ...ids.filter((other) => other !== id)] }));
   return (
-    <Panel title="Party" aside={<a href="#/pokedex/caught">Choose</a>}>
+    <Panel title="Party" look="party-panel" aside={<a href="#/pokedex/caught">Choose</a>}>
       {party.length === 0 && <Empty title="Nobody with you yet" hint="What you catch joins your party." />}
       <ul class="lines">
         {party.map((pokemon, index) => (

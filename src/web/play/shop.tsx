@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BuyBallsDocument } from '../../client/index.ts';
+import { count } from '../../client/numbers.ts';
 import { Ball } from '../art/ball.tsx';
 import { send } from '../state/actions.ts';
 import type { MeWith } from '../state/player.ts';
@@ -9,7 +10,6 @@ import { useQueue } from '../state/use-queue.ts';
 import { Button } from '../ui/button.tsx';
 import { Coins } from '../ui/coins.tsx';
 import { DialogButton } from '../ui/dialog-button.tsx';
-import { count } from '../ui/format.ts';
 import { Problem } from '../ui/problem.tsx';
 import { ballsIn, held, type Offers } from './balls.ts';
 

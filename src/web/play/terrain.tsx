@@ -14,7 +14,7 @@ const REACH = 36;
 const PETALS = ['light-dark(#fff, #cfe3d8)', 'light-dark(#ffdf5e, #e8f08a)', 'light-dark(#ff9db5, #8fa6d8)'];
 
 /** What stands on the tile whose centre is (x, y). */
-function growth(tile: string, x: number, y: number, barrier: Look['barrier']): VNode | null {
+function tileArt(tile: string, x: number, y: number, barrier: Look['barrier']): VNode | null {
   const { between, pick } = diceFor(x * 0.37 + y * 1.91);
   if (tile === 'C') return <Camp x={x} y={y} />;
   if (tile === '#') {
@@ -87,7 +87,7 @@ export function Terrain({
       {tiles
         .toSorted((a, b) => Number(b.tile === '.') - Number(a.tile === '.'))
         .map(({ tile, x, y }) => (
-          <g key={`${x},${y}`}>{growth(tile, x + TILE / 2, y + TILE / 2, barrier)}</g>
+          <g key={`${x},${y}`}>{tileArt(tile, x + TILE / 2, y + TILE / 2, barrier)}</g>
         ))}
     </svg>
   );

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { BallKind, BallOdds } from '../../client/index.ts';
+import { percent } from '../../client/numbers.ts';
 import { Ball } from '../art/ball.tsx';
 import type { MeWith } from '../state/player.ts';
 import { Button } from '../ui/button.tsx';
-import { percent } from '../ui/format.ts';
 import { held, type Offers } from './balls.ts';
 
 interface Props {

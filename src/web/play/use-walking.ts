@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { pause } from '../../client/backoff.ts';
 import type { Direction, Position } from '../../client/index.ts';
 import { WalkDocument } from '../generated.ts';
 import { send } from '../state/actions.ts';
 import { hasCode } from '../state/api.ts';
 import { messageOf } from '../state/messages.ts';
 import { catchUp, refresh, visit } from '../state/player.ts';
-import { pause } from '../state/time.ts';
 import { toast } from '../state/toasts.ts';
 import { campOn, type Rows, stepAside, stepFrom, tileAt, wayBetween } from './paths.ts';
 

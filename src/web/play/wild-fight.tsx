@@ -68,7 +68,7 @@ export function WildFight({ battle, turns, me, shop, onDone }: Props): VNode {
       </section>
       <div class="stack loose">
         {party.length > 0 && (
-          <Panel title="Party" aside={<small>A weaker foe is easier to catch</small>}>
+          <Panel title="Party" look="party-panel" aside={<small>A weaker foe is easier to catch</small>}>
             <ul class="lines">
               {party.map((pokemon) => (
                 <PartyMember key={pokemon.id} pokemon={pokemon}>
@@ -85,7 +85,7 @@ export function WildFight({ battle, turns, me, shop, onDone }: Props): VNode {
             </ul>
           </Panel>
         )}
-        <Panel title="Turns" aside={<a href={battleLink(battle.id)}>Watch link</a>}>
+        <Panel title="Turns" look="turns-panel" aside={<a href={battleLink(battle.id)}>Watch link</a>}>
           <Log turns={told} />
         </Panel>
       </div>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { count } from '../../client/numbers.ts';
 import { Ball } from '../art/ball.tsx';
 import { CatchesDocument } from '../generated.ts';
 import { candyToEvolve, type Growable } from '../growth/growable.ts';
@@ -9,7 +10,6 @@ import type { Me } from '../state/player.ts';
 import { has } from '../state/server.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Button } from '../ui/button.tsx';
-import { count } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { usePaging } from '../ui/pager.tsx';
 import { PartyButton } from './party-button.tsx';

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type PokemonType, SearchSpeciesDocument } from '../../client/index.ts';
-import { looks } from '../art/types.ts';
+import { count } from '../../client/numbers.ts';
+import { looks } from '../art/type-looks.ts';
 import { useSettled } from '../state/time.ts';
 import { useQuery } from '../state/use-query.ts';
-import { count, word } from '../ui/format.ts';
+import { word } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { usePaging } from '../ui/pager.tsx';
 import { SHELF_SIZE, Shelf } from './shelf.tsx';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { SeenSpeciesDocument } from '../../client/index.ts';
+import { count } from '../../client/numbers.ts';
 import { has } from '../state/server.ts';
 import { useQuery } from '../state/use-query.ts';
-import { count } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { usePaging } from '../ui/pager.tsx';
 import { SHELF_SIZE, Shelf } from './shelf.tsx';

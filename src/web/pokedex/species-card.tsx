@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Creature, type Drawable } from '../art/creature.tsx';
-import { tintOf } from '../art/types.ts';
+import { tintOf } from '../art/type-looks.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { speciesNumber } from '../ui/format.ts';
 import { SpeciesDetails } from './species-details.tsx';

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { type BaseStats, PokedexEntryDocument } from '../../client/index.ts';
+import { count, percent } from '../../client/numbers.ts';
 import { Creature } from '../art/creature.tsx';
-import { tintOf } from '../art/types.ts';
+import { tintOf } from '../art/type-looks.ts';
 import { useQuery } from '../state/use-query.ts';
 import { Figures } from '../ui/figures.tsx';
-import { count, percent, speciesNumber } from '../ui/format.ts';
+import { speciesNumber } from '../ui/format.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { Meter } from '../ui/meter.tsx';
 import { SpeciesLife } from './species-life.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Creature } from '../art/creature.tsx';
-import { tintOf } from '../art/types.ts';
+import { tintOf } from '../art/type-looks.ts';
 import { SpeciesLifeDocument } from '../generated.ts';
 import type { Kind } from '../growth/growable.ts';
 import { fitted } from '../state/fitted.ts';

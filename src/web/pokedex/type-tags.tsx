@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { PokemonType } from '../../client/index.ts';
-import { tintOf } from '../art/types.ts';
+import { tintOf } from '../art/type-looks.ts';
 import { word } from '../ui/format.ts';
 
 export function TypeTags({ types }: { types: readonly PokemonType[] }): VNode {

@@ -4,6 +4,7 @@ import { Banned } from '../account/banned.tsx';
 import { Welcome } from '../account/welcome.tsx';
 import { ResultAlert } from '../duels/result-alert.tsx';
 import { TurnAlert } from '../duels/turn-alert.tsx';
+import { Uncounted } from '../goals/uncounted.tsx';
 import { FirstSteps } from '../guide/first-steps.tsx';
 import { visit } from '../state/player.ts';
 import { route } from '../state/route.ts';
@@ -57,6 +58,9 @@ export function App(): VNode {
     <>
       <Header me={me} current={screen} />
       <ConnectionBanner />
+      <div class="uncounted stack">
+        <Uncounted />
+      </div>
       <main ref={main} tabIndex={-1} class="page stack loose">
         {me && <TurnAlert me={me} watching={id} />}
         {me && <ResultAlert me={me} watching={id} />}

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { Uncounted } from '../goals/uncounted.tsx';
 import { connection } from '../state/api.ts';
 import { isFromMemory } from '../state/memory.ts';
 import { isServerBusy } from '../state/server.ts';
@@ -7,17 +6,12 @@ import { isServerBusy } from '../state/server.ts';
 export function ConnectionBanner(): VNode {
   const isLost = connection.value === 'reconnecting';
   return (
-    <>
-      <div class="connection" role="status">
-        {isFromMemory.value ? (
-          <p>{isServerBusy.value ? 'Server busy.' : 'Offline.'} Showing what was last known.</p>
-        ) : (
-          isLost && <p>Connection lost. Reconnecting…</p>
-        )}
-      </div>
-      <div class="uncounted stack">
-        <Uncounted />
-      </div>
-    </>
+    <div class="connection" role="status">
+      {isFromMemory.value ? (
+        <p>{isServerBusy.value ? 'Server busy.' : 'Offline.'} Showing what was last known.</p>
+      ) : (
+        isLost && <p>Connection lost. Reconnecting…</p>
+      )}
+    </div>
   );
 }

@@ -23,6 +23,11 @@ export function hasCode(error: unknown, code: string): boolean {
   return error instanceof TallgrassError && error.code === code;
 }
 
+/** Whether the server or its store was away, so that a mutation may or may not have run. */
+export function isUnanswered(error: unknown): boolean {
+  return hasCode(error, 'NETWORK_ERROR') || hasCode(error, 'UNAVAILABLE');
+}
+
 export function hasReason(error: unknown, reason: string): boolean {
   return error instanceof TallgrassError && error.errors[0]?.extensions?.reason === reason;
 }

@@ -1,4 +1,5 @@
 import { TallgrassError } from '../../client/index.ts';
+import { plural } from '../../client/numbers.ts';
 import { isolateNames } from '../ui/bidi.ts';
 
 // The server words its messages for those who call the API. Many suit a player too, and hold figures that only the
@@ -106,11 +107,11 @@ function tooMany({ message, retryAfter }: TallgrassError): string {
   const what = guesses ? `Too many ${guesses}.` : 'That is too much at once.';
   if (!retryAfter) return `${what} Try again in a moment.`;
   const [amount, unit] = retryAfter < 120 ? [retryAfter, 'second'] : [Math.ceil(retryAfter / 60), 'minute'];
-  return `${what} Try again in ${amount} ${unit}${amount === 1 ? '' : 's'}.`;
+  return `${what} Try again in ${plural(amount, unit)}.`;
 }
 
 /** The status stays, for whoever has to mend the proxy. */
-function stranger({ message }: TallgrassError): string {
+function badResponseText({ message }: TallgrassError): string {
   const status = / with status \d+/.exec(message)?.[0] ?? '';
   return `Something other than the game answered${status}. Check your connection, and try again.`;
 }
@@ -118,7 +119,7 @@ function stranger({ message }: TallgrassError): string {
 function inAppWords(error: TallgrassError): string {
   const { code, message, errors } = error;
   if (code === 'RATE_LIMITED') return tooMany(error);
-  if (code === 'BAD_RESPONSE') return stranger(error);
+  if (code === 'BAD_RESPONSE') return badResponseText(error);
   const field = error.field ?? errors[0]?.extensions?.field;
   const replacement = replacements[`${code} ${field ?? errors[0]?.extensions?.reason}`] ?? replacements[code];
   if (replacement) return replacement;

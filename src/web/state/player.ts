@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { pause } from '../../client/backoff.ts';
 import type { Position } from '../../client/index.ts';
 import {
   CurrentPlayerDocument,
@@ -17,7 +18,6 @@ import { answered } from './readers.ts';
 import { route } from './route.ts';
 import { savedSignal } from './saved.ts';
 import { type Feature, has } from './server.ts';
-import { pause } from './time.ts';
 import { toast } from './toasts.ts';
 
 interface Parts {

@@ -24,3 +24,8 @@ export const welcomedWith: { code?: string } = {};
 export function goToBattle(id: string): void {
   location.hash = `/battle/${id}`;
 }
+
+/** The id or code that ends a pasted link, or that was given bare. */
+export function endOfLink(text: string): string {
+  return text.trim().replace(/^.*\//, '');
+}

@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
+import { pause } from '../../client/backoff.ts';
 import { createClient, TallgrassError } from '../../client/index.ts';
 import { ServerDocument, type ServerQuery } from '../generated.ts';
 import { isFromMemory, recall, remember } from './memory.ts';
 import { messageOf } from './messages.ts';
-import { pause } from './time.ts';
 
 /** The built-in features. A server may lack any of them, and have others. */
 export type Feature =

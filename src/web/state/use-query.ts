@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { TypedDocument } from '../../client/index.ts';
-import { client, connection, hasCode, revision, wasRefused } from './api.ts';
+import { client, connection, hasCode, isUnanswered, revision, wasRefused } from './api.ts';
 import { isFromMemory, type PrivateName, recall, remember } from './memory.ts';
 import { messageOf } from './messages.ts';
 import { dropReader, noteReader } from './readers.ts';
@@ -56,6 +56,8 @@ export function useQuery<Data, Variables>(
   }, [reader]);
 
   useEffect(() => {
+    // One that has just become fixed answers no later revision, so nobody may wait for it.
+    if (isFixed) dropReader(reader);
     const { signal } = reader.stop;
     const { token } = client;
     const turn = ++reader.asked;
@@ -73,8 +75,7 @@ export function useQuery<Data, Variables>(
       (error) => {
         if (signal.aborted || turn < reader.asked) return;
         if (hasCode(error, 'UNAUTHENTICATED') || hasCode(error, 'FORBIDDEN')) wasRefused.value = true;
-        const isAway = hasCode(error, 'NETWORK_ERROR') || hasCode(error, 'UNAVAILABLE');
-        const kept = keptAs && isAway ? recall<Data>(keptAs, question) : undefined;
+        const kept = keptAs && isUnanswered(error) ? recall<Data>(keptAs, question) : undefined;
         setState(
           kept ? { data: kept, reader } : { data: shown.current.data, problem: messageOf(error), reader },
         );

@@ -11,7 +11,7 @@ interface Queue {
 }
 
 /** For what is clicked over and over: each task runs in its turn. A failure is reported, and drops those behind it. */
-export function useQueue(report?: (problem: string) => void): Queue {
+export function useQueue(report: (problem: string) => void): Queue {
   const { run } = useAction(report);
   const [length, setLength] = useState(0);
   const line = useRef({ tasks: [] as (() => Promise<unknown>)[], isMoving: false }).current;

@@ -1,8 +1,8 @@
 import './board-rows.css';
 import type { VNode } from 'preact';
 import type { LeaderboardFieldsFragment } from '../../client/index.ts';
+import { count } from '../../client/numbers.ts';
 import { Empty } from './empty.tsx';
-import { count } from './format.ts';
 
 interface Props {
   rows: LeaderboardFieldsFragment['rows'];

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { pause } from '../state/time.ts';
+import { pause } from '../../client/backoff.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 const DOUBLE_CLICK_MS = 400;

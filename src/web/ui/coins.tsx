@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { count } from './format.ts';
+import { count } from '../../client/numbers.ts';
 
 export function Coins({ amount }: { amount: number }): VNode {
   return (

@@ -17,7 +17,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('.field input:not([type=date])')?.focus();
+    dialog?.querySelector<HTMLElement>('.field input')?.focus();
     // Closing, unlike removal, gives the focus back to what opened it.
     return () => dialog?.close();
   }, []);

@@ -4,12 +4,20 @@ import { useAction } from '../state/actions.ts';
 import { Button, ignoreHeldEnter } from './button.tsx';
 import { Problem } from './problem.tsx';
 
+/** Reads a form's fields by name, as they were when it was sent. */
+export type Fields = (name: string) => string;
+
+export function fieldsOf(form: HTMLFormElement): Fields {
+  const data = new FormData(form);
+  return (name) => String(data.get(name) ?? '');
+}
+
 interface Props {
   /** The text of its button. */
   action: string;
   look?: string;
-  /** Gets a reader of the fields, by name. If it fails, the reason is shown and the fields keep their text. */
-  onSubmit: (field: (name: string) => string, form: HTMLFormElement) => Promise<unknown>;
+  /** If it fails, the reason is shown and the fields keep their text. */
+  onSubmit: (field: Fields, form: HTMLFormElement) => Promise<unknown>;
   children: ComponentChildren;
 }
 
@@ -24,9 +32,9 @@ export function Form({ action, look = 'primary', onSubmit, children }: Props): V
         event.preventDefault();
         if (isBusy) return;
         const form = event.currentTarget;
-        const fields = new FormData(form);
+        const fields = fieldsOf(form);
         setProblem('');
-        void run(() => onSubmit((name) => String(fields.get(name) ?? ''), form));
+        void run(() => onSubmit(fields, form));
       }}
     >
       {children}

@@ -1,11 +1,3 @@
-export function count(value: number): string {
-  return value.toLocaleString('en');
-}
-
-export function plural(value: number, noun: string): string {
-  return `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
-}
-
 /** "a, b and c", of the items that are not false. */
 export function listOf(...items: (string | false)[]): string {
   return new Intl.ListFormat('en-GB').format(items.filter((item) => item !== false));
@@ -13,11 +5,6 @@ export function listOf(...items: (string | false)[]): string {
 
 export function sentenceCase(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** Only a certainty reads 100%. */
-export function percent(share: number): string {
-  return `${share < 1 ? Math.min(99, Math.round(share * 100)) : 100}%`;
 }
 
 /** An enum's value as words: `DUEL_ENDED` is "Duel ended". */

@@ -12,6 +12,7 @@ interface Paging {
 /** Goes back to the first page when `list`, which names the list and its filters, changes. */
 export function usePaging(list = ''): Paging {
   const [place, setPlace] = useState({ list, trail: [] as string[] });
+  if (place.list !== list) setPlace({ list, trail: [] });
   const trail = place.list === list ? place.trail : [];
   return { after: trail.at(-1), trail, setTrail: (next) => setPlace({ list, trail: next }) };
 }

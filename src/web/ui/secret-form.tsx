@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CopyField } from './copy-field.tsx';
-import { Form } from './form.tsx';
+import { type Fields, Form } from './form.tsx';
 
 interface Props {
   /** The text of its button. */
@@ -9,7 +9,7 @@ interface Props {
   /** What the secret is called, and what to do with it. */
   label: string;
   hint?: string;
-  make: (field: (name: string) => string, form: HTMLFormElement) => Promise<string>;
+  make: (field: Fields, form: HTMLFormElement) => Promise<string>;
   children: ComponentChildren;
 }
 

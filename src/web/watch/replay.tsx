@@ -38,6 +38,7 @@ export function Replay<Turn extends { number: number; log: string[]; isFinal: bo
       <div class="stack loose">
         <Panel
           title="Turns"
+          look="turns-panel"
           aside={<small>{turns.length === 0 ? 'None yet' : `${at} of ${turns.length}`}</small>}
         >
           {turns.at(-1)?.isFinal && turns.length > 1 && (

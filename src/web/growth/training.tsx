@@ -1,14 +1,14 @@
 import './growth.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { count } from '../../client/numbers.ts';
 import { Creature } from '../art/creature.tsx';
-import { tintOf } from '../art/types.ts';
+import { tintOf } from '../art/type-looks.ts';
 import { EvolveDocument, TrainDocument } from '../generated.ts';
-import { send } from '../state/actions.ts';
+import { send, useAction } from '../state/actions.ts';
 import { visit } from '../state/player.ts';
 import { useQueue } from '../state/use-queue.ts';
 import { Button } from '../ui/button.tsx';
-import { count } from '../ui/format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Meter } from '../ui/meter.tsx';
 import { Problem } from '../ui/problem.tsx';
@@ -16,27 +16,26 @@ import type { Growable, Kind } from './growable.ts';
 
 const MAX_LEVEL = 100;
 
-export function TrainingScreen({ chosen }: { chosen: Growable }): VNode {
+export function Training({ chosen }: { chosen: Growable }): VNode {
   const [{ id: pokemonId, level, species }, setPokemon] = useState(chosen);
   const [evolution, setEvolution] = useState<{ from: Kind; isNew: boolean }>();
   const [problem, setProblem] = useState('');
   const { add, isFull } = useQueue(setProblem);
+  const { run, isBusy } = useAction(setProblem);
   const { candy = 0, pokedex } = visit.value.me ?? {};
 
-  const train = (levels: number): unknown =>
-    add(async () => {
-      setPokemon((await send(TrainDocument, { pokemonId, levels })).pokemon);
-      setEvolution(undefined);
-      setProblem('');
-    });
+  async function train(levels: number): Promise<void> {
+    setPokemon((await send(TrainDocument, { pokemonId, levels })).pokemon);
+    setEvolution(undefined);
+    setProblem('');
+  }
 
-  const evolve = (into: number): unknown =>
-    add(async () => {
-      const { pokemon, player } = await send(EvolveDocument, { pokemonId, into });
-      setPokemon(pokemon);
-      setEvolution({ from: species, isNew: player.pokedex.speciesOwned > (pokedex?.speciesOwned ?? 0) });
-      setProblem('');
-    });
+  async function evolve(into: number): Promise<void> {
+    const { pokemon, player } = await send(EvolveDocument, { pokemonId, into });
+    setPokemon(pokemon);
+    setEvolution({ from: species, isNew: player.pokedex.speciesOwned > (pokedex?.speciesOwned ?? 0) });
+    setProblem('');
+  }
 
   return (
     <>
@@ -65,7 +64,7 @@ export function TrainingScreen({ chosen }: { chosen: Growable }): VNode {
         icon="candy"
         repeats
         disabled={isFull || candy === 0 || level === MAX_LEVEL}
-        onClick={() => train(1)}
+        onClick={() => add(() => train(1))}
       >
         {level === MAX_LEVEL ? 'At the highest level' : 'Give a candy'}
       </Button>
@@ -84,14 +83,21 @@ export function TrainingScreen({ chosen }: { chosen: Growable }): VNode {
               <Meter label={`Towards ${into.name}`} value={Math.min(level, from)} max={from} />
             </div>
             {level < from ? (
-              <Button look="small" disabled={candy < from - level} onClick={() => train(from - level)}>
+              <Button
+                key="train"
+                look="small"
+                disabled={isBusy || candy < from - level}
+                onClick={() => run(() => train(from - level))}
+              >
                 Give {from - level} candy
               </Button>
             ) : (
               <Button
+                key="evolve"
                 look="small primary"
+                disabled={isBusy}
                 label={`Evolve into ${into.name}`}
-                onClick={() => evolve(into.number)}
+                onClick={() => run(() => evolve(into.number))}
               >
                 Evolve
               </Button>
