@@ -1,8 +1,3 @@
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
   BattleTurnsDocument,
@@ -18,15 +13,12 @@ import { meet } from '../features/capture/trainer.ts';
 import { ageBait } from '../store/redis/support.ts';
 import { silent } from '../store/support.ts';
 import { Api, ok } from '../support/api.ts';
-import { runCli } from '../support/process.ts';
 import { programs } from '../support/programs.ts';
-import { startRedis, until } from '../support/redis.ts';
+import { until } from '../support/redis.ts';
 import { World } from '../support/world.ts';
+import { answersOf, storeWith } from './saved-worlds.ts';
 
-// One world, as format 1 stored it in LMDB, in Redis and in a backup, with the answers that it gave then.
-// These files must never be regenerated. The tokens and the password in them open only this world.
-const fixture = (name) => fileURLToPath(new URL(`fixtures/format-1/${name}`, import.meta.url));
-const saved = JSON.parse(readFileSync(fixture('expected.json'), 'utf8'));
+const saved = answersOf(1);
 
 /** By a store alone, so that no task runs meanwhile. */
 async function upgrade(redis) {
@@ -48,31 +40,21 @@ describe.each([
   ['redis', 'a backup'],
 ])('a world of format 1, opened by the %s store from %s', (store, source) => {
   describe.skipIf(store === 'redis' && !programs.redis)('is whole', () => {
-    let folder;
-    let redis;
+    let copy;
     let world;
     const as = (token) => new Api(world.url, token);
 
     beforeAll(async () => {
-      folder = mkdtempSync(join(tmpdir(), 'tallgrass-format-'));
-      if (source !== 'a backup') {
-        copyFileSync(fixture('dump.rdb'), join(folder, 'dump.rdb'));
-        writeFileSync(join(folder, 'data.mdb'), gunzipSync(readFileSync(fixture('data.mdb.gz'))));
-      }
-      if (store === 'redis') redis = await startRedis({ dir: folder });
-      const env = redis ? { REDIS_URL: redis.url } : { DATA_DIR: folder };
-      if (source === 'a backup')
-        expect((await runCli(['restore', fixture('world.backup')], env)).code).toBe(0);
-      if (source.endsWith('packed')) await upgrade(redis);
-      world = new World(store, { env: { ...env, ADMIN_KEY }, rules: saved.rules });
+      copy = await storeWith(1, store, source);
+      if (source.endsWith('packed')) await upgrade(copy.redis);
+      world = new World(store, { env: { ...copy.env, ADMIN_KEY }, rules: saved.rules });
       world.setTime(saved.savedAt);
       await world.start();
     });
 
     afterAll(async () => {
       await world.stop();
-      await redis?.stop();
-      rmSync(folder, { recursive: true, force: true });
+      await copy.stop();
     });
 
     test('players, battles and boards read as they did', async () => {

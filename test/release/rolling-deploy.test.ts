@@ -6,7 +6,7 @@ import { AdminBanPlayerDocument, CreateTokenDocument, MoveDocument } from '../..
 import { behindProxy, clientFor } from '../client/support.ts';
 import { range, rules, sequences, statusOf, step, stepsTaken, walk } from '../engine/rig.ts';
 import { ADMIN_KEY, namesFound, operatorOf } from '../features/admin/operator.ts';
-import { fight, ratings, running, via } from '../features/duels/duelists.ts';
+import { fight, ratings, running } from '../features/duels/duelists.ts';
 import { earn } from '../features/rankings/players.ts';
 import { before, inside, rowsOf } from '../store/redis/support.ts';
 import { forThisTest, temporaryFolder } from '../store/support.ts';
@@ -154,9 +154,16 @@ describe.skipIf(!programs.redis || !hasRelease())('with the release that stored 
 
     // Whichever server deals the last blow, the duel is paid once.
     const duels = await Promise.all([0, 1].map(() => running(world)));
+    const { createClient, PlayDuelTurnDocument } = await import(
+      pathToFileURL(join(dist, 'client/index.js')).href
+    );
+    const playingOnOld = (player) => ({
+      id: player.id,
+      get: (_, variables) => player.via(old).get(PlayDuelTurnDocument, variables),
+    });
     for (const [index, { duel, first, players }] of duels.entries())
       await fight(
-        players.map((each) => ((each === first) === (index === 0) ? via(each, old) : each)),
+        players.map((each) => ((each === first) === (index === 0) ? playingOnOld(each) : each)),
         duel,
       );
     const paid = () => Promise.all(duels.map(({ first, second }) => ratings(first, second)));
@@ -191,7 +198,6 @@ describe.skipIf(!programs.redis || !hasRelease())('with the release that stored 
     // A permanent receipt is in a block now, where the old server would miss it and record again.
     const repeat = () => onOld.errorCode(RECORD, { goalId, key: 'record 1' });
     await expect.poll(repeat).toBe('INTERNAL_SERVER_ERROR');
-    const { createClient } = await import(pathToFileURL(join(dist, 'client/index.js')).href);
     const client = createClient({ url: old.url, token: onOld.token });
     const move = { direction: 'RIGHT', idempotencyKey: 'step 61' };
     const fetched = vi.spyOn(globalThis, 'fetch');
