@@ -5,7 +5,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { whileServing } from './serving.mjs';
+import { usersEnv, whileServing } from './serving.mjs';
 
 const MAX_MB = 155;
 // The last two come with Vite and with prom-client.
@@ -40,9 +40,7 @@ try {
   const megabytes = Math.ceil(Number.parseInt(run(copy, 'du', '-sk', 'node_modules'), 10) / 1024);
   assert.ok(megabytes <= MAX_MB, `\`npm start\` installs ${megabytes} MB, over its ${MAX_MB}. ${ADVICE}`);
 
-  // Without npm in between, which would not pass on the signal to stop.
-  const start = `exec ${manifest('.').scripts.start}`;
-  await whileServing('sh', ['-c', start], { cwd: copy, env: { PATH: process.env.PATH } }, async (url) => {
+  await whileServing('npm start', { cwd: copy, env: usersEnv }, async (url) => {
     const { CreatePlayerDocument, createClient, unwrap } = await import(
       pathToFileURL(join(copy, 'dist/client/index.js')).href
     );

@@ -3,20 +3,33 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 
-/** Starts a server on a free port, checks that its pages load, and runs `work` with its GraphQL address. */
-export async function whileServing(command, args, { cwd, env }, work) {
-  const server = spawn(command, args, {
+/** What npm needs of this environment, and none of a developer's own settings for Tallgrass. */
+export const usersEnv = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) =>
+    /^(PATH|HOME|NODE_EXTRA_CA_CERTS|\w+_proxy|npm_config_\w+)$/i.test(name),
+  ),
+);
+
+async function placesIn(output) {
+  for await (const line of createInterface({ input: output, signal: AbortSignal.timeout(180_000) })) {
+    if (line.includes('Tallgrass is running')) return JSON.parse(line);
+  }
+  assert.fail('The server did not start.');
+}
+
+/** Runs a script that ends by serving, on a free port. It checks that the pages load, and runs `work` with the GraphQL address. */
+export async function whileServing(script, { cwd, env }, work) {
+  // In a group of its own, since npm would not pass on the signal to stop.
+  const server = spawn('sh', ['-ec', script], {
     cwd,
     env: { ...env, PORT: '0' },
     stdio: ['ignore', 'pipe', 'inherit'],
+    detached: true,
   });
-  const exited = once(server, 'exit');
+  const closed = once(server, 'close');
   try {
-    const [line] = await Promise.race([
-      once(createInterface({ input: server.stdout }), 'line', { signal: AbortSignal.timeout(60_000) }),
-      exited.then(([status]) => assert.fail(`The server exited with ${status} before it listened.`)),
-    ]);
-    const { play, playground, dashboard } = JSON.parse(line);
+    const { play, playground, dashboard } = await placesIn(server.stdout);
+    server.stdout.resume();
     for (const page of [play, dashboard, playground]) {
       const html = await (await fetch(page, { headers: { accept: 'text/html' } })).text();
       const [, script] = /<script[^>]* src="([^"]+)"/.exec(html) ?? assert.fail(`${page} has no script.`);
@@ -24,7 +37,7 @@ export async function whileServing(command, args, { cwd, env }, work) {
     }
     await work(playground);
   } finally {
-    server.kill();
-    await exited;
+    if (server.exitCode === null) process.kill(-server.pid);
+    await closed;
   }
 }

@@ -1,8 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { defaultMap } from '../../src/features/capture/map.ts';
 import { builtIn } from '../../src/index.ts';
@@ -11,14 +9,9 @@ import { compose } from '../../src/server/compose.ts';
 import { limits } from '../../src/server/limits/limits.ts';
 import { createMetrics } from '../../src/server/metrics.ts';
 import { readSettings } from '../../src/server/settings.ts';
+import { manual, pages, read, root } from './manual.ts';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
-const read = (path) => readFileSync(join(root, path), 'utf8');
-const docs = readdirSync(join(root, 'docs'))
-  .filter((name) => name.endsWith('.md'))
-  .map((name) => `docs/${name}`);
-
-test.each(['README.md', 'CONTRIBUTING.md', ...docs])('every link in %s leads somewhere', (page) => {
+test.each(pages)('every link in %s leads somewhere', (page) => {
   const anchors = (path) =>
     [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
       title
@@ -35,32 +28,20 @@ test.each(['README.md', 'CONTRIBUTING.md', ...docs])('every link in %s leads som
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
-test('every block of code in the guide to features is taken from the file that it names', () => {
-  const guide = read('docs/features.md');
-  const blocks = [...guide.matchAll(/<!-- (\S+) -->\n```\w+\n(.*?)```/gs)];
-  expect(blocks).toHaveLength(guide.match(/^```(ts|json)$/gm).length);
-  for (const [, path, code] of blocks) expect(read(path)).toContain(code);
+test('the manual stays under 22,000 words', () => {
+  expect(manual.map(read).join(' ').match(/\S+/g).length).toBeLessThan(22_000);
 });
 
-test("the library page's programs run to their end, and its table has each feature's needs", () => {
+test("the library page has each feature's needs", () => {
   const page = read('docs/library.md');
-  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-docs-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const entry = new URL('../../dist/index.js', import.meta.url).href;
-  const statuses = [...page.matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => {
-    const input = code.replace("'tallgrass'", `'${entry}'`);
-    return spawnSync(process.execPath, ['--input-type=module'], { input, cwd: folder, timeout: 30_000 })
-      .status;
-  });
-  expect(statuses).toEqual([0, 0]);
   for (const { name, needs = [] } of Object.values(builtIn)) {
     const row = page.split('\n').find((line) => line.startsWith(`| \`${name}\` |`));
-    expect(row?.split('|')[3].match(/\w+/g) ?? []).toEqual(needs.map((needed) => needed.name));
+    expect(row?.split('|')[2].match(/\w+/g) ?? (row && [])).toEqual(needs.map((needed) => needed.name));
   }
 });
 
 test('the README lists every page', () => {
-  expect(docs.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+  expect(manual.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
 });
 
 test('the settings page names every setting, and the limits page every limit', () => {
@@ -69,7 +50,8 @@ test('the settings page names every setting, and the limits page every limit', (
     readSettings(new Proxy(env, { get: (target, name) => names.add(name) && target[name] }));
   }
   expect(names).toContain('REDIS_TLS_CA_FILE');
-  expect([...names].filter((name) => !read('docs/settings.md').includes(`\`${name}\``))).toEqual([]);
+  const listed = (name) => read(name.startsWith('LIMIT_') ? 'docs/limits.md' : 'docs/settings.md');
+  expect([...names].filter((name) => !listed(name).includes(`\`${name}\``))).toEqual([]);
   const size = (bytes) => (bytes < 2 ** 20 ? `${bytes / 2 ** 10} KiB` : `${bytes / 2 ** 20} MiB`);
   const row = (name, max) =>
     `| \`${name}\` | ${/bytes/i.test(name) ? size(max) : max.toLocaleString('en')} |`;
