@@ -8,7 +8,6 @@ import { transformWithOxc } from 'vite';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { AdminCreateWebhookDocument, ThrowBallDocument } from '../../src/client/index.ts';
 import { ADMIN_KEY, operatorOf } from '../features/admin/operator.ts';
-import { meet } from '../features/capture/trainer.ts';
 import { newPlayer } from '../features/goals/goals-api.ts';
 import { forThisTest, open } from '../store/support.ts';
 import { Api, ok } from '../support/api.ts';
@@ -16,6 +15,7 @@ import { spawnServer } from '../support/process.ts';
 import { programs } from '../support/programs.ts';
 import { startRedis } from '../support/redis.ts';
 import { onStore } from '../support/world.ts';
+import { meet } from '../web/visitors.ts';
 import { blocksOf, pages, read, root } from './manual.ts';
 import { as, program, readersFolder, shell } from './runners.ts';
 

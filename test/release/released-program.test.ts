@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -183,7 +184,9 @@ describe.skipIf(!hasRelease())('a program of the first release', () => {
         return stdout;
       };
       const file = '5\nEternalGoal:Swim,Laps,5\n';
-      await run(['goals', 'import', '-'], file);
+      const path = join(temporaryFolder(), 'goals.txt');
+      writeFileSync(path, file);
+      await run(['goals', 'import', path]);
       expect(await run(['goals', 'export'])).toBe(file);
       expect(await run(['play'], 'right\n')).toContain('Wild Pikachu, level 30');
     });
