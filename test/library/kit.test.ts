@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { cursorOf } from '../../src/core/paging.ts';
 import {
   builtIn,
   collectionPage,
@@ -48,7 +49,7 @@ onStore('embedded', 'the kit', { features: [builtIn.accounts, sampler] }, (world
       },
     });
     const { edges } = await collectionPage(view, notes, { first: 1 });
-    const rest = await collectionPage(view, notes, { after: edges[0].cursor });
-    expect(rest.edges.map(({ node }) => node)).toEqual(['b']);
+    const rest = await collectionPage(view, notes, { after: cursorOf(edges[0][0]) });
+    expect(rest.edges.map(([, note]) => note)).toEqual(['b']);
   });
 });

@@ -28,6 +28,8 @@ test('two hashes run at once and a hundred wait; the next is told when to retry'
   const checks = Array.from({ length: 103 }, () =>
     isPassword(password, cheap).catch((error) => error.extensions),
   );
+  // After the queue has started what it may, and before any hash can end.
+  await new Promise(process.nextTick);
   expect(scrypt).toHaveBeenCalledTimes(2);
   expect(await Promise.all(checks)).toEqual([
     ...Array(102).fill(true),
