@@ -3,7 +3,7 @@ import { realpath, stat, writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { MAX_FILE_BYTES } from '../client/goal-files.ts';
 import { type FileToImport, prepareImport, UnreadableFile } from '../client/habit-files/index.ts';
-import { tooLarge } from '../features/goals/index.ts';
+import { tooLarge } from '../features/goals/files/read.ts';
 import { UsageError } from '../kernel/errors.ts';
 import { plain } from '../terminal/text.ts';
 import { replaceFile } from './replace-file.ts';

@@ -1,6 +1,6 @@
 import type { ImportedGoal, ImportWarning } from '../client/index.ts';
 import { habitFacts } from '../client/schedules.ts';
-import { details } from '../features/goals/index.ts';
+import { details } from '../features/goals/rules.ts';
 import { plain } from '../terminal/text.ts';
 
 export interface ImportReport {

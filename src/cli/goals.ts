@@ -1,13 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { asGoalFile, formatNamedBy } from '../client/goal-files.ts';
 import { type ExportFormat, ExportGoalsDocument, ImportGoalsDocument, unwrap } from '../client/index.ts';
-import {
-  type ChecklistField,
-  checklistFields,
-  DEFAULT_MAX_POINTS,
-  filePreviewOf,
-  readGoals,
-} from '../features/goals/index.ts';
+import { readGoals } from '../features/goals/files/read.ts';
+import { type ChecklistField, checklistFields, filePreviewOf } from '../features/goals/files/saved-game.ts';
+import { DEFAULT_MAX_POINTS } from '../features/goals/rules.ts';
 import { UsageError } from '../kernel/errors.ts';
 import { Refusal } from '../kernel/refusals.ts';
 import { plain } from '../terminal/text.ts';

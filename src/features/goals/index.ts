@@ -23,11 +23,7 @@ import {
 } from './storage.ts';
 import { completionNews, pointsEarned, recordCount, resetEarned } from './world.ts';
 
-// The command reads a file without a server.
-export { readGoals, tooLarge } from './files/read.ts';
-export { type ChecklistField, checklistFields, filePreviewOf } from './files/saved-game.ts';
 export { type GoalRecord, goalRecorded, recordUndone } from './hooks.ts';
-export { DEFAULT_MAX_POINTS, details } from './rules.ts';
 
 export const goals: Feature = defineFeature({
   name: 'goals',
