@@ -17,7 +17,7 @@ import type { Operation } from './operation.ts';
 import { Operations } from './operation-cache.ts';
 import type { Origin } from './origin.ts';
 import { type Plugins, type Results, throughPlugins } from './plugins.ts';
-import { Reports, type Source } from './reports.ts';
+import { type ReportOrigin, Reports } from './reports.ts';
 import { ResultStream } from './stream.ts';
 import { Subscriptions } from './subscriptions.ts';
 
@@ -119,7 +119,7 @@ export class Pipeline {
   }
 
   /** For a request or a connection that a transport turned away. */
-  reportRefusal(origin: Source, refusal: ApiError): void {
+  reportRefusal(origin: ReportOrigin, refusal: ApiError): void {
     this.#reports.addRefusal(origin, refusal);
   }
 

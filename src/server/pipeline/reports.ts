@@ -10,7 +10,7 @@ import { causeOf } from './errors.ts';
 import type { Origin } from './origin.ts';
 
 /** What a report needs of an operation's origin. */
-export type Source = Pick<Origin, 'requestId' | 'transport'> & { traceparent?: string };
+export type ReportOrigin = Pick<Origin, 'requestId' | 'transport'> & { traceparent?: string };
 
 export interface Report {
   operationName: unknown;
@@ -43,7 +43,7 @@ export class Reports {
     this.#slowMs = slowMs;
   }
 
-  add({ requestId, traceparent, transport }: Source, report: Report): void {
+  add({ requestId, traceparent, transport }: ReportOrigin, report: Report): void {
     const { field, errors, notes, ms } = report;
     const outcome = errors?.[0] ? String(errors[0].extensions?.code ?? 'ERROR') : 'ok';
     this.#metrics.operations.inc({ transport, field, outcome });
@@ -72,7 +72,7 @@ export class Reports {
   }
 
   /** An overloaded node has no time for more than a count. */
-  addRefusal(origin: Source, refusal: ApiError): void {
+  addRefusal(origin: ReportOrigin, refusal: ApiError): void {
     if (refusal === OVERLOADED) this.#metrics.shed.inc();
     else this.add(origin, { operationName: undefined, field: 'none', errors: [refusal], notes: {}, ms: 0 });
   }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { count } from '../../client/numbers.ts';
 import { visit } from '../state/player.ts';
-import { Icon } from '../ui/icon.tsx';
+import { Candy } from '../ui/candy.tsx';
 
 /** What was read before midnight says nothing of today. */
 export function paidOn(today: string, { day, paid }: { day: string; paid: number }): number {
@@ -20,10 +19,7 @@ export function CheckIns({ today }: { today: string }): VNode | null {
           ? `Each goal’s first tick of a day is a check-in, and pays a candy: ${paid} of ${limit} today.`
           : `Today’s ${limit} check-ins have all paid. More ticks still earn points.`}
       </small>
-      <span class="tag gold">
-        <Icon name="candy" />
-        {count(candy)} candy
-      </span>
+      <Candy amount={candy} />
     </p>
   );
 }

@@ -1,7 +1,6 @@
 import './growth.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { count } from '../../client/numbers.ts';
 import { Creature } from '../art/creature.tsx';
 import { tintOf } from '../art/type-looks.ts';
 import { EvolveDocument, TrainDocument } from '../generated.ts';
@@ -9,7 +8,7 @@ import { send, useAction } from '../state/actions.ts';
 import { visit } from '../state/player.ts';
 import { useQueue } from '../state/use-queue.ts';
 import { Button } from '../ui/button.tsx';
-import { Icon } from '../ui/icon.tsx';
+import { Candy } from '../ui/candy.tsx';
 import { Meter } from '../ui/meter.tsx';
 import { Problem } from '../ui/problem.tsx';
 import type { Growable, Kind } from './growable.ts';
@@ -54,10 +53,7 @@ export function Training({ chosen }: { chosen: Growable }): VNode {
             : `${species.name}, level ${level}`}{' '}
           {evolution?.isNew && <span class="tag gold">New in your Pokédex</span>}
         </h3>
-        <span class="tag gold">
-          <Icon name="candy" />
-          {count(candy)} candy
-        </span>
+        <Candy amount={candy} />
       </div>
       <Button
         look="primary"
