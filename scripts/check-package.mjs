@@ -8,6 +8,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { blocksIn } from './code-blocks.mjs';
 import { deadLinks } from './dead-links.mjs';
 import { usersEnv, whileServing } from './serving.mjs';
 
@@ -32,14 +33,8 @@ export async function play(url: string): Promise<string> {
 
 /** The code blocks of a page in the package, with `source` for the tarball that they name. */
 function blocksOf(page, source) {
-  const text = readFileSync(join(unpacked, 'docs', page), 'utf8').replaceAll(
-    '/path/to/tallgrass-1.0.0.tgz',
-    source,
-  );
-  return [...text.matchAll(/(?:<!-- (\S+) -->\n)?```\w+\n(.*?)```/gs)].map(([, path, code]) => ({
-    path,
-    code,
-  }));
+  const text = readFileSync(join(unpacked, 'docs', page), 'utf8');
+  return blocksIn(text.replaceAll('/path/to/tallgrass-1.0.0.tgz', source));
 }
 
 function newFolder(name, files) {
@@ -72,12 +67,12 @@ async function install(kind, source) {
 
 async function followGuide(source) {
   const blocks = blocksOf('features.md', source);
-  const files = blocks.filter(({ path }) => path?.includes('daily-gift'));
+  const files = blocks.filter(({ source: path }) => path?.includes('daily-gift'));
   const cwd = newFolder(
     'guide',
-    files.map(({ path, code }) => [path.replace('examples/daily-gift/', ''), code]),
+    files.map(({ source: path, code }) => [path.replace('examples/daily-gift/', ''), code]),
   );
-  const script = blocks.flatMap(({ path, code }) => (path ? [] : code)).join('');
+  const script = blocks.flatMap(({ source: path, code }) => (path ? [] : code)).join('');
   await whileServing(script, { cwd, env }, async (url) => {
     const info = await fetch(`${url}?query={serverInfo{features}}`);
     assert.ok((await info.json()).data.serverInfo.features.includes('dailyGift'));

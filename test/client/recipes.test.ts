@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TrainerDocument } from '../../src/client/index.ts';
+import { blocksOf } from '../docs/manual.ts';
 import { fight, running } from '../features/duels/duelists.ts';
 import { Api } from '../support/api.ts';
 import { programs } from '../support/programs.ts';
@@ -43,7 +43,7 @@ onStore('embedded', 'the recipes', { env: { RATE_LIMIT: 'on' } }, (world) => {
   });
 
   test("the typed client's example runs as it is printed, and lets the process end", async () => {
-    const code = readFileSync('docs/client.md', 'utf8').match(/```ts\n(.*?)```/s)[1];
+    const [{ code }] = blocksOf('docs/client.md');
     const program = code.replace('http://127.0.0.1:4000', world.url);
     const { ended } = start(process.execPath, ['--input-type=module', '-e', program], world, {}, '.');
     expect(await ended).toEqual({ code: 0, lines: ['{ x: 7, y: 6 }', expect.any(String)] });

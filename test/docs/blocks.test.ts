@@ -1,23 +1,23 @@
 // Every code block of the manual, in the order of its page, with what runs it.
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { transformWithOxc } from 'vite';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { AdminCreateWebhookDocument, ThrowBallDocument } from '../../src/client/index.ts';
 import { ADMIN_KEY, operatorOf } from '../features/admin/operator.ts';
 import { newPlayer } from '../features/goals/goals-api.ts';
+import { startReceiver } from '../features/webhooks/receiver.ts';
 import { forThisTest, open } from '../store/support.ts';
 import { Api, ok } from '../support/api.ts';
 import { spawnServer } from '../support/process.ts';
 import { programs } from '../support/programs.ts';
 import { startRedis } from '../support/redis.ts';
+import { as } from '../support/users-project.ts';
 import { onStore } from '../support/world.ts';
 import { meet } from '../web/visitors.ts';
 import { blocksOf, pages, read, root } from './manual.ts';
-import { as, program, readersFolder, shell } from './runners.ts';
+import { program, readersFolder, shell } from './runners.ts';
 
 const saveFile = () => blocksOf('docs/goal-files.md')[1].code;
 
@@ -166,18 +166,14 @@ onStore('embedded', 'the code in the manual', options, (world) => {
         });
       },
       async (code) => {
-        const bodies = [];
-        const receiver = createServer(async (request, response) =>
-          response.end(void bodies.push(await json(request))),
-        );
-        await new Promise((resolve) => receiver.listen(0, '127.0.0.1', resolve));
-        onTestFinished(() => void receiver.close().closeAllConnections());
-        const url = `http://127.0.0.1:${receiver.address().port}`;
+        const { url, requests } = await startReceiver();
         ok(await operatorOf(world).get(AdminCreateWebhookDocument, { url, kinds: ['CAPTURE'] }));
         const player = await world.newPlayer();
         await meet(player);
         ok(await player.get(ThrowBallDocument, { ball: 'MASTER' }));
-        await expect.poll(() => bodies.map(shapeOf)).toEqual([shapeOf(JSON.parse(code))]);
+        await expect
+          .poll(() => requests.map(({ body }) => shapeOf(JSON.parse(body))))
+          .toEqual([shapeOf(JSON.parse(code))]);
       },
     ],
     'docs/recipes.md': [

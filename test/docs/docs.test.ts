@@ -9,7 +9,7 @@ import { compose } from '../../src/server/compose.ts';
 import { limits } from '../../src/server/limits/limits.ts';
 import { createMetrics } from '../../src/server/metrics.ts';
 import { readSettings } from '../../src/server/settings.ts';
-import { manual, pages, read, root } from './manual.ts';
+import { blocksOf, manual, pages, read, root } from './manual.ts';
 
 test.each(pages)('every link in %s leads somewhere', (page) => {
   const anchors = (path) =>
@@ -73,7 +73,7 @@ test('the rules file on the settings page loads, and shows the defaults', async 
   const { rules: rulesSections } = compose();
   const folder = mkdtempSync(join(tmpdir(), 'tallgrass-docs-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const [, text] = /```json\n(.*?)```/s.exec(read('docs/settings.md'));
+  const [{ code: text }] = blocksOf('docs/settings.md');
   writeFileSync(join(folder, 'rules.json'), text);
   const all = (rules) =>
     Object.fromEntries(rulesSections.map((section) => [section.name, rules.of(section)]));

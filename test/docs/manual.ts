@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { blocksIn } from '../../scripts/code-blocks.mjs';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const read = (path) => readFileSync(join(root, path), 'utf8');
@@ -11,10 +12,4 @@ export const manual = readdirSync(join(root, 'docs'))
 
 export const pages = ['README.md', 'CONTRIBUTING.md', ...manual];
 
-/** `source` is the file that a comment above the block says that it is taken from. */
-export function blocksOf(page) {
-  return [...read(page).matchAll(/(?:<!-- (\S+) -->\n)? *```\w*\n(.*?)```/gs)].map(([, source, code]) => ({
-    source,
-    code,
-  }));
-}
+export const blocksOf = (page) => blocksIn(read(page));
