@@ -8,7 +8,7 @@ import {
   SignInDocument,
 } from '../../src/client/index.ts';
 import { type Api, ok } from '../support/api.ts';
-import { inBrowser, loseReplies, press, recruit, shows } from './visitors.ts';
+import { hold, inBrowser, loseReplies, press, recruit, shows } from './visitors.ts';
 
 const names = async (player: Api) => (await player.get(GoalsDocument)).goals.nodes.map(({ name }) => name);
 const score = async (player: Api) => (await player.get(GoalsDocument)).score;
@@ -25,11 +25,15 @@ function keysOf(page: Page, mutation: string) {
 }
 
 inBrowser('acting once', {}, (world, visit) => {
-  async function withGoal() {
+  /** A page that shows the goal. Its list loads apart from the score, and may come later. */
+  async function withGoal({ records = 0 } = {}) {
     const player = await world.newPlayer();
     const input = { kind: 'ETERNAL', name: 'Swim', points: 10 } as const;
     const goalId = ok(await player.get(CreateGoalDocument, { input })).goal.id;
-    return { player, goalId, page: await visit('/#/goals/all', { as: player }) };
+    for (let made = 0; made < records; made++) ok(await player.get(RecordEventDocument, { goalId }));
+    const page = await visit('/#/goals/all', { as: player });
+    await button(page, 'Tick Swim').waitFor();
+    return { player, page };
   }
 
   async function pressTwice(page: Page, name: string, mutation: string) {
@@ -79,9 +83,7 @@ inBrowser('acting once', {}, (world, visit) => {
   });
 
   test('Undo pressed again after a lost reply takes no second record', async () => {
-    const { player, goalId, page } = await withGoal();
-    for (const _ of [1, 2]) ok(await player.get(RecordEventDocument, { goalId }));
-    await shows(page, /Score\s+20/);
+    const { player, page } = await withGoal({ records: 2 });
     await pressTwice(page, 'Undo the last record of Swim', 'UndoRecord');
     await page.getByText('Undone, and').waitFor();
     expect(await score(player)).toBe(10);
@@ -135,18 +137,9 @@ inBrowser('acting once', {}, (world, visit) => {
   });
 
   test('on a slow line a button looks off until its result shows', async () => {
-    const { player, goalId, page } = await withGoal();
-    for (const _ of [1, 2]) ok(await player.get(RecordEventDocument, { goalId }));
-    await shows(page, /Score\s+20/);
-    let release = () => {};
-    const held = new Promise<void>((resolve) => {
-      release = resolve;
-    });
-    await page.route('/graphql', async (route) => {
-      if (route.request().postData()?.includes('query GoalCards')) await held;
-      await route.fallback();
-    });
+    const { page } = await withGoal({ records: 2 });
     const undo = button(page, 'Undo the last record of Swim');
+    const release = await hold(page, 'query GoalCards');
     await undo.press('Enter');
     await shows(page, /Score\s+10.*10 points on 1 day/s);
     expect(await undo.evaluate((element) => getComputedStyle(element).opacity)).toBe('0.5');

@@ -12,7 +12,7 @@ import {
   TrainerDocument,
 } from '../../src/client/index.ts';
 import { type Api, ok } from '../support/api.ts';
-import { inBrowser, meet, press, recruit, shows } from './visitors.ts';
+import { hold, inBrowser, meet, press, recruit, shows } from './visitors.ts';
 
 // A Snorlax outlasts a strike, and hurts its striker.
 const foes = { encounterChance: 1, species: { min: 143, max: 143 }, levels: { min: 30, max: 30 } };
@@ -34,19 +34,6 @@ async function catchSome(player: Api, count: number) {
     ok(await player.get(ThrowBallDocument, { ball: 'MASTER' }));
     await walk(player, 'LEFT');
   }
-}
-
-/** Holds back the requests that have `text`, until the result is called. */
-async function hold(page: Page, text: string) {
-  let release: () => void;
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await page.route('/graphql', async (route) => {
-    if (route.request().postData()?.includes(text)) await released;
-    await route.continue();
-  });
-  return release;
 }
 
 const plenty = { capture: { ...foes, bagSize: 40, startingBag: { POKE: 9, MASTER: 9 } } };

@@ -14,7 +14,7 @@ import {
 import { goalsOf } from '../features/goals/goals-api.ts';
 import { ok } from '../support/api.ts';
 import { fromTheLeft } from './reading-order.ts';
-import { inBrowser, press, recruit, shows } from './visitors.ts';
+import { hold, inBrowser, press, recruit, shows } from './visitors.ts';
 
 const attackButton = (page: Page) => page.getByRole('button', { name: /^Attack/ });
 const alerts = (page: Page) => expect.poll(() => page.getByRole('alert').allInnerTexts());
@@ -110,14 +110,7 @@ inBrowser('a duel', { rules: { duels: { turnSeconds: 300 } } }, (world, visit) =
     await page.routeWebSocket('/graphql', () => {});
     await page.goto(`/#/battle/${duel.id}`);
     await shows(page, 'Your turn');
-    let release = () => {};
-    const released = new Promise<void>((resolve) => {
-      release = resolve;
-    });
-    await page.route('/graphql', async (route) => {
-      if (route.request().postData()?.includes('ReplayDuel')) await released;
-      await route.continue();
-    });
+    const release = await hold(page, 'ReplayDuel');
     const reread = page.waitForRequest((request) => request.postData()?.includes('ReplayDuel') === true);
     await attackButton(page).click();
     const opacity = () => attackButton(page).evaluate((button) => Number(getComputedStyle(button).opacity));

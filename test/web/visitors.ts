@@ -109,6 +109,19 @@ export async function loseReplies(page: Page, mutation: string) {
   };
 }
 
+/** Holds back the requests that have `text`, until the result is called. What the test needs of them must show first. */
+export async function hold(page: Page, text: string) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route('/graphql', async (route) => {
+    if (route.request().postData()?.includes(text)) await released;
+    await route.fallback();
+  });
+  return release;
+}
+
 /** From the camp into the tall grass. Gives the battle's id. */
 export async function meet(player: Api) {
   ok(await player.get(MoveDocument, { direction: 'RIGHT' }));
