@@ -46,52 +46,53 @@ export async function createGoal(
   return await asItIsNow(done);
 }
 
-export async function updateGoal(
+/** Runs a command on one of the caller's goals, and gives that goal as it is now. */
+export async function actOnGoal(
   context: Context,
-  args: { goalId: string; input: GoalEdit } & Keyed,
+  name: string,
+  args: { goalId: string } & Keyed,
+  change: (tx: Transaction, before: StoredGoal) => StoredGoal | Promise<StoredGoal>,
 ): Promise<{ goal: OwnedGoal }> {
   const address = parseGoalId(args.goalId);
   const done = await act(context, {
-    name: 'updateGoal',
+    name,
     args,
     prefetch: prefetchGoal(address),
-    async decide(tx) {
-      const before = await requireGoal(tx, address);
-      const goal = editGoal(before, args.input, context.game.rules.of(goalRules).maxPoints);
-      updateTotals(tx, [goal], [before], 'input');
-      if (!isDeepStrictEqual(goal.schedule, before.schedule)) goal.streak = await recount(tx, goal);
-      putGoal(tx, goal, before);
-      emitGoal(tx, GoalUpdated, `You changed the goal ${goal.name}.`, goal);
-      return goal;
-    },
+    decide: async (tx) => await change(tx, await requireGoal(tx, address)),
   });
   return await asItIsNow(done);
 }
 
-export async function archiveGoal(
+export function updateGoal(
+  context: Context,
+  args: { goalId: string; input: GoalEdit } & Keyed,
+): Promise<{ goal: OwnedGoal }> {
+  return actOnGoal(context, 'updateGoal', args, async (tx, before) => {
+    const goal = editGoal(before, args.input, context.game.rules.of(goalRules).maxPoints);
+    updateTotals(tx, [goal], [before], 'input');
+    if (!isDeepStrictEqual(goal.schedule, before.schedule)) goal.streak = await recount(tx, goal);
+    putGoal(tx, goal, before);
+    emitGoal(tx, GoalUpdated, `You changed the goal ${goal.name}.`, goal);
+    return goal;
+  });
+}
+
+export function archiveGoal(
   context: Context,
   args: { goalId: string; archived: boolean } & Keyed,
 ): Promise<{ goal: OwnedGoal }> {
-  const address = parseGoalId(args.goalId);
-  const done = await act(context, {
-    name: 'archiveGoal',
-    args,
-    prefetch: prefetchGoal(address),
-    async decide(tx) {
-      const before = await requireGoal(tx, address);
-      const goal = { ...before, archived: args.archived || undefined };
-      if (goal.archived === before.archived) return before;
-      putGoal(tx, goal, before);
-      emitGoal(
-        tx,
-        GoalUpdated,
-        `You ${goal.archived ? 'archived' : 'brought back'} the goal ${goal.name}.`,
-        goal,
-      );
-      return goal;
-    },
+  return actOnGoal(context, 'archiveGoal', args, (tx, before) => {
+    const goal = { ...before, archived: args.archived || undefined };
+    if (goal.archived === before.archived) return before;
+    putGoal(tx, goal, before);
+    emitGoal(
+      tx,
+      GoalUpdated,
+      `You ${goal.archived ? 'archived' : 'brought back'} the goal ${goal.name}.`,
+      goal,
+    );
+    return goal;
   });
-  return await asItIsNow(done);
 }
 
 export async function deleteGoal(
