@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { catchOne, rules } from '../features/rankings/players.ts';
 import { freePort } from '../support/ports.ts';
 import { onStore } from '../support/world.ts';
-import { codeUnder, node } from './recipes.ts';
+import { codeUnder, recipesProject } from './recipes.ts';
+
+const { node } = recipesProject();
 
 onStore(
   'embedded',

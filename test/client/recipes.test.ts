@@ -5,8 +5,10 @@ import { fight, running } from '../features/duels/duelists.ts';
 import { Api } from '../support/api.ts';
 import { programs } from '../support/programs.ts';
 import { onStore } from '../support/world.ts';
-import { codeUnder, node, outage, rename, save, shell, start } from './recipes.ts';
+import { codeUnder, outage, recipesProject, rename } from './recipes.ts';
 import { behindProxy } from './support.ts';
+
+const { node, save, shell, start } = recipesProject();
 
 onStore('embedded', 'the recipes', { env: { RATE_LIMIT: 'on' } }, (world) => {
   test.skipIf(!programs.curl)('curl makes a player, repeats a move safely and follows events', async () => {

@@ -15,20 +15,23 @@ export function codeUnder(heading, page = 'recipes') {
   return blocksIn(section).map(({ code }) => code);
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'tallgrass-recipes-'));
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
+/** Call it at the top of a test file. The project is removed after that file's tests. */
+export function recipesProject() {
+  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-recipes-'));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  const save = (name, text) => saveIn(folder, name, text);
+  const start = (command, args, player, env = {}, cwd = folder) =>
+    startProgram(command, args, cwd, { ...as(player), ...env });
 
-export const save = (name, text) => saveIn(folder, name, text);
-
-setUpProject(folder, ['@apollo', '@urql', 'graphql-ws', 'relay-runtime', 'ws']);
-save('socket.mjs', codeUnder('graphql-ws')[0]);
-
-export const start = (command, args, player, env = {}, cwd = folder) =>
-  startProgram(command, args, cwd, { ...as(player), ...env });
-
-export const shell = (code, player) => start('sh', ['-c', `exec ${code}`], player);
-export const node = (code, player, env?) =>
-  start(process.execPath, ['--input-type=module', '-e', code], player, env);
+  setUpProject(folder, ['@apollo', '@urql', 'graphql-ws', 'relay-runtime', 'ws']);
+  save('socket.mjs', codeUnder('graphql-ws')[0]);
+  return {
+    save,
+    start,
+    shell: (code, player) => start('sh', ['-c', `exec ${code}`], player),
+    node: (code, player, env?) => start(process.execPath, ['--input-type=module', '-e', code], player, env),
+  };
+}
 
 /** Makes one event, whose message has the name. */
 export const rename = (player, name) =>

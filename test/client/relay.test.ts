@@ -5,9 +5,10 @@ import { expect, test } from 'vitest';
 import { CreateGoalDocument } from '../../src/client/index.ts';
 import { ok } from '../support/api.ts';
 import { onStore } from '../support/world.ts';
-import { codeUnder, node, outage, rename, save, start } from './recipes.ts';
+import { codeUnder, outage, recipesProject, rename } from './recipes.ts';
 import { behindProxy } from './support.ts';
 
+const { node, save, start } = recipesProject();
 const [config, operations, environment, program] = codeUnder('Relay');
 save('relay.config.json', config);
 save('src/operations.js', operations);

@@ -3,7 +3,7 @@ import { buildSchema, parse, validate } from 'graphql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MoveDocument, PlayerEventsDocument } from '../../src/client/index.ts';
 import { builtIn } from '../../src/index.ts';
-import { codeUnder, node, rename } from '../client/recipes.ts';
+import { codeUnder, recipesProject, rename } from '../client/recipes.ts';
 import { behindProxy, clientFor, take } from '../client/support.ts';
 import { meet } from '../features/capture/trainer.ts';
 import { FILL, jars } from '../library/jars.ts';
@@ -11,6 +11,7 @@ import { programs } from '../support/programs.ts';
 import { until } from '../support/redis.ts';
 import { onEachStore, onStore, World } from '../support/world.ts';
 
+const { node } = recipesProject();
 const rules = { capture: { map: ['Cww', '...'], encounterChance: 1 } };
 const EVENTS = `subscription ($cursor: String, $after: SafeInt) {
   playerEvents(cursor: $cursor, after: $after) { sequence cursor } }`;

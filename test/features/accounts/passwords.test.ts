@@ -1,15 +1,18 @@
-import { scrypt, scryptSync } from 'node:crypto';
-import { afterEach, expect, test, vi } from 'vitest';
+import crypto, { scryptSync } from 'node:crypto';
+import { syncBuiltinESMExports } from 'node:module';
+import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { SignInDocument } from '../../../src/client/generated.ts';
 import { hashPassword, isPassword } from '../../../src/features/accounts/passwords.ts';
 import { onStore } from '../../support/world.ts';
 import { newMember, password } from './members.ts';
 
-vi.mock('node:crypto', async (original) => {
-  const crypto = await original<typeof import('node:crypto')>();
-  return { ...crypto, scrypt: vi.fn(crypto.scrypt) };
+const scrypt = vi.spyOn(crypto, 'scrypt');
+syncBuiltinESMExports();
+afterEach(() => void scrypt.mockClear());
+afterAll(() => {
+  scrypt.mockRestore();
+  syncBuiltinESMExports();
 });
-afterEach(() => void vi.mocked(scrypt).mockClear());
 
 const cost = { N: 16, r: 1, p: 1 };
 const cheap = { cost, salt: 'salt', key: scryptSync(password, 'salt', 32, cost).toString('base64url') };
@@ -46,7 +49,7 @@ onStore('embedded', 'a failed sign-in', {}, (world) => {
       vi.clearAllMocks();
       await world.api.get(SignInDocument, { username, password: 'not the password' });
       const reads = read.mock.calls.map(([aggregate]) => aggregate.split(':')[0]);
-      return { reads, hashes: vi.mocked(scrypt).mock.calls.map((call) => call[3]) };
+      return { reads, hashes: scrypt.mock.calls.map((call) => call[3]) };
     }
 
     const unknown = await workOf('nobody');
