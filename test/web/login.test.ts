@@ -1,4 +1,4 @@
-import { afterAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { SignInWithTokenDocument } from '../../src/client/index.ts';
 import { create } from '../features/guilds/guildmates.ts';
 import { Api } from '../support/api.ts';
@@ -12,7 +12,7 @@ afterAll(() => login.stop());
 inBrowser("the operator's own login", { env: { ...login.env, SIGN_UP: 'external' } }, (world, visit) => {
   const CONTINUE = /^Continue with 127/;
   const arrive = (path = '/') => visit(path, { alsoAsks: login.issuer, timezoneId: 'Europe/Lisbon' });
-  beforeEach(() => {
+  beforeAll(() => {
     login.game = world.url;
     login.rotate();
   });
