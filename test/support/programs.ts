@@ -34,6 +34,9 @@ export const programs = {
   unshare: workingUnshare(),
 };
 
+/** Chromium without its windows, in which a new profile takes a quarter of the CPU. No suite depends on it. */
+export const headlessShell = process.env.CHROMIUM ? undefined : onPath('chromium-headless-shell');
+
 const skipped = {
   java: "the test of Java's HttpClient. Install a JDK, 11 or newer",
   redis: 'every suite on Redis, and the chaos run. Install redis-server 7 or newer',

@@ -14,7 +14,7 @@ const DAY_MS = 86_400_000;
 const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const stored = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
 
-inBrowser('offline', {}, (world, visit) => {
+inBrowser('offline', { wholeBrowser: true }, (world, visit) => {
   async function setUp(serviceWorkers: 'allow' | 'block' = 'allow') {
     world.setTime(Date.now());
     const player = await world.newPlayer();

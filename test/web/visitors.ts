@@ -24,13 +24,17 @@ export const ALWAYS_MEET = { capture: { encounterChance: 1 } };
  * A suite against the built app. Each `visit` is a separate browser profile. Any test fails if its pages
  * throw, break the Content-Security-Policy, open an alert or ask another host for anything.
  */
-export function inBrowser(title, options: WorldOptions, define: (world: World, visit: Visit) => void) {
+export function inBrowser(
+  title,
+  { wholeBrowser, ...options }: WorldOptions & { wholeBrowser?: boolean },
+  define: (world: World, visit: Visit) => void,
+) {
   describe.skipIf(!programs.chromium)('the web app', () => {
     onStore('embedded', title, options, (world) => {
       let browser: Browser;
       const faults: string[] = [];
       beforeAll(async () => {
-        browser = await launchBrowser();
+        browser = await launchBrowser({ wholeBrowser });
       });
       afterAll(() => browser?.close());
       afterEach(async () => {
