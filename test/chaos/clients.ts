@@ -85,19 +85,22 @@ export class Clients {
   async #ask(token: string | undefined, query: string, variables: object, { first, once }: Tries) {
     const deadline = Date.now() + GIVE_UP_MS;
     const body = JSON.stringify({ query, variables });
+    const failures: Record<string, number> = {};
     for (let attempt = 1; Date.now() < deadline; attempt++) {
       const node = (attempt === 1 && first) || this.#anyNode();
-      const { data, errors } = await this.#post(node, token, body).catch(() => ({}));
+      const { data, errors, broken } = await this.#post(node, token, body).catch((broken) => ({ broken }));
       // A nullable field that was UNAVAILABLE leaves `data` beside the error.
       if (data && !errors) return rootOf(data);
       const code = errors?.[0].extensions.code;
       if (code && code !== 'UNAVAILABLE' && code !== 'RATE_LIMITED')
         throw new TallgrassError(code, `${errors[0].message}\n${query}`);
       if (once) return undefined;
+      const failure = code ?? broken?.code;
+      failures[failure] = (failures[failure] ?? 0) + 1;
       this.retries++;
       if (!(await this.#backOff(attempt))) break;
     }
-    throw new Error(`No node answered: ${query}`);
+    throw new Error(`No node answered: ${query}. Its tries ended with ${JSON.stringify(failures)}.`);
   }
 
   #follow(subscribe: Subscribe) {

@@ -38,6 +38,8 @@ export interface ChaosOptions extends FleetOptions {
 type Spectators = Map<string, Follower>;
 
 const SETTLE_MS = 45_000;
+/** A world event whose delivery kept failing is tried again up to a minute later. */
+const NEWS_MS = 75_000;
 const PLAYERS_PER_DUEL = 10;
 const PLAYERS_PER_RAID = 50;
 const PLAYERS_PER_TYPED_CLIENT = 4;
@@ -154,8 +156,9 @@ async function play(options: ChaosOptions, fleet: Fleet, clients: Clients, sabot
 /** Lets deadlines, ratings and feeds run out, and reads the final state. What never comes is the checker's to find. */
 async function settle(clients: Clients, players: Player[], spectators: Spectators, news: Follower) {
   const deadline = Date.now() + SETTLE_MS;
-  const until = async (done: () => boolean) => {
-    while (!done() && Date.now() < deadline) await sleep(100);
+  const newsDeadline = Date.now() + NEWS_MS;
+  const until = async (done: () => boolean, end = deadline) => {
+    while (!done() && Date.now() < end) await sleep(100);
   };
 
   const anyone = clients.plain();
@@ -205,7 +208,7 @@ async function settle(clients: Clients, players: Player[], spectators: Spectator
   for (const metric of METRICS) boards[metric] = (await anyone.ask(BOARD, { metric })).rows;
   const worldStats = await anyone.ask(WORLD_STATS);
   const due = newsOf({ players: histories, duels }).length;
-  await until(() => news.isOver || news.events.length >= due);
+  await until(() => news.isOver || news.events.length >= due, newsDeadline);
   const { events, withdrawn, error } = news;
   return {
     duels,
