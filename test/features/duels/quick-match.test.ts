@@ -104,14 +104,18 @@ onEachStore('quick match', { env: { ADMIN_KEY }, rules: { duels: { turnSeconds: 
     expect((await finding).id).toBe(far.id);
   });
 
-  /** The first node writes nothing from its commit number `step` on. False if the request needed fewer. */
-  async function cutShort(step, request) {
+  /**
+   * The first node writes nothing from commit number `step` on. False if the request needed fewer. The count begins with
+   * the seeker's own commit, since earlier tests leave news that is still being logged.
+   */
+  async function cutShort(step, seeker, request) {
     const { store } = world.game;
     const commit = store.commit.bind(store);
     let count = 0;
-    const spy = vi
-      .spyOn(store, 'commit')
-      .mockImplementation((each) => (++count >= step ? Promise.reject(unavailable()) : commit(each)));
+    const spy = vi.spyOn(store, 'commit').mockImplementation((each) => {
+      if (count > 0 || each.aggregate === playerAggregate(seeker.id)) count++;
+      return count >= step ? Promise.reject(unavailable()) : commit(each);
+    });
     await request().catch((error) => expect(error.message).toContain('UNAVAILABLE'));
     spy.mockRestore();
     return count >= step;
@@ -125,7 +129,7 @@ onEachStore('quick match', { env: { ADMIN_KEY }, rules: { duels: { turnSeconds: 
         const [host, seeker] = [await rated(), await rated()];
         if (hasHost) await find(host);
         const ask = () => find(seeker, { idempotencyKey: 'k' });
-        wasCut = await cutShort(step, ask);
+        wasCut = await cutShort(step, seeker, ask);
         const { id } = await ask();
         if (!hasHost) await find(host);
         for (const player of [host, seeker]) await expect.poll(() => duelIds(player)).toEqual([id]);
@@ -140,7 +144,7 @@ onEachStore('quick match', { env: { ADMIN_KEY }, rules: { duels: { turnSeconds: 
   test('with no retry, a task finishes the search', async () => {
     const [host, seeker] = [await rated(), await rated()];
     const { id } = await find(host);
-    await cutShort(2, () => find(seeker));
+    await cutShort(2, seeker, () => find(seeker));
     await expect.poll(() => slotIds(seeker), { timeout: 10_000 }).toEqual([id]);
   });
 
