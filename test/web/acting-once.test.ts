@@ -84,6 +84,7 @@ inBrowser('acting once', {}, (world, visit) => {
 
   test('Undo pressed again after a lost reply takes no second record', async () => {
     const { player, page } = await withGoal({ records: 2 });
+    await shows(page, /Score\s+20/);
     await pressTwice(page, 'Undo the last record of Swim', 'UndoRecord');
     await page.getByText('Undone, and').waitFor();
     expect(await score(player)).toBe(10);
@@ -138,6 +139,7 @@ inBrowser('acting once', {}, (world, visit) => {
 
   test('on a slow line a button looks off until its result shows', async () => {
     const { page } = await withGoal({ records: 2 });
+    await shows(page, /Score\s+20/);
     const undo = button(page, 'Undo the last record of Swim');
     const release = await hold(page, 'query GoalCards');
     await undo.press('Enter');
