@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
 import {
   afterAll,
   afterEach,
@@ -13,6 +14,7 @@ import {
 } from 'vitest';
 import { backUp } from '../../../src/store/backup/backup.ts';
 import { restore } from '../../../src/store/backup/restore.ts';
+import { rowOf } from '../../../src/store/redis/blocks.ts';
 import { readStoreSettings } from '../../../src/store/settings.ts';
 import type { Store, Write } from '../../../src/store/store.ts';
 import { programs } from '../../support/programs.ts';
@@ -177,17 +179,23 @@ describe.skipIf(!programs.redis)('packing on one Redis, with the documented righ
   test('the next packing rids a block of the text of one item that was deleted', async () => {
     const env = newPlace();
     const [store, redis] = [await open(env), await inside(env)];
-    const values = () => redis.call('zrange', redis.keysOf('a')[3], '[\x05', '(\x06', 'BYLEX');
+    const packedTexts = async () => {
+      const blocks = await redis.call('zrange', redis.keysOf('a')[3], '[\x05', '(\x06', 'BYLEX');
+      return blocks.flatMap((block) =>
+        JSON.parse(brotliDecompressSync(Buffer.from(rowOf(block)[1], 'base64url')).toString()),
+      );
+    };
     await write(
       store,
       'a',
-      times(50, (i) => put('c', keyOf(i), randomUUID())),
+      times(50, (i) => put('c', keyOf(i), `text ${i}`)),
     );
     await redis.pack('a');
-    const [whole] = await values();
+    expect(await packedTexts()).toContain('text 7');
     await write(store, 'a', [{ op: 'delete', collection: 'c', key: keyOf(7) }]);
     await redis.pack('a');
-    expect((await values()).join().length).toBeLessThan(whole.length);
+    expect(await packedTexts()).not.toContain('text 7');
+    expect(await packedTexts()).toContain('text 8');
   });
 
   test.each([1, 2])('packing number %i brings back nothing that is erased as it goes', async (number) => {
