@@ -145,7 +145,24 @@ describe('through two nodes', () => {
     expect(await stepsTaken(player)).toBe(200);
   });
 
-  test("a commit whose reply is lost is UNAVAILABLE, and its key then gives that commit's outcome", async ({
+  test.for([undefined, 'key'])(
+    'a command whose reply from Redis is lost once acts once and is answered, with the key %s',
+    async (idempotencyKey, { rig: { far, proxy, player } }) => {
+      await player.get(MoveDocument, { direction: 'DOWN' });
+      const { store } = far.game;
+      const commit = store.commit.bind(store);
+      const spy = vi.spyOn(store, 'commit').mockImplementationOnce((request) => {
+        proxy.dropReplies();
+        return commit(request);
+      });
+      onTestFinished(() => spy.mockRestore());
+
+      expect((await throwPoke(player.via(far), idempotencyKey)).turn.number).toBe(2);
+      expect(await pokeBalls(player)).toBe(998);
+    },
+  );
+
+  test("a commit whose every reply is lost is UNAVAILABLE, and its key then gives that commit's outcome", async ({
     rig,
   }) => {
     const { far, proxy, player } = rig;
@@ -153,7 +170,7 @@ describe('through two nodes', () => {
     const { store } = far.game;
     const commit = store.commit.bind(store);
     const spy = vi.spyOn(store, 'commit').mockImplementation((request) => {
-      proxy.dropReplies();
+      proxy.dropReplies(Number.POSITIVE_INFINITY);
       return commit(request);
     });
     // Again, in the rare case that the reply to a poll for tasks was dropped before the commit got out.
@@ -163,6 +180,7 @@ describe('through two nodes', () => {
         .via(far)
         .errorCode(ThrowBallDocument, { ball: 'POKE', idempotencyKey: 'key' });
       expect(code).toBe('UNAVAILABLE');
+      proxy.restore();
     }
     spy.mockRestore();
 

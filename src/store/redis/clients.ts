@@ -66,7 +66,7 @@ export async function discoverClient(settings: RedisSettings): Promise<Client> {
     ...masterOptions(settings),
     scripts: loadScripts(),
     retryStrategy: retryDelay,
-    // A call fails with its connection: nothing waits in a queue to be sent after its caller gave up.
+    // A call fails with its connection: nothing waits in ioredis to be sent after its caller gave up.
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     autoResendUnfulfilledCommands: false,

@@ -5,6 +5,7 @@ import { rootCause } from '../cause.ts';
 import { Deadlines } from '../deadlines.ts';
 import type { RedisSettings } from '../settings.ts';
 import { describeAddress } from './address.ts';
+import { Breaks } from './breaks.ts';
 import { type Client, discoverClient } from './clients.ts';
 import { ClusterTls } from './cluster-tls.ts';
 import { explainFailure } from './failures.ts';
@@ -38,6 +39,7 @@ export class Connection {
   readonly client: Client;
   readonly description: string;
   readonly #deadlines = new Deadlines(explain);
+  readonly #breaks: Breaks;
   readonly #stops: (() => void)[] = [];
   readonly #aheadMs: RedisSettings['aheadMs'];
   readonly #clusterTls: ClusterTls | undefined;
@@ -69,6 +71,7 @@ export class Connection {
 
   private constructor(client: Client, settings: RedisSettings, log: Logger) {
     this.client = client;
+    this.#breaks = new Breaks(client, this.#deadlines);
     this.#aheadMs = settings.aheadMs;
     const { sentinel, addresses } = settings;
     const kind = sentinel ? `Redis "${sentinel.master}" through Sentinel` : 'Redis';
@@ -98,13 +101,10 @@ export class Connection {
   call<T>(send: (client: Client) => Promise<T>, extraMs = 0): Promise<T> {
     if (this.client.status !== 'ready')
       return Promise.reject(unavailable(new Error('Redis is not connected.')));
-    this.#corked ??= this.#cork();
-    const reply = this.#deadlines.limit(send(this.client), extraMs);
-    if (extraMs === 0) return reply;
-    this.#longCalls++;
-    return reply.finally(() => this.#longCalls--);
+    return this.#counted(this.#deadlines.limit(this.#batched(send), extraMs), extraMs);
   }
 
+  /** A script whose reply is lost is sent again, as a cluster's client would do anyway. Each is safe to repeat. */
   run(
     script: ScriptName,
     keys: readonly string[],
@@ -115,14 +115,30 @@ export class Connection {
     const more = [this.#aheadMs?.() ?? 0, ...(world ? [world] : [])];
     const send: Send = (client) => runScript(client, script, keys, input, ...more);
     const allowedMs = extraMs + (input.length >>> 20) * EXTRA_MS_PER_MEGABYTE;
-    return this.call(through ? () => through(send, allowedMs) : send, allowedMs);
+    const routed: Send = through ? () => through(send, allowedMs) : send;
+    return this.#counted(
+      this.#breaks.outlast(() => this.#batched(routed), allowedMs),
+      allowedMs,
+    );
   }
 
   close(): void {
     for (const stop of this.#stops) stop();
     this.#uncork();
+    this.#breaks.close();
     this.#deadlines.close();
     this.client.removeAllListeners('reconnecting').disconnect();
+  }
+
+  #counted<T>(reply: Promise<T>, extraMs: number): Promise<T> {
+    if (extraMs === 0) return reply;
+    this.#longCalls++;
+    return reply.finally(() => this.#longCalls--);
+  }
+
+  #batched<T>(send: (client: Client) => Promise<T>): Promise<T> {
+    this.#corked ??= this.#cork();
+    return send(this.client);
   }
 
   /** One write for all calls of this turn of the event loop, without the cost of ioredis's pipelines. */

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import { describe, expect, test, vi } from 'vitest';
 import type { Write } from '../../../src/store/store.ts';
@@ -76,16 +76,41 @@ describe.skipIf(!programs.redis)('while Redis is away', () => {
     await recovery(store);
   });
 
-  test('a commit whose reply is lost is not sent again, and its retry is a repeat', async () => {
-    const { redis, proxy, store } = await setUp();
-    const commit = commitOf('a', [ONCE]);
-    await redis.command('CONFIG', 'RESETSTAT');
+  test('a commit whose reply is lost is sent again, and is then a repeat', async () => {
+    const { proxy, store } = await setUp();
     proxy.dropReplies(1);
-    await expect(store.commit(commit)).rejects.toMatchObject(UNAVAILABLE);
-    await recovery(store);
-    expect(await redis.command('INFO', 'commandstats')).not.toContain('evalsha');
-    expect(await store.commit(commit)).toMatchObject({ status: 'repeated' });
+    expect(await store.commit(commitOf('a', [ONCE]))).toMatchObject({ status: 'repeated' });
     expect(await itemsOf(store, 'a', 'n')).toEqual([['k', '1']]);
+  });
+
+  test('a read outlasts a cut, whether it began before or during it', async () => {
+    const { proxy, store, log } = await setUp();
+    await write(store, 'a', [part('p', 'kept')]);
+    const before = store.read('a', {});
+    proxy.refuse();
+    await expect.poll(() => log.warn, { interval: 5 }).toHaveBeenCalled();
+    const during = store.read('a', {});
+    proxy.restore();
+    for (const { parts } of await Promise.all([before, during])) expect(parts.get('p')).toBe('kept');
+  });
+
+  test('a commit that has failed is not sent when Redis is back', async () => {
+    const { proxy, store } = await setUp();
+    proxy.refuse();
+    await expect(store.commit(commitOf('a', [ONCE]))).rejects.toMatchObject(UNAVAILABLE);
+    proxy.restore();
+    await recovery(store);
+    expect((await store.read('a', {})).version).toBeNull();
+  });
+
+  test.each(['the outage lasts', 'the store is closed'])('calls wait no more once %s', async (how) => {
+    const { proxy, store, log } = await setUp();
+    proxy.refuse();
+    await expect.poll(() => log.warn).toHaveBeenCalled();
+    if (how === 'the store is closed') await store.close();
+    else await expect(store.read('a', {})).rejects.toMatchObject(UNAVAILABLE);
+    const read = store.read('a', {});
+    await expect(Promise.race([read, nextTurn()])).rejects.toMatchObject(UNAVAILABLE);
   });
 
   test('a pause of this process is not taken for an outage', async () => {
