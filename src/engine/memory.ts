@@ -20,8 +20,11 @@ interface Remembered {
   items: Map<string, Selected>;
   /** Of the last command, which is the likeliest to be repeated. */
   receiptKey: string | undefined;
+  /** Without any, only the version is followed, which is cheap and shows when guesses would be right again. */
   trust: number;
 }
+
+const NO_PARTS = new Map<string, string>();
 
 const addressOf = (item: { collection: string; key?: string }): string => `${item.collection} ${item.key}`;
 
@@ -57,26 +60,34 @@ export class Memory {
 
   /** After a load of all parts and these items. */
   loaded(aggregate: string, selects: readonly Select[], { version, parts, selected }: Snapshot): void {
+    if (version === null) {
+      this.forget(aggregate);
+      return;
+    }
     const before = this.#aggregates.peek(aggregate);
-    this.forget(aggregate);
-    if (version === null) return;
-    this.#sweep();
     const isSame = before?.version === version;
-    const trust = before ? before.trust + (isSame ? 1 : -TRUST_LOST) : 1;
+    const earned = before ? before.trust + (isSame ? 1 : -TRUST_LOST) : 1;
+    const trust = Math.max(-MOST_TRUST, Math.min(earned, MOST_TRUST));
+    if (before && trust <= 0) {
+      Object.assign(before, { version, trust, parts: NO_PARTS });
+      before.items.clear();
+      return;
+    }
+    this.forget(aggregate);
+    this.#sweep();
     const items = new Map(isSame && before.items.size < MOST_ITEMS ? before.items : undefined);
     for (const [index, select] of selects.entries())
       items.set(addressOf(select), selected[index] as Selected);
-    this.#aggregates.set(aggregate, {
-      version,
-      parts,
-      items,
-      receiptKey: before?.receiptKey,
-      trust: Math.max(-MOST_TRUST, Math.min(trust, MOST_TRUST)),
-    });
+    this.#aggregates.set(aggregate, { version, parts, items, receiptKey: before?.receiptKey, trust });
   }
 
   committed({ aggregate, expected, version, receipt, writes, unread }: Commit): void {
     const before = this.#aggregates.peek(aggregate);
+    if (before && before.trust <= 0) {
+      before.version = version;
+      before.receiptKey = receipt.key;
+      return;
+    }
     this.forget(aggregate);
     if (before?.version !== expected) return;
     // Views may still be reading the old ones.

@@ -26,9 +26,20 @@ export function tokenOf({ authorization = '' }: Caller): string | undefined {
   return bearerToken(authorization);
 }
 
+const claims = new WeakMap<Caller, { authorization: string | undefined; claim: Credential | undefined }>();
+
+/** What the caller's token claims, if it has the form of a player's. A socket's is hashed once, and not for each move. */
+export function claimOf(caller: Caller): Credential | undefined {
+  const known = claims.get(caller);
+  if (known && known.authorization === caller.authorization) return known.claim;
+  const claim = readToken(tokenOf(caller) ?? '');
+  claims.set(caller, { authorization: caller.authorization, claim });
+  return claim;
+}
+
 /** Whether the caller sent this session's token. */
 export function isOwnSession(caller: Caller, session: Session): boolean {
-  return readToken(tokenOf(caller) ?? '')?.hash === session.hash;
+  return claimOf(caller)?.hash === session.hash;
 }
 
 /** One who came with a ticket in place of a token. */
@@ -43,17 +54,15 @@ export function hasCredential(caller: Caller): boolean {
 /** Whom the token claims to speak for. Only `viewer`, `act` and `sessionIn` confirm it. */
 export function credentialOf(caller: Caller): Credential {
   if ('credential' in caller) return (caller as TicketHolder).credential;
-  const { authorization } = caller;
-  if (!authorization) {
+  const claim = claimOf(caller);
+  if (claim) return claim;
+  if (!caller.authorization) {
     const message =
       'This needs a token. Get one from createPlayer or signIn, and send "Authorization: Bearer TOKEN".';
     throw new ApiError('UNAUTHENTICATED', message);
   }
-  const token = bearerToken(authorization);
-  if (!token) throw new ApiError('UNAUTHENTICATED', 'Authorization must have the form "Bearer TOKEN".');
-  const credential = readToken(token);
-  if (!credential) throw badToken();
-  return credential;
+  if (tokenOf(caller)) throw badToken();
+  throw new ApiError('UNAUTHENTICATED', 'Authorization must have the form "Bearer TOKEN".');
 }
 
 /** The credential's live session, in a view that prefetched it. */

@@ -1,10 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Caller } from '../../core/context.ts';
-import { credentialOf } from '../../core/players/access.ts';
+import { claimOf, credentialOf } from '../../core/players/access.ts';
 import { confirmSession } from '../../core/players/session-watch.ts';
 import type { Game } from '../../engine/game.ts';
 import { MINUTE } from '../../kernel/clock.ts';
-import { digest } from '../../kernel/hash.ts';
 import { DEFAULT_REQUESTS, type Settings } from '../settings.ts';
 import { Account, ADDRESS_ALLOWANCES, CALLER_ALLOWANCES } from './account.ts';
 
@@ -58,8 +57,9 @@ export class Accounts {
     return accounts;
   }
 
-  ofToken({ authorization }: Caller, now: number): KnownToken | undefined {
-    const known = authorization ? this.#tokens.get(digest(authorization)) : undefined;
+  ofToken(caller: Caller, now: number): KnownToken | undefined {
+    const claim = claimOf(caller);
+    const known = claim && this.#tokens.get(claim.hash);
     return known && known.until > now ? known : undefined;
   }
 
@@ -67,16 +67,16 @@ export class Accounts {
   confirmed(caller: Caller, known: KnownToken | undefined): KnownToken | undefined {
     const until = performance.now() + CONFIRMED_FOR_MS;
     if (known) return Object.assign(known, { until });
-    if (!caller.authorization) return undefined;
+    const claim = claimOf(caller);
+    if (!claim) return undefined;
     // As for the count of requests, read-only tokens have an account apart.
-    const { playerId, rateKey } = credentialOf(caller);
-    const key = playerId + rateKey;
+    const key = claim.playerId + claim.rateKey;
     const token = {
       account: this.#players.get(key) ?? new Account(CALLER_ALLOWANCES, this.#playerScale),
       until,
     };
     this.#players.set(key, token.account);
-    this.#tokens.set(digest(caller.authorization), token);
+    this.#tokens.set(claim.hash, token);
     return token;
   }
 

@@ -13,7 +13,7 @@ const MOST_ROWS = 128;
 const MOST_CHARACTERS = 24 * 1024;
 
 /** Higher settings take longer and save next to nothing. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 16 } };
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 16 } };
 
 const INTEGER = /^-?\d+$/;
 
