@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { MoveDocument, SignOutDocument } from '../../src/client/generated.ts';
+import { MoveDocument, RegisterDocument, SignOutDocument } from '../../src/client/generated.ts';
+import { newCredentials, signIn } from '../features/accounts/members.ts';
 import { ok } from '../support/api.ts';
 import { programs } from '../support/programs.ts';
 import { World } from '../support/world.ts';
@@ -59,6 +60,18 @@ describe.skipIf(!programs.redis)('a node that remembers a player', () => {
     const version = await versionNow();
     expect(await here.errorCode(MoveDocument, { direction: 'RIGHT' })).toBe('UNAUTHENTICATED');
     expect(await versionNow()).toBe(version);
+  });
+
+  test('nor when it ended while the player went to and fro, and another session has stayed since', async () => {
+    const { world, here, there, scriptsFor } = await start();
+    const credentials = newCredentials();
+    ok(await here.get(RegisterDocument, credentials));
+    const device = await signIn(world.api, credentials);
+    for (const n of range(1, 8)) await step(n % 2 ? here : there);
+    ok(await there.get(SignOutDocument));
+    for (const n of range(1, 6)) await step(device, `stay ${n}`);
+    expect(await scriptsFor(() => step(device))).toBe(1);
+    expect(await here.errorCode(MoveDocument, { direction: 'RIGHT' })).toBe('UNAUTHENTICATED');
   });
 
   test('does not refuse by what it remembers', async () => {
