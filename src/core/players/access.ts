@@ -131,7 +131,7 @@ export async function optionalViewer(context: Context): Promise<View | undefined
 
 /** Whether the caller sent a token of this player that is neither read-only nor limited to scopes. */
 export async function hasFullToken(caller: Caller, player: View): Promise<boolean> {
-  const credential = readToken(tokenOf(caller) ?? '');
+  const credential = claimOf(caller);
   if (credential?.playerId !== player.id) return false;
   const session = await player.get(sessions, credential.sessionId);
   return session?.hash === credential.hash && !session.readOnly && !session.scopes;
